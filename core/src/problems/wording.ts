@@ -1,0 +1,14 @@
+/** A measurement for a message: rounded, with thousands separated and no trailing zeros. */
+export function figure(value: number, decimals = 2): string {
+  return (value + 0).toLocaleString('en-US', { maximumFractionDigits: decimals }).replace(/^-0$/, '0')
+}
+
+/** "1 tile", "2,048 tiles". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${figure(count)} ${count === 1 ? singular : plural}`
+}
+
+/** A position for a message, in a form that `--from=` and `--to=` accept once the brackets are gone. */
+export function coordinates(position: readonly number[]): string {
+  return `(${position.map((value) => Number(value.toFixed(2))).join(', ')})`
+}

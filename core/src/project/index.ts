@@ -1,0 +1,3 @@
+export * from './bake-settings.ts'
+export * from './layout.ts'
+export * from './project-schema.ts'

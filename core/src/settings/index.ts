@@ -1,0 +1,7 @@
+export { checkValue, type Checked } from './check-value.ts'
+export { decodeText, encodeText } from './decode-text.ts'
+export { describeSettings, toJsonSchema, type JsonSchema, type SettingField } from './describe-settings.ts'
+export { editDocument, type JsonPath } from './edit-document.ts'
+export { formatDocument } from './format-json.ts'
+export { parseDocument, placeProblems, valueOrThrow, type DocumentFormat } from './parse-document.ts'
+export * from './setting.ts'

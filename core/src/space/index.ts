@@ -1,0 +1,6 @@
+export * from './axes.ts'
+export * from './frame.ts'
+export * from './heading.ts'
+export * from './trig.ts'
+export * from './units.ts'
+export * from './vec3.ts'

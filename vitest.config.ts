@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config'
+
+const conditions = ['drover-source']
+const REAL_MAP_TESTS = '**/*.maps.test.ts'
+
+export default defineConfig({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{core,cli,main,preload,renderer,scripts}/**/*.test.ts'],
+          exclude: ['**/node_modules/**', REAL_MAP_TESTS],
+        },
+      },
+      { extends: true, test: { name: 'maps', include: [REAL_MAP_TESTS] } },
+    ],
+  },
+})
