@@ -29,7 +29,7 @@ export function checkValue<Schema extends z.ZodType>(
     reportInput: true,
     error: (issue) => {
       if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
-        knownKeys.set(issue.keys, Object.keys(issue.inst.shape as object))
+        knownKeys.set(issue.keys, Object.keys(issue.inst.shape))
       }
       return undefined
     },
