@@ -1,0 +1,96 @@
+import type { RequestResult } from './request.ts'
+
+export interface SourceCounts {
+  requests: number
+  executions: number
+  /** Commands that bypassed the arbiter. */
+  direct: number
+}
+
+export interface ArbiterStatistics {
+  readonly total: number
+  /** Accepted at once. */
+  readonly accepted: number
+  readonly queued: number
+  /** Duplicates too. */
+  readonly rejected: number
+  readonly duplicates: number
+  /** Walks that the mover started. A renewal starts none. */
+  readonly executed: number
+  readonly conflictsResolved: number
+  readonly emergencyOverrides: number
+  readonly directCommands: number
+  /** In `observe` mode, the commands that the arbiter would have refused. */
+  readonly wouldRefuse: number
+  /** Shares of `total`, from 0 to 1. */
+  readonly acceptanceRate: number
+  readonly executionRate: number
+  readonly bySource: Readonly<Record<string, Readonly<SourceCounts>>>
+  /** The latest results, oldest first. A refused one's `outcome` is the reason. */
+  readonly recent: readonly RequestResult[]
+}
+
+/** The counters behind `ArbiterStatistics`. */
+export class Tally {
+  readonly counts = {
+    total: 0,
+    accepted: 0,
+    queued: 0,
+    rejected: 0,
+    duplicates: 0,
+    executed: 0,
+    conflictsResolved: 0,
+    emergencyOverrides: 0,
+    directCommands: 0,
+    wouldRefuse: 0,
+  }
+  readonly #bySource = new Map<string, SourceCounts>()
+  /** A ring: the next result goes at `total` modulo the capacity. */
+  readonly #recent: RequestResult[] = []
+  readonly #capacity: number
+
+  constructor(resultsKept: number) {
+    this.#capacity = resultsKept
+  }
+
+  addResult(result: RequestResult): void {
+    const { counts } = this
+    const ofSource = this.#countsOf(result.source)
+    if (this.#capacity > 0) this.#recent[counts.total % this.#capacity] = result
+    counts.total++
+    ofSource.requests++
+
+    if (result.outcome === 'accepted') counts.accepted++
+    else if (result.outcome === 'queued') counts.queued++
+    else counts.rejected++
+    if (result.outcome === 'duplicate') counts.duplicates++
+    if (result.wouldBe) counts.wouldRefuse++
+    if (result.direct) {
+      counts.directCommands++
+      ofSource.direct++
+    }
+  }
+
+  addExecution(source: string): void {
+    this.counts.executed++
+    this.#countsOf(source).executions++
+  }
+
+  snapshot(): ArbiterStatistics {
+    const { total, accepted, executed } = this.counts
+    const oldest = total % (this.#capacity || 1)
+    return {
+      ...this.counts,
+      acceptanceRate: total && accepted / total,
+      executionRate: total && executed / total,
+      bySource: Object.fromEntries([...this.#bySource].map(([source, counts]) => [source, { ...counts }])),
+      recent: [...this.#recent.slice(oldest), ...this.#recent.slice(0, oldest)],
+    }
+  }
+
+  #countsOf(source: string): SourceCounts {
+    let counts = this.#bySource.get(source)
+    if (!counts) this.#bySource.set(source, (counts = { requests: 0, executions: 0, direct: 0 }))
+    return counts
+  }
+}

@@ -1,0 +1,1 @@
+export type { FearAdapters } from './adapters.ts'

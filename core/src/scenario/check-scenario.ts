@@ -1,0 +1,44 @@
+import { suggestName, type Problem } from '../problems/index.ts'
+import { unknownSource, type Tuning } from '../tuning/index.ts'
+import type { Scenario } from './scenario-schema.ts'
+
+/** What is wrong with a scenario under this tuning. Each problem has its `path` in the scenario. */
+export function checkScenario(scenario: Scenario, tuning: Tuning): Problem[] {
+  return [...unknownSources(scenario, tuning), ...wrongRoles(scenario, tuning), ...lateEvents(scenario)]
+}
+
+function unknownSources(scenario: Scenario, tuning: Tuning): Problem[] {
+  const known = Object.keys(tuning.priorities)
+  return (['events', 'expect'] as const).flatMap((list) =>
+    scenario[list].flatMap((entry, index): Problem[] => {
+      if (!('source' in entry) || known.includes(entry.source)) return []
+      return [{ ...unknownSource(entry.source, known), severity: 'error', path: [list, index, 'source'] }]
+    }),
+  )
+}
+
+function wrongRoles({ actors }: Scenario, { classes }: Tuning): Problem[] {
+  return actors.flatMap((actor, index): Problem | [] => {
+    if (!actor.class || !actor.role || classes[actor.class].roles.includes(actor.role)) return []
+    return {
+      code: 'wrong-role',
+      severity: 'error',
+      path: ['actors', index, 'role'],
+      message: `The class ${actor.class} has no role "${actor.role}".`,
+      remedy: `${suggestName(actor.role, classes[actor.class].roles)} Or add it to the class's roles in the tuning.`,
+    }
+  })
+}
+
+function lateEvents({ events, durationMs }: Scenario): Problem[] {
+  return events.flatMap(({ atMs, type }, index): Problem | [] => {
+    if (atMs < durationMs) return []
+    return {
+      code: 'late-event',
+      severity: 'warning',
+      path: ['events', index, 'atMs'],
+      message: `The ${type} at ${atMs} ms never happens: the run ends at ${durationMs} ms.`,
+      remedy: 'Move it earlier, or raise durationMs.',
+    }
+  })
+}

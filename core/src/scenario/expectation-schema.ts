@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { labelled, positionSetting } from '../settings/index.ts'
+import { sourceName } from '../tuning/index.ts'
+import { actorName, reach, time } from './fields.ts'
+
+/** What a run measures, for each actor and in total, in the order to show it. */
+export const METRICS = {
+  jitterEpisodes: {
+    title: 'Jitter',
+    unit: '',
+    help: 'Spells of sharp turns in quick succession, outside fear.',
+  },
+  hazardMs: { title: 'In hazards', unit: 'ms', help: 'Time spent on dangerous ground.' },
+  hazardReactionMs: {
+    title: 'Hazard reaction',
+    unit: 'ms',
+    help: 'The longest stand in a hazard before moving.',
+  },
+  inRangeMs: { title: 'In range', unit: 'ms', help: 'Time spent within reach of the target.' },
+  sourceChangesPerMinute: {
+    title: 'Source changes',
+    unit: '/min',
+    help: 'How often another source took over.',
+  },
+  flips: { title: 'Flips', unit: '', help: 'Times that a source lost the actor and soon had it back.' },
+  starvedSources: { title: 'Starved sources', unit: '', help: 'Sources that kept asking and were kept out.' },
+  frozenMs: { title: 'Frozen', unit: 'ms', help: 'Time under fear spent on retries.' },
+  distanceYards: { title: 'Distance', unit: 'yd', help: 'The way walked.' },
+} as const
+
+export type MetricName = keyof typeof METRICS
+
+export const METRIC_NAMES = Object.keys(METRICS) as MetricName[]
+
+const period = {
+  actor: actorName('Actor', 'Who is watched.'),
+  fromMs: time('From', 'Anything earlier does not count.').default(0),
+  byMs: time('By', 'The deadline; the end of the run by default.').optional(),
+}
+
+export const expectationSchema = z.discriminatedUnion('type', [
+  labelled(
+    { title: 'source', help: 'A source is current at some moment of a period.' },
+    z.strictObject({
+      type: z.literal('source'),
+      source: sourceName({ title: 'Source', help: 'The source that must move the actor.' }),
+      ...period,
+    }),
+  ),
+  labelled(
+    { title: 'reaches', help: 'An actor is at a place at some moment of a period.' },
+    z.strictObject({
+      type: z.literal('reaches'),
+      position: positionSetting({ title: 'Position', help: 'The place, in world coordinates.' }),
+      withinYards: reach('Within', 'How near is near enough.', 0.01).default(1),
+      ...period,
+    }),
+  ),
+  labelled(
+    { title: 'metric', help: 'A metric stays under a limit.' },
+    z.strictObject({
+      type: z.literal('metric'),
+      metric: labelled({ title: 'Metric', help: 'What is measured.' }, z.enum(METRIC_NAMES)),
+      actor: actorName('Actor', "Whose metric; everyone's total by default.").optional(),
+      atMost: labelled({ title: 'At most', help: "The limit, in the metric's unit." }, z.number().min(0)),
+    }),
+  ),
+])
+
+export type Expectation = z.output<typeof expectationSchema>

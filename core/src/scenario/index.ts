@@ -1,0 +1,5 @@
+export type { ActorKind, ScenarioActor } from './actor-schema.ts'
+export { checkScenario } from './check-scenario.ts'
+export type { ScenarioEvent } from './event-schema.ts'
+export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
+export { MAX_SEED, scenarioFormat, type Scenario } from './scenario-schema.ts'

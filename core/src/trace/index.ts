@@ -1,0 +1,8 @@
+export {
+  actorAt,
+  type ActorSnapshot,
+  type ActorTrack,
+  type RecordedArea,
+  type Recording,
+} from './recording.ts'
+export type { ActorMetrics, ExpectationResult, Metrics, MetricValues, Run } from './run.ts'

@@ -1,0 +1,78 @@
+import { CONTROL_KINDS, type ControlKind } from '../controls/index.ts'
+import type { ActorKind } from '../scenario/index.ts'
+import { vertexAt, type Vec3 } from '../space/index.ts'
+import type { ClassName, Role } from '../tuning/index.ts'
+
+/**
+ * A run as the studio plays it back: plain data and typed arrays, all in the local frame.
+ * Frame n shows the world at n × `tickMs`; frame 0 is the start.
+ */
+export interface Recording {
+  readonly tickMs: number
+  readonly frameCount: number
+  /** The names that a track's `sources` index. */
+  readonly sources: readonly string[]
+  readonly actors: readonly ActorTrack[]
+  readonly hazards: readonly RecordedArea[]
+  /** A shout is over at once: its `untilMs` is when the fear that it cast runs out. */
+  readonly shouts: readonly RecordedArea[]
+}
+
+export interface RecordedArea {
+  readonly centre: Vec3
+  readonly radiusYards: number
+  readonly fromMs: number
+  readonly untilMs: number
+}
+
+/** One actor, frame by frame. An index of -1 means none. `actorAt` reads one frame of it. */
+export interface ActorTrack {
+  readonly id: string
+  readonly kind: ActorKind
+  readonly team: string
+  readonly className: ClassName | undefined
+  readonly role: Role | undefined
+  /** The actor is in the world in the frames before this one. */
+  readonly presentFrames: number
+  /** Three numbers a frame, at the feet. */
+  readonly positions: Float32Array
+  /** Headings, in radians from +X toward +Z. */
+  readonly facings: Float32Array
+  /** Into the recording's `sources`. */
+  readonly sources: Int16Array
+  /** Into `CONTROL_KINDS`. */
+  readonly controls: Int8Array
+  /** Into the recording's `actors`: who cast the fear that is on it. */
+  readonly casters: Int32Array
+  /** Into the recording's `actors`: whom it is fighting. */
+  readonly targets: Int32Array
+  /** Every waypoint that the actor was ever given, three numbers each. */
+  readonly waypoints: Float32Array
+  /** Two numbers a frame: the first waypoint still ahead, and one past the last. */
+  readonly pathRanges: Uint32Array
+}
+
+export interface ActorSnapshot {
+  readonly position: Vec3
+  readonly facing: number
+  readonly source: string | undefined
+  readonly control: ControlKind | undefined
+  readonly caster: ActorTrack | undefined
+  readonly target: ActorTrack | undefined
+  /** The waypoints still ahead, three numbers each. */
+  readonly path: Float32Array
+}
+
+/** One actor in one frame, or undefined once it has been removed. */
+export function actorAt(recording: Recording, track: ActorTrack, frame: number): ActorSnapshot | undefined {
+  if (frame >= track.presentFrames) return undefined
+  return {
+    position: vertexAt(track.positions, frame),
+    facing: track.facings[frame]!,
+    source: recording.sources[track.sources[frame]!],
+    control: CONTROL_KINDS[track.controls[frame]!],
+    caster: recording.actors[track.casters[frame]!],
+    target: recording.actors[track.targets[frame]!],
+    path: track.waypoints.subarray(track.pathRanges[frame * 2]! * 3, track.pathRanges[frame * 2 + 1]! * 3),
+  }
+}

@@ -1,0 +1,46 @@
+import type { ArbiterStatistics } from '../arbiter/index.ts'
+import type { Expectation, MetricName } from '../scenario/index.ts'
+import type { Recording } from './recording.ts'
+
+/** All that one run of a scenario gives, as plain data that crosses threads. */
+export interface Run {
+  readonly seed: number
+  readonly recording: Recording
+  /** Of the trace's text. Equal hashes mean the same run, on any runtime. */
+  readonly traceHash: string
+  readonly metrics: Metrics
+  readonly expectations: readonly ExpectationResult[]
+  /** Each actor's arbiter, by the actor's id. */
+  readonly statistics: Readonly<Record<string, ArbiterStatistics>>
+}
+
+/** `METRICS` in the scenario subject gives each one's title, unit and help. */
+export type MetricValues = Readonly<Record<MetricName, number>>
+
+export interface Metrics {
+  /** Sums over the actors, but for `hazardReactionMs`, which is the worst. */
+  readonly total: MetricValues
+  readonly actors: Readonly<Record<string, ActorMetrics>>
+}
+
+export interface ActorMetrics extends MetricValues {
+  /** Each episode, from its first sharp turn to its last, with the sources that moved the actor then. */
+  readonly jitter: readonly {
+    readonly fromMs: number
+    readonly untilMs: number
+    readonly sources: string[]
+  }[]
+  /** The most frequent first. */
+  readonly flipPairs: readonly { readonly sources: [string, string]; readonly count: number }[]
+  /** Each with its longest spell of refusals, and the source that refused it last in that spell. */
+  readonly starved: readonly { readonly source: string; readonly by: string; readonly forMs: number }[]
+}
+
+export interface ExpectationResult {
+  readonly expectation: Expectation
+  readonly passed: boolean
+  /** What was expected and what happened, as a sentence. */
+  readonly message: string
+  /** When it was met, or where to look for why it was not. */
+  readonly atMs: number | undefined
+}

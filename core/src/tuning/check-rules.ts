@@ -1,0 +1,70 @@
+import type { Problem } from '../problems/index.ts'
+import { BUILT_IN_SOURCES, type SourceDeclaration } from './sources.ts'
+import type { Tuning } from './tuning-schema.ts'
+
+/** A fault in the order of two sources. Its `path` is that of the one that the tuning moved farther. */
+export interface RuleProblem extends Problem {
+  /** For a broken rule, the one that should win comes first. */
+  readonly sources: readonly [string, string]
+}
+
+const SEVERITY_ORDER = ['error', 'warning', 'note']
+
+/** Broken ordering rules and tied priorities, the worst first. A tie does not outrank, so it breaks a rule too. */
+export function checkRules(tuning: Tuning): RuleProblem[] {
+  const broken = brokenRules(tuning)
+  const isNews = (tie: RuleProblem): boolean =>
+    !broken.some(
+      ({ severity, sources }) => severity !== 'note' && tie.sources.every((name) => sources.includes(name)),
+    )
+  return [...broken, ...ties(tuning).filter(isNews)].sort(
+    (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
+  )
+}
+
+/** Every source that the tuning knows, with its priority as declared, before any override. */
+export function declaredSources(tuning: Tuning): Record<string, SourceDeclaration> {
+  return { ...BUILT_IN_SOURCES, ...tuning.sources }
+}
+
+function brokenRules(tuning: Tuning): RuleProblem[] {
+  const problems: RuleProblem[] = []
+  for (const [name, { higher, lower, severity, otherwise }] of Object.entries(tuning.rules)) {
+    if (severity === 'off') continue
+    for (const winner of higher) {
+      for (const loser of lower) {
+        const [high, low] = [tuning.priorities[winner]!, tuning.priorities[loser]!]
+        if (high > low) continue
+        problems.push({
+          code: 'broken-rule',
+          severity,
+          ...placeOf(tuning, winner, loser),
+          message: `${winner} (${high}) does not outrank ${loser} (${low}). ${otherwise}`.trim(),
+          remedy: `Raise ${winner} above ${loser}, or change the rule "${name}".`,
+        })
+      }
+    }
+  }
+  return problems
+}
+
+function ties(tuning: Tuning): RuleProblem[] {
+  const entries = Object.entries(tuning.priorities)
+  return entries.flatMap(([second, priority]) => {
+    const [first] = entries.find(([, other]) => other === priority)!
+    if (first === second) return []
+    return {
+      code: 'tied-priorities',
+      severity: 'warning',
+      ...placeOf(tuning, first, second),
+      message: `${first} and ${second} both have priority ${priority}, so whichever asks first keeps the bot.`,
+      remedy: 'Give them different numbers, unless they should take turns.',
+    }
+  })
+}
+
+function placeOf(tuning: Tuning, first: string, second: string): Pick<RuleProblem, 'path' | 'sources'> {
+  const declared = declaredSources(tuning)
+  const shift = (name: string): number => Math.abs(tuning.priorities[name]! - declared[name]!.priority)
+  return { path: ['priorities', shift(second) > shift(first) ? second : first], sources: [first, second] }
+}
