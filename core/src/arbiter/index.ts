@@ -1,2 +1,5 @@
+export { Arbiter } from './arbiter.ts'
+export type { Mover, MoverStatus } from './mover.ts'
+export type { ArbiterOptions } from './options.ts'
 export type { EndCause, Goal, MoveRequest, Outcome, RequestResult } from './request.ts'
-export type { ArbiterStatistics } from './statistics.ts'
+export type { ArbiterStatistics, SourceCounts } from './statistics.ts'

@@ -1,1 +1,2 @@
 export * from './aura.ts'
+export { Controls } from './controls.ts'

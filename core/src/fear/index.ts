@@ -1,1 +1,6 @@
 export type { FearAdapters } from './adapters.ts'
+export { legRange, type FearBand, type LegRange } from './bands.ts'
+export { fearConsequences, type FearConsequences } from './consequences.ts'
+export type { FearPolicy, FleeDecision, FleeLeg, FleeRefusal, FleeSituation } from './decision.ts'
+export { Flight } from './flight.ts'
+export { delayAfter, FearPlanner, type FearPlannerOptions } from './planner.ts'

@@ -1,6 +1,7 @@
 export { ARBITER_MODES, arbiterSchema, type ArbiterMode, type ArbiterSettings } from './arbiter-settings.ts'
 export type { BehaviourSettings } from './behaviour-settings.ts'
 export { checkRules, declaredSources, type RuleProblem } from './check-rules.ts'
+export { checkScale } from './check-scale.ts'
 export { CLASS_NAMES, ROLES, type ClassName, type Role } from './class-settings.ts'
 export { unknownSource } from './cross-checks.ts'
 export { fearSchema, type FearSettings } from './fear-settings.ts'

@@ -1,0 +1,315 @@
+import { distance, type Vec3 } from '../space/index.ts'
+import { checkScale } from '../tuning/index.ts'
+import { checkRequest, priorityOf } from './check-request.ts'
+import { copyGoal, GoalMemory, isSameGoal } from './goal-memory.ts'
+import { directCommandGuard, type ArbiterOptions } from './options.ts'
+import type { EndCause, Goal, MoveRequest, Outcome, RequestResult } from './request.ts'
+import { Tally, type ArbiterStatistics } from './statistics.ts'
+import { WaitingLine } from './waiting-line.ts'
+
+interface Active<Request> {
+  request: Request
+  /** As planned. Renewals are held against this, so that small shifts cannot add up unseen. */
+  readonly goal: Goal
+  /** A direct command holds no claim: any request takes over from it. */
+  direct: boolean
+  renewedAtMs: number
+  /** Where the actor stood when it arrived, if this is a hold that has. */
+  arrivedAt: Vec3 | undefined
+}
+
+type Verdict = Extract<Outcome, 'accepted' | 'queued' | 'outranked' | 'duplicate'>
+
+/** Decides which of the systems that want to move one actor may do so, and drives the actor's mover. */
+export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown> {
+  readonly #options: ArbiterOptions<Request, Route>
+  readonly #guardDirectCommand: (source: string) => void
+  readonly #waiting = new WaitingLine<Request>()
+  readonly #accepted: GoalMemory
+  readonly #failed: GoalMemory
+  readonly #posted: Request[] = []
+  #active: Active<Request> | undefined
+  #tally: Tally
+  #movedAtMs: number
+
+  constructor(options: ArbiterOptions<Request, Route>) {
+    checkScale(options.worldUnitsPerYard)
+    const settings = options.tuning.arbiter
+    const tolerance = settings.duplicateYards * options.worldUnitsPerYard
+    this.#options = options
+    this.#guardDirectCommand = directCommandGuard(options)
+    this.#accepted = new GoalMemory(settings.duplicateWindowMs, tolerance, settings.duplicateHistory)
+    this.#failed = new GoalMemory(settings.unreachableMemoryMs, tolerance)
+    this.#tally = new Tally(settings.resultHistory)
+    this.#movedAtMs = options.now()
+  }
+
+  /** Decides a request at once. An accepted one is the active request on return. */
+  request(request: Request): RequestResult {
+    const { tuning } = this.#options
+    checkRequest(request, tuning)
+    return this.#decide(request, this.#commandsDirectly(request.source))
+  }
+
+  /** Moves the actor without arbitration, for systems that have not adopted it yet. Controls still apply. */
+  command(request: Request): RequestResult {
+    checkRequest(request, this.#options.tuning)
+    this.#guardDirectCommand(request.source)
+    return this.#decide(request, true)
+  }
+
+  /** Keeps a request from another thread for the next update. A malformed one throws here, and spoils no other. */
+  post(data: unknown): void {
+    checkRequest(data, this.#options.tuning)
+    this.#posted.push(data as Request)
+  }
+
+  /** Removes a source's active and queued requests, and its duplicate history. */
+  cancel(source: string): void {
+    priorityOf(source, this.#options.tuning)
+    this.#accepted.forget(source)
+    const queued = this.#waiting.remove(source)
+    if (queued) this.#options.onEnd?.(queued, 'cancelled')
+    if (this.currentSource === source) this.#end('cancelled')
+  }
+
+  /** Drops the active and queued requests, as when a control takes the actor. */
+  yieldToControl(): void {
+    for (const request of this.#waiting.removeAskedBy(Infinity)) this.#options.onEnd?.(request, 'controlled')
+    if (this.#active) this.#end('controlled')
+  }
+
+  /** Call once a frame: it ends what is over, moves the queue up, and decides what was posted. */
+  update(): void {
+    const nowMs = this.#options.now()
+    if (this.isMoving) this.#movedAtMs = nowMs
+    this.#dropOverdue(nowMs)
+    const cause = this.#active && this.#causeToEnd(this.#active, nowMs)
+    if (cause) this.#end(cause)
+    for (let count = this.#posted.length; count > 0; count--) this.request(this.#posted.shift()!)
+  }
+
+  moveTo(this: Arbiter<MoveRequest, Route>, point: Vec3): RequestResult {
+    return this.request({ source: 'COMBAT_AI', goal: { kind: 'point', point } })
+  }
+
+  follow(
+    this: Arbiter<MoveRequest, Route>,
+    targetId: string,
+    distanceYards: number,
+    angleDegrees = 180,
+  ): RequestResult {
+    return this.request({ source: 'FOLLOW', goal: { kind: 'follow', targetId, distanceYards, angleDegrees } })
+  }
+
+  /** Ends a `moveTo`. */
+  stop(): void {
+    this.cancel('COMBAT_AI')
+  }
+
+  get activeRequest(): Request | undefined {
+    return this.#active?.request
+  }
+
+  get currentSource(): string | undefined {
+    return this.#active?.request.source
+  }
+
+  get isMoving(): boolean {
+    return this.#options.mover.status() === 'moving'
+  }
+
+  /** Whether any request is queued or posted. */
+  get hasPending(): boolean {
+    return !this.#waiting.isEmpty || this.#posted.length > 0
+  }
+
+  /** The active point, or where the actor that is chased or followed is now. */
+  get targetPosition(): Vec3 | undefined {
+    return this.#active && this.#positionOf(this.#active.goal)
+  }
+
+  get distanceToTargetYards(): number | undefined {
+    const target = this.targetPosition
+    return target && this.#yardsTo(target)
+  }
+
+  get msSinceLastMovement(): number {
+    return this.isMoving ? 0 : this.#options.now() - this.#movedAtMs
+  }
+
+  /** Whether a new, reachable goal from this source would be accepted now. */
+  wouldAccept(source: string): boolean {
+    const rank = this.#rank(source)
+    if (this.#options.isControlled?.()) return false
+    return !this.#arbitrates || this.#commandsDirectly(source) || rank === 'accepted'
+  }
+
+  get statistics(): ArbiterStatistics {
+    return this.#tally.snapshot()
+  }
+
+  resetStatistics(): void {
+    this.#tally = new Tally(this.#options.tuning.arbiter.resultHistory)
+  }
+
+  get #arbitrates(): boolean {
+    const { mode } = this.#options.tuning.arbiter
+    return mode === 'enforce' || mode === 'opt-in'
+  }
+
+  #commandsDirectly(source: string): boolean {
+    const { mode, optIn } = this.#options.tuning.arbiter
+    return mode === 'opt-in' && !optIn.includes(source)
+  }
+
+  #decide(request: Request, direct: boolean): RequestResult {
+    const { tuning, now, isControlled, onResult, onEnd } = this.#options
+    const atMs = now()
+    const controlled = isControlled?.() ?? false
+    const before = this.#active?.request
+    const rival = before?.source === request.source ? undefined : before
+    const verdict = this.#judge(request, atMs)
+    const binding = this.#arbitrates && !direct
+    const outcome = controlled
+      ? 'controlled'
+      : this.#carryOut(request, binding ? verdict : 'accepted', direct)
+
+    const accepted = outcome === 'accepted'
+    const result: RequestResult = {
+      source: request.source,
+      outcome,
+      atMs,
+      position: this.#positionOf(copyGoal(request.goal)),
+      blockedBy: outcome === 'outranked' || outcome === 'queued' ? before?.source : undefined,
+      displaced: accepted ? rival?.source : undefined,
+      direct,
+      wouldBe: accepted && verdict !== 'accepted' && tuning.arbiter.mode === 'observe' ? verdict : undefined,
+    }
+    this.#tally.addResult(result)
+    if (accepted && binding && rival) this.#tally.counts.conflictsResolved++
+    if (accepted && request.force) this.#tally.counts.emergencyOverrides++
+    onResult?.(result, request)
+    if (accepted && rival) onEnd?.(rival, 'displaced')
+    return result
+  }
+
+  /** What priority and repetition say, whatever the mode. */
+  #judge(request: Request, nowMs: number): Verdict {
+    if (request.force) return 'accepted'
+    const rank = this.#rank(request.source)
+    const isOwn = rank === 'accepted' && request.source === this.currentSource && !this.#active?.direct
+    return isOwn && this.#accepted.has(request, nowMs) ? 'duplicate' : rank
+  }
+
+  #rank(source: string): Verdict {
+    const { tuning } = this.#options
+    const priority = priorityOf(source, tuning)
+    if (!this.#active || (this.#active.direct && this.#arbitrates)) return 'accepted'
+    const holder = this.#active.request
+    const lead = priority - priorityOf(holder.source, tuning)
+    if (holder.force || lead < 0) return 'outranked'
+    return lead > 0 || holder.source === source ? 'accepted' : 'queued'
+  }
+
+  #carryOut(request: Request, verdict: Verdict, direct: boolean): Outcome {
+    if (verdict === 'outranked' || verdict === 'duplicate') return verdict
+    const { tuning, now, mover } = this.#options
+    const nowMs = now()
+
+    if (this.#active && this.#isRenewal(this.#active, request)) {
+      this.#active.request = request
+      this.#active.direct = direct
+      this.#active.renewedAtMs = nowMs
+    } else {
+      if (this.#failed.has(request, nowMs)) return 'unreachable'
+      const route = this.#positionOf(request.goal) && mover.plan(request)
+      if (route === undefined) {
+        this.#failed.remember(request, nowMs)
+        return 'unreachable'
+      }
+      if (verdict === 'queued') {
+        this.#waiting.join(request, priorityOf(request.source, tuning), nowMs)
+        return 'queued'
+      }
+      this.#waiting.remove(request.source)
+      this.#active = {
+        request,
+        goal: copyGoal(request.goal),
+        direct,
+        renewedAtMs: nowMs,
+        arrivedAt: undefined,
+      }
+      this.#tally.addExecution(request.source)
+      mover.start(route)
+    }
+    this.#accepted.remember(request, nowMs)
+    return 'accepted'
+  }
+
+  /** Whether the walk that is under way already does what `request` asks. */
+  #isRenewal({ request: current, goal, arrivedAt }: Active<Request>, request: Request): boolean {
+    const { tuning, worldUnitsPerYard } = this.#options
+    const { duplicateYards, arrivalYards } = tuning.arbiter
+    if (current.source !== request.source || !current.sprint !== !request.sprint) return false
+    if (!isSameGoal(goal, request.goal, duplicateYards * worldUnitsPerYard)) return false
+    if (goal.kind === 'follow' && request.goal.kind === 'follow')
+      return goal.angleDegrees === request.goal.angleDegrees
+    if (goal.kind !== 'point' || !arrivedAt) return true
+    // An actor that was knocked off its held spot has to walk back.
+    return Math.min(this.#yardsTo(arrivedAt), this.#yardsTo(goal.point)) <= arrivalYards
+  }
+
+  #causeToEnd(active: Active<Request>, nowMs: number): EndCause | undefined {
+    const { mover, tuning } = this.#options
+    const { goal, request } = active
+    if (!this.#positionOf(goal)) return 'target-gone'
+    const status = mover.status()
+    if (status === 'lost') return 'path-lost'
+    if (goal.kind !== 'point') return undefined
+
+    // A point above the ground is never within reach, so the end of the route counts too.
+    if (
+      !active.arrivedAt &&
+      (status === 'idle' || this.#yardsTo(goal.point) <= tuning.arbiter.arrivalYards)
+    ) {
+      active.arrivedAt = [...mover.position()]
+    }
+    if (!active.arrivedAt) return undefined
+    if (!request.hold) return 'arrived'
+    return nowMs - active.renewedAtMs >= tuning.arbiter.holdLapseMs ? 'lapsed' : undefined
+  }
+
+  #end(cause: EndCause): void {
+    const { mover, now, onEnd } = this.#options
+    const { request, goal } = this.#active!
+    this.#active = undefined
+    mover.stop()
+    if (cause === 'path-lost') this.#failed.remember({ source: request.source, goal }, now())
+    this.#moveQueueUp()
+    onEnd?.(request, cause)
+  }
+
+  #moveQueueUp(): void {
+    this.#dropOverdue(this.#options.now())
+    while (!this.#active && !this.#waiting.isEmpty) {
+      const next = this.#waiting.takeNext()!
+      if (this.#carryOut(next, 'accepted', false) !== 'accepted') this.#options.onEnd?.(next, 'path-lost')
+    }
+  }
+
+  #dropOverdue(nowMs: number): void {
+    if (this.#waiting.isEmpty) return
+    const { tuning, onEnd } = this.#options
+    for (const request of this.#waiting.removeAskedBy(nowMs - tuning.arbiter.queueTimeoutMs))
+      onEnd?.(request, 'timed-out')
+  }
+
+  #positionOf(goal: Goal): Vec3 | undefined {
+    return goal.kind === 'point' ? goal.point : this.#options.mover.locate(goal.targetId)
+  }
+
+  #yardsTo(point: Vec3): number {
+    return distance(this.#options.mover.position(), point) / this.#options.worldUnitsPerYard
+  }
+}

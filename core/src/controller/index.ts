@@ -1,0 +1,1 @@
+export { MovementController, type ActorMover, type ControllerOptions } from './movement-controller.ts'

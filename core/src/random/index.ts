@@ -1,0 +1,2 @@
+export { drawsFor, type Draw } from './draws.ts'
+export { Hasher } from './hasher.ts'
