@@ -1,5 +1,12 @@
 import { z } from 'zod'
-import { choiceSetting, labelled, numberSetting, positionSetting, settingGroup } from '../settings/index.ts'
+import {
+  choiceSetting,
+  labelled,
+  numberSetting,
+  positionSetting,
+  settingGroup,
+  switchSetting,
+} from '../settings/index.ts'
 
 export const agentSchema = z.strictObject({
   id: labelled(
@@ -47,6 +54,21 @@ export const bakeSettingsSchema = settingGroup(
       title: 'Grid origin',
       help: 'The corner of tile (0, 0), in world coordinates. It is stored at import, so an edit never moves the grid.',
     }).optional(),
+    bounds: labelled(
+      { title: 'Bake bounds', help: 'Only ground inside this box is baked. Left out, all of the map is.' },
+      z.strictObject({
+        min: positionSetting({ title: 'Corner', help: 'One corner, in world coordinates.' }),
+        max: positionSetting({
+          title: 'Opposite corner',
+          help: 'The opposite corner, in world coordinates.',
+        }),
+      }),
+    ).optional(),
+    pruneIslands: switchSetting({
+      title: 'Prune islands',
+      help: 'Drop the navmesh that no spawn can reach.',
+      default: false,
+    }),
     cellSizeYards: numberSetting({
       title: 'Cell size',
       help: 'The width of a voxel. Smaller follows walls more closely and bakes more slowly.',

@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { suggestName } from '../problems/index.ts'
 import {
   choiceSetting,
+  reportFault,
   fileHeader,
   labelled,
   quantity,
@@ -9,6 +11,7 @@ import {
 } from '../settings/index.ts'
 import { AXES } from '../space/index.ts'
 import { agentSchema, bakeSettingsSchema } from './bake-settings.ts'
+import { markupShape } from './markup.ts'
 
 const VERSION = 1
 
@@ -39,29 +42,84 @@ const mapSchema = z.strictObject({
     choices: ['y', 'z'],
     default: 'y',
   }),
+  facing: choiceSetting({
+    title: 'Facing',
+    help: 'Which side of each face is its front. Only a front that faces up is floor.',
+    choices: ['as-saved', 'flipped', 'both'],
+    default: 'as-saved',
+  }),
 })
 
-const projectSchema = z
-  .strictObject({
-    ...fileHeader(VERSION),
-    world: worldSchema,
-    maps: labelled({ title: 'Maps', help: 'The files that make up the level.' }, z.array(mapSchema)).default(
-      [],
-    ),
-    agents: labelled(
-      {
-        title: 'Agents',
-        help: 'The body sizes to bake for, each with its own navmesh. The first is the default.',
-      },
-      z.array(agentSchema).min(1),
-    ).prefault([{}]),
-    bake: bakeSettingsSchema,
-  })
-  .superRefine((project, context) => reportRepeatedIds(context, ['agents'], project.agents))
+const projectSchema = z.strictObject({
+  ...fileHeader(VERSION),
+  world: worldSchema,
+  maps: labelled({ title: 'Maps', help: 'The files that make up the level.' }, z.array(mapSchema)).default(
+    [],
+  ),
+  agents: labelled(
+    {
+      title: 'Agents',
+      help: 'The body sizes to bake for, each with its own navmesh. The first is the default.',
+    },
+    z.array(agentSchema).min(1),
+  ).prefault([{}]),
+  bake: bakeSettingsSchema,
+  ...markupShape,
+})
 
 /** The contents of `drover.json`, with every default filled in. */
 export type Project = z.output<typeof projectSchema>
 export type MapEntry = z.output<typeof mapSchema>
 export type UpAxis = MapEntry['up']
 
-export const projectFormat: DocumentFormat<Project> = { version: VERSION, schema: projectSchema }
+export const projectFormat: DocumentFormat<Project> = {
+  version: VERSION,
+  schema: projectSchema.superRefine(checkNames),
+}
+
+/** Ids are unique, and every name refers to something. */
+function checkNames(project: Project, context: z.RefinementCtx): void {
+  function requireKnown(
+    kind: string,
+    known: readonly { id: string }[],
+    name: unknown,
+    path: (string | number)[],
+  ): void {
+    const ids = known.map(({ id }) => id)
+    if (typeof name !== 'string' || ids.includes(name)) return
+    reportFault(context, {
+      code: 'unknown-name',
+      path,
+      message: `There is no ${kind} "${name}".`,
+      remedy: suggestName(name, ids),
+    })
+  }
+
+  reportRepeatedIds(context, ['agents'], project.agents)
+  reportRepeatedIds(context, ['areas'], project.areas)
+  for (const list of ['areaVolumes', 'overrides', 'links', 'spawns', 'markers', 'routes'] as const) {
+    reportRepeatedIds(context, [list], project[list])
+    project[list].forEach((entry, index) => {
+      entry.agents?.forEach((name, slot) =>
+        requireKnown('agent', project.agents, name, [list, index, 'agents', slot]),
+      )
+      if ('area' in entry) requireKnown('area', project.areas, entry.area, [list, index, 'area'])
+    })
+  }
+
+  const places = [...project.spawns, ...project.markers]
+  project.routes.forEach((route, index) => {
+    for (const end of ['from', 'to'] as const)
+      requireKnown('spawn or marker', places, route[end], ['routes', index, end])
+  })
+  project.markers.forEach(({ id }, index) => {
+    if (!project.spawns.some((spawn) => spawn.id === id)) return
+    const message = `"${id}" names both a spawn and a marker, so a route could mean either.`
+    reportFault(context, {
+      code: 'repeated-id',
+      path: ['markers', index, 'id'],
+      message,
+      remedy: 'Rename one of them.',
+    })
+  })
+}

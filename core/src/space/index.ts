@@ -1,6 +1,7 @@
 export * from './axes.ts'
 export * from './frame.ts'
 export * from './heading.ts'
+export * from './matrix.ts'
 export * from './trig.ts'
 export * from './units.ts'
 export * from './vec3.ts'

@@ -1,0 +1,24 @@
+// A fast 64-bit hash in two 32-bit lanes. It tells contents apart; it is no defence against forgery.
+
+export function stirLow(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x85ebca6b)
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) + 0x9e3779b9
+}
+
+export function stirHigh(hash: number, word: number): number {
+  const mixed = Math.imul(hash + word, 0x27d4eb2f)
+  return Math.imul(mixed ^ (mixed >>> 13), 0x165667b1) ^ (mixed >>> 16)
+}
+
+export type Digest = readonly [low: number, high: number]
+
+export function digestOf(words: ArrayLike<number>, [low, high]: Digest = [1, 1]): Digest {
+  for (let at = 0; at < words.length; at++) {
+    low = stirLow(low, words[at]!) | 0
+    high = stirHigh(high, words[at]!)
+  }
+  return [low, high]
+}
+
+export const hexOf = (digest: Digest): string =>
+  digest.map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('')

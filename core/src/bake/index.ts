@@ -1,0 +1,7 @@
+export { bakeTiles } from './bake-tile.ts'
+export { Baker, type AgentBake, type BakeOptions, type BakeStats } from './baker.ts'
+export type { BakeEstimate } from './estimate.ts'
+export { bakedAgent } from './recipe.ts'
+export type { CacheStore } from './tile-cache.ts'
+export type { TileJob, TileResult } from './tile-job.ts'
+export { inlineBakers, type Bakers, type TileWorker } from './worker-pool.ts'

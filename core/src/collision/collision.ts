@@ -1,0 +1,66 @@
+import type Rapier from '@dimforge/rapier3d-deterministic-compat'
+import type { Geometry } from '../geometry/index.ts'
+import type { Vec3 } from '../space/index.ts'
+
+let loading: Promise<typeof Rapier> | undefined
+
+/** Rapier is 4 MB, which a job that only bakes should not pay for. */
+function loadRapier(): Promise<typeof Rapier> {
+  return (loading ??= import('@dimforge/rapier3d-deterministic-compat').then(async ({ default: rapier }) => {
+    await rapier.init()
+    return rapier
+  }))
+}
+
+export interface Hit {
+  /** How far along the way it lies, from 0 to 1. */
+  readonly share: number
+  /** The index of the geometry's triangle. */
+  readonly triangle: number
+}
+
+/** The level's real triangles, for the questions that a navmesh cannot answer. Both sides of each one block. */
+export class Collision {
+  readonly #world: Rapier.World
+  readonly #collider: Rapier.Collider
+  readonly #ray: Rapier.Ray
+  readonly #triangleCount: number
+
+  static async create(geometry: Geometry): Promise<Collision> {
+    return new Collision(await loadRapier(), geometry)
+  }
+
+  private constructor(rapier: typeof Rapier, { vertices, indices }: Geometry) {
+    this.#world = new rapier.World({ x: 0, y: 0, z: 0 })
+    this.#collider = this.#world.createCollider(rapier.ColliderDesc.trimesh(vertices, indices))
+    this.#ray = new rapier.Ray({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 })
+    this.#triangleCount = indices.length / 3
+  }
+
+  /** How far along the way the first triangle lies, from 0 to 1. */
+  firstHit(from: Vec3, to: Vec3): number | undefined {
+    const share = this.#collider.castRay(this.#aim(from, to), 1, false)
+    return share >= 0 ? share : undefined
+  }
+
+  /** As `firstHit`, and says which triangle it was. */
+  firstTriangle(from: Vec3, to: Vec3): Hit | undefined {
+    const hit = this.#collider.castRayAndGetNormal(this.#aim(from, to), 1, false)
+    // Rapier numbers the backs of the triangles after their fronts.
+    return hit ? { share: hit.timeOfImpact, triangle: hit.featureId! % this.#triangleCount } : undefined
+  }
+
+  hasSight(from: Vec3, to: Vec3): boolean {
+    return this.firstHit(from, to) === undefined
+  }
+
+  dispose(): void {
+    this.#world.free()
+  }
+
+  #aim(from: Vec3, to: Vec3): Rapier.Ray {
+    this.#ray.origin = { x: from[0], y: from[1], z: from[2] }
+    this.#ray.dir = { x: to[0] - from[0], y: to[1] - from[1], z: to[2] - from[2] }
+    return this.#ray
+  }
+}

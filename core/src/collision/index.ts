@@ -1,0 +1,1 @@
+export { Collision, type Hit } from './collision.ts'

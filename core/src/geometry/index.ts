@@ -1,0 +1,3 @@
+export * from './geometry.ts'
+export * from './shapes.ts'
+export * from './triangles.ts'

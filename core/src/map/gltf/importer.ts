@@ -1,0 +1,96 @@
+import { Primitive, type Node } from '@gltf-transform/core'
+import type { InstancedMesh } from '@gltf-transform/extensions'
+import { DroverError, messageOf } from '../../problems/index.ts'
+import { compose, determinant, IDENTITY, multiply, transformPoint, type Matrix } from '../../space/index.ts'
+import { damagedMap, type Importer, type MapMesh, type MapSource } from '../map-mesh.ts'
+import { MeshBuilder } from '../mesh-builder.ts'
+import { loadDocument } from './load-document.ts'
+
+export const gltfImporter: Importer = {
+  extensions: ['glb', 'gltf'],
+  async read(source) {
+    try {
+      return await flatten(source)
+    } catch (error) {
+      if (error instanceof DroverError) throw error
+      throw damagedMap(source.path, `This glTF cannot be read (${messageOf(error)}).`)
+    }
+  },
+}
+
+async function flatten(source: MapSource): Promise<MapMesh> {
+  const { json, document } = await loadDocument(source)
+  const root = document.getRoot()
+  const nodes = root.listNodes()
+  // The library turns a matrix into a translation, rotation and scale, which loses any shear.
+  const matrices = new Map(nodes.map((node, index) => [node, json.nodes?.[index]?.matrix]))
+  const mesh = new MeshBuilder()
+
+  function visit(node: Node, parent: Matrix): void {
+    const own = matrices.get(node) ?? compose(node.getTranslation(), node.getRotation(), node.getScale())
+    const placed = multiply(parent, own)
+    for (const instance of instancesOf(node)) {
+      for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
+        const fault = addPrimitive(mesh, primitive, multiply(placed, instance))
+        if (fault)
+          throw damagedMap(source.path, `The node "${node.getName() || nodes.indexOf(node)}" has ${fault}.`)
+      }
+    }
+    for (const child of node.listChildren()) visit(child, placed)
+  }
+
+  const scene = root.getDefaultScene() ?? root.listScenes()[0]
+  for (const node of scene?.listChildren() ?? nodes.filter((each) => !each.getParentNode()))
+    visit(node, IDENTITY)
+  return mesh.build()
+}
+
+function instancesOf(node: Node): Matrix[] {
+  const batch = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing')
+  if (!batch) return [IDENTITY]
+  const part = (name: string, index: number, fallback: number[]): number[] =>
+    batch.getAttribute(name)?.getElement(index, []) ?? fallback
+  return Array.from({ length: batch.listAttributes()[0]?.getCount() ?? 0 }, (_, index) =>
+    compose(
+      part('TRANSLATION', index, [0, 0, 0]),
+      part('ROTATION', index, [0, 0, 0, 1]),
+      part('SCALE', index, [1, 1, 1]),
+    ),
+  )
+}
+
+/** Gives what is wrong with the primitive, if anything is. */
+function addPrimitive(mesh: MeshBuilder, primitive: Primitive, matrix: Matrix): string | undefined {
+  const positions = primitive.getAttribute('POSITION')
+  if (!positions) return undefined
+
+  const first = mesh.vertexCount
+  const vertexCount = positions.getCount()
+  const element: [number, number, number] = [0, 0, 0]
+  for (let vertex = 0; vertex < vertexCount; vertex++) {
+    const [x, y, z] = transformPoint(matrix, positions.getElement(vertex, element))
+    if (!Number.isFinite(x + y + z)) return 'a vertex or a transform that is not a finite number'
+    mesh.addVertex(x, y, z)
+  }
+
+  const indices = primitive.getIndices()?.getArray()
+  const twoSided = primitive.getMaterial()?.getDoubleSided() ?? false
+  // A mirroring transform turns each triangle over, and glTF has the reader turn it back.
+  const isMirrored = determinant(matrix) < 0
+  for (const slots of triangleSlots(primitive.getMode(), indices?.length ?? vertexCount)) {
+    const [a, b, c] = indices ? [indices[slots[0]]!, indices[slots[1]]!, indices[slots[2]]!] : slots
+    if (Math.max(a, b, c) >= vertexCount) return `a triangle that uses a vertex beyond its ${vertexCount}`
+    mesh.addTriangle(first + a, first + (isMirrored ? c : b), first + (isMirrored ? b : c), twoSided)
+  }
+  return undefined
+}
+
+/** Points and lines give no triangles. */
+function* triangleSlots(mode: number, count: number): Generator<[number, number, number]> {
+  for (let last = 2; last < count; last += mode === Primitive.Mode.TRIANGLES ? 3 : 1) {
+    if (mode === Primitive.Mode.TRIANGLES) yield [last - 2, last - 1, last]
+    else if (mode === Primitive.Mode.TRIANGLE_FAN) yield [0, last - 1, last]
+    else if (mode === Primitive.Mode.TRIANGLE_STRIP)
+      yield last % 2 ? [last - 1, last - 2, last] : [last - 2, last - 1, last]
+  }
+}

@@ -1,0 +1,125 @@
+import { GLB_BUFFER, Logger, WebIO, type Document, type GLTF, type JSONDocument } from '@gltf-transform/core'
+import {
+  EXTMeshGPUInstancing,
+  EXTMeshoptCompression,
+  KHRDracoMeshCompression,
+  KHRMeshQuantization,
+} from '@gltf-transform/extensions'
+import { DroverError, figure } from '../../problems/index.ts'
+import { decodeText } from '../../settings/index.ts'
+import { damagedMap, type MapSource } from '../map-mesh.ts'
+
+const GEOMETRY_EXTENSIONS = [
+  KHRDracoMeshCompression,
+  EXTMeshoptCompression,
+  KHRMeshQuantization,
+  EXTMeshGPUInstancing,
+]
+const COSMETIC_EXTENSION = /texture|material|light|animation|xmp|audio|visibility/i
+const GLB = { magic: 0x46546c67, binaryChunk: 0x004e4942, headerBytes: 20 }
+
+/** The geometry of a glTF or GLB file, decompressed. Textures are never read, so a missing one blocks nothing. */
+export async function loadDocument(source: MapSource): Promise<{ json: GLTF.IGLTF; document: Document }> {
+  const { json, resources } = unpack(source)
+  keepOnlyGeometry(json, source.path)
+  for (const { uri } of json.buffers ?? []) {
+    if (uri && !uri.startsWith('data:')) resources[uri] = await readBuffer(source, uri)
+  }
+
+  const io = new WebIO()
+    .setLogger(new Logger(Logger.Verbosity.SILENT))
+    .registerExtensions(GEOMETRY_EXTENSIONS)
+  if (json.extensionsUsed?.includes(KHRDracoMeshCompression.EXTENSION_NAME)) {
+    const { dracoDecoder } = await import('./draco-decoder.ts')
+    io.registerDependencies({ 'draco3d.decoder': await dracoDecoder })
+  }
+  if (json.extensionsUsed?.includes(EXTMeshoptCompression.EXTENSION_NAME)) {
+    const { MeshoptDecoder } = await import('meshoptimizer/decoder')
+    await MeshoptDecoder.ready
+    io.registerDependencies({ 'meshopt.decoder': MeshoptDecoder })
+  }
+  checkBufferLengths({ json, resources }, source.path)
+  return { json, document: await io.readJSON({ json, resources }) }
+}
+
+function unpack({ path, bytes }: MapSource): JSONDocument {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  if (bytes.length < GLB.headerBytes || view.getUint32(0, true) !== GLB.magic) {
+    return { json: parseJson(bytes, path), resources: {} }
+  }
+
+  const declared = view.getUint32(8, true)
+  if (view.getUint32(4, true) !== 2)
+    throw damagedMap(path, 'This is not glTF 2.0, the only version that Drover reads.')
+  if (declared > bytes.length) {
+    throw damagedMap(
+      path,
+      `The file is cut short: it has ${figure(bytes.length)} of ${figure(declared)} bytes.`,
+    )
+  }
+  const jsonEnd = GLB.headerBytes + view.getUint32(12, true)
+  const json = parseJson(bytes.subarray(GLB.headerBytes, jsonEnd), path)
+  const hasBinary = jsonEnd + 8 <= declared && view.getUint32(jsonEnd + 4, true) === GLB.binaryChunk
+  return {
+    json,
+    resources: hasBinary ? { [GLB_BUFFER]: new Uint8Array(bytes.subarray(jsonEnd + 8, declared)) } : {},
+  }
+}
+
+function parseJson(bytes: Uint8Array, path: string): GLTF.IGLTF {
+  let json: Partial<GLTF.IGLTF> | null
+  try {
+    json = JSON.parse(decodeText(bytes)) as Partial<GLTF.IGLTF> | null
+  } catch {
+    throw damagedMap(path, 'This is neither a binary glTF nor valid JSON.')
+  }
+  if (json?.asset?.version !== '2.0')
+    throw damagedMap(path, 'This is not glTF 2.0, the only version that Drover reads.')
+  return json as GLTF.IGLTF
+}
+
+function keepOnlyGeometry(json: GLTF.IGLTF, file: string): void {
+  const isGeometry = (name: string): boolean =>
+    GEOMETRY_EXTENSIONS.some((known) => known.EXTENSION_NAME === name)
+  const unknown = json.extensionsRequired?.find((name) => !isGeometry(name) && !COSMETIC_EXTENSION.test(name))
+  if (unknown) {
+    const message = `The file requires the glTF extension ${unknown}, which Drover cannot read.`
+    throw new DroverError({
+      code: 'unsupported-map',
+      file,
+      message,
+      remedy: 'Export it without that extension.',
+    })
+  }
+
+  json.extensionsRequired = json.extensionsRequired?.filter(isGeometry)
+  json.extensionsUsed = json.extensionsUsed?.filter(isGeometry)
+  json.materials = json.materials?.map(({ doubleSided }) => ({ doubleSided }))
+  json.images = json.textures = json.samplers = json.animations = undefined
+}
+
+async function readBuffer({ path, readCompanion }: MapSource, uri: string): Promise<Uint8Array<ArrayBuffer>> {
+  // Some exporters escape spaces and accents in a URI, and some do not.
+  const name = uri.replace(/(%[\da-f]{2})+/gi, (escaped) => decodeURIComponent(escaped))
+  const bytes = await readCompanion(name)
+  if (bytes) return new Uint8Array(bytes)
+  const message = `Its geometry is in "${name}", which is missing.`
+  throw new DroverError({
+    code: 'missing-file',
+    file: path,
+    message,
+    remedy: 'Put that file beside the map, or export one .glb.',
+  })
+}
+
+function checkBufferLengths({ json, resources }: JSONDocument, path: string): void {
+  for (const { uri, byteLength } of json.buffers ?? []) {
+    const bytes = uri === undefined ? undefined : resources[uri]
+    if (bytes && bytes.length < byteLength) {
+      throw damagedMap(
+        path,
+        `"${uri!}" is cut short: it has ${figure(bytes.length)} of ${figure(byteLength)} bytes.`,
+      )
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import earcut from 'earcut'
+import { add, cross, dot, subtract, vertexAt, type Vec3 } from '../space/index.ts'
+import type { MapMesh } from './map-mesh.ts'
+
+/** Collects a mesh whose size is not known in advance. */
+export class MeshBuilder {
+  #positions = new Float64Array(3 * 1024)
+  #indices = new Uint32Array(3 * 1024)
+  #twoSided = new Uint8Array(1024)
+  #vertexCount = 0
+  #triangleCount = 0
+
+  get vertexCount(): number {
+    return this.#vertexCount
+  }
+
+  addVertex(x: number, y: number, z: number): void {
+    const at = this.#vertexCount++ * 3
+    if (at === this.#positions.length) this.#positions = doubled(this.#positions, Float64Array)
+    this.#positions[at] = x
+    this.#positions[at + 1] = y
+    this.#positions[at + 2] = z
+  }
+
+  addTriangle(a: number, b: number, c: number, twoSided = false): void {
+    const triangle = this.#triangleCount++
+    if (triangle === this.#twoSided.length) {
+      this.#indices = doubled(this.#indices, Uint32Array)
+      this.#twoSided = doubled(this.#twoSided, Uint8Array)
+    }
+    this.#indices[triangle * 3] = a
+    this.#indices[triangle * 3 + 1] = b
+    this.#indices[triangle * 3 + 2] = c
+    if (twoSided) this.#twoSided[triangle] = 1
+  }
+
+  /** Adds a face of any shape, whose vertices have been added already. */
+  addPolygon(corners: readonly number[]): void {
+    if (corners.length > 3 && this.#addIfConcave(corners)) return
+    for (let next = 2; next < corners.length; next++)
+      this.addTriangle(corners[0]!, corners[next - 1]!, corners[next]!)
+  }
+
+  /** The mesh, less any vertex that no triangle uses: those would only distort its bounds. */
+  build(): MapMesh {
+    const indices = this.#indices.slice(0, this.#triangleCount * 3)
+    const renumbered = new Uint32Array(this.#vertexCount)
+    for (let at = 0; at < indices.length; at++) renumbered[indices[at]!] = 1
+
+    const positions = new Float64Array(this.#vertexCount * 3)
+    let kept = 0
+    for (let vertex = 0; vertex < renumbered.length; vertex++) {
+      if (!renumbered[vertex]) continue
+      for (let axis = 0; axis < 3; axis++) positions[kept * 3 + axis] = this.#positions[vertex * 3 + axis]!
+      renumbered[vertex] = kept++
+    }
+    for (let at = 0; at < indices.length; at++) indices[at] = renumbered[indices[at]!]!
+    return {
+      positions: positions.subarray(0, kept * 3),
+      indices,
+      twoSided: this.#twoSided.slice(0, this.#triangleCount),
+    }
+  }
+
+  /** A fan would spill outside a concave face, and bake floor where there is a hole. */
+  #addIfConcave(corners: readonly number[]): boolean {
+    const points = corners.map((corner) => vertexAt(this.#positions, corner))
+    const facing = (a: number, b: number, c: number): Vec3 =>
+      cross(subtract(points[b]!, points[a]!), subtract(points[c]!, points[a]!))
+    const fan = points.slice(2).map((_, index) => facing(0, index + 1, index + 2))
+    const normal = fan.reduce(add)
+    if (fan.every((part) => dot(part, normal) >= 0)) return false
+
+    const sizes = normal.map(Math.abs)
+    const dropped = sizes.indexOf(Math.max(...sizes))
+    const triangles = earcut(points.flatMap((point) => point.filter((_, axis) => axis !== dropped)))
+    for (let at = 0; at < triangles.length; at += 3) {
+      const [a, b, c] = vertexAt(triangles, at / 3)
+      const isTurned = dot(facing(a, b, c), normal) < 0
+      this.addTriangle(corners[a]!, corners[isTurned ? c : b]!, corners[isTurned ? b : c]!)
+    }
+    return true
+  }
+}
+
+function doubled<List extends Float64Array | Uint32Array | Uint8Array>(
+  list: List,
+  Kind: new (length: number) => List,
+): List {
+  const larger = new Kind(list.length * 2)
+  larger.set(list)
+  return larger
+}

@@ -1,0 +1,13 @@
+import type { Collision } from '../collision/index.ts'
+import type { Frame } from '../space/index.ts'
+import type { NavMesh } from './navmesh.ts'
+
+/** A baked map, ready to be walked on. */
+export interface Level {
+  readonly frame: Frame
+  readonly collision: Collision
+  /** By agent id, in the project's order. */
+  readonly navmeshes: ReadonlyMap<string, NavMesh>
+  /** The first agent's. */
+  readonly navmesh: NavMesh
+}

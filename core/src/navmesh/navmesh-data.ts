@@ -1,0 +1,32 @@
+import { DroverError, figure } from '../problems/index.ts'
+import { Tile } from './tile.ts'
+
+/** A navmesh in the local frame, as plain data. Tile (0, 0) has its corner at the origin. */
+export interface NavMeshData {
+  readonly tileYards: number
+  /** Detour tiles. Their order fixes every polygon reference, so a bake lists them in grid order. */
+  readonly tiles: readonly Uint8Array[]
+  /** By area id. An area that is left out costs 1. */
+  readonly areaCosts: readonly number[]
+}
+
+/** A 32-bit reference has this many bits for its tile and its polygon together. */
+const REFERENCE_BITS = 22
+
+export interface ReferenceBits {
+  readonly tile: number
+  readonly polygon: number
+}
+
+/** Splits the bits so that every tile and polygon has a reference. Detour would drop the excess without a word. */
+export function referenceBits({ tiles }: Pick<NavMeshData, 'tiles'>): ReferenceBits {
+  const tile = tiles.length > 1 ? 32 - Math.clz32(tiles.length - 1) : 0
+  const polygon = REFERENCE_BITS - tile
+  const most = tiles.reduce((largest, bytes) => Math.max(largest, new Tile(bytes).count('polygons')), 0)
+  if (most <= 2 ** polygon) return { tile, polygon }
+  throw new DroverError({
+    code: 'tile-budget',
+    message: `With ${figure(tiles.length)} tiles Detour can number ${figure(2 ** polygon)} polygons in each, and one has ${figure(most)}.`,
+    remedy: 'Raise bake.tileCells or bake.cellSizeYards, or bake part of the map with bake.bounds.',
+  })
+}

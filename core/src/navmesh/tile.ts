@@ -1,0 +1,210 @@
+// Reads and edits one Detour tile (version 7, 32-bit references) in place, without loading Detour.
+import { vertexAt, type Vec3 } from '../space/index.ts'
+
+export const TILE_HEADER_BYTES = 100
+
+/** Offsets into the header, in 32-bit words. */
+const WORD = { magic: 0, version: 1, x: 2, z: 3, counts: 6, agentSizes: 15, bounds: 18, quantisation: 24 }
+const MAGIC = 0x444e4156
+const VERSION = 7
+
+/** The sections in file order: the slot of each one's count in the header, and the bytes in each entry. */
+const SECTIONS = {
+  vertices: [1, 12],
+  polygons: [0, 32],
+  links: [2, 12],
+  detailMeshes: [3, 12],
+  detailVertices: [4, 12],
+  detailTriangles: [5, 4],
+  boundingNodes: [6, 16],
+  offMeshLinks: [7, 36],
+} as const
+
+const POLYGON = { corners: 4, neighbours: 16, flags: 28, cornerCount: 30, areaAndType: 31 }
+const ON_TILE_BORDER = 0x8000
+const NO_LINK = 0xffffffff
+
+type Section = keyof typeof SECTIONS
+
+/** A way out of a polygon, which Detour fills in when the tile is added to a navmesh. */
+export interface TileLink {
+  readonly reference: number
+  readonly edge: number
+  /** The part of the edge that it covers, from 0 to 1. */
+  readonly span: readonly [number, number]
+}
+
+export class Tile {
+  readonly bytes: Uint8Array
+  readonly #view: DataView
+  readonly #starts = {} as Record<Section, number>
+  readonly #end: number
+
+  /** `bytes` must hold at least a header, and start on a multiple of four. */
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+    let offset = TILE_HEADER_BYTES
+    for (const section of Object.keys(SECTIONS) as Section[]) {
+      this.#starts[section] = offset
+      offset += this.count(section) * SECTIONS[section][1]
+    }
+    this.#end = offset
+  }
+
+  get x(): number {
+    return this.#view.getInt32(WORD.x * 4, true)
+  }
+
+  get z(): number {
+    return this.#view.getInt32(WORD.z * 4, true)
+  }
+
+  /** The agent's height, radius and climb. */
+  get agentSizes(): Float32Array {
+    return this.#floats(WORD.agentSizes * 4, 3)
+  }
+
+  get vertices(): Float32Array {
+    return this.#floats(this.#starts.vertices, this.count('vertices') * 3)
+  }
+
+  get detailVertices(): Float32Array {
+    return this.#floats(this.#starts.detailVertices, this.count('detailVertices') * 3)
+  }
+
+  /** Polygons of ground come first; one polygon for each off-mesh link follows them. */
+  get groundPolygonCount(): number {
+    return this.count('polygons') - this.count('offMeshLinks')
+  }
+
+  count(section: Section): number {
+    return this.#view.getUint32((WORD.counts + SECTIONS[section][0]) * 4, true)
+  }
+
+  corners(polygon: number): Vec3[] {
+    const { vertices } = this
+    return this.#cornerIndices(polygon).map((vertex) => vertexAt(vertices, vertex))
+  }
+
+  /** The triangles that give a ground polygon its true heights. */
+  triangles(polygon: number): [Vec3, Vec3, Vec3][] {
+    const corners = this.corners(polygon)
+    const { detailVertices } = this
+    const { firstVertex, slots } = this.#detail(polygon)
+    const point = (slot: number): Vec3 =>
+      corners[slot] ?? vertexAt(detailVertices, firstVertex + slot - corners.length)
+    return slots.map(([a, b, c]) => [point(a), point(b), point(c)])
+  }
+
+  area(polygon: number): number {
+    return this.bytes[this.#at('polygons', polygon) + POLYGON.areaAndType]! & 0x3f
+  }
+
+  /** No query finds a polygon whose flags are all clear. */
+  isEnabled(polygon: number): boolean {
+    return this.#view.getUint16(this.#at('polygons', polygon) + POLYGON.flags, true) !== 0
+  }
+
+  disable(polygon: number): void {
+    this.#view.setUint16(this.#at('polygons', polygon) + POLYGON.flags, 0, true)
+  }
+
+  /** What lies past the edge that starts at corner `edge`. */
+  beyond(polygon: number, edge: number): 'nothing' | 'polygon' | 'tile' {
+    const neighbour = this.#neighbour(polygon, edge)
+    return neighbour === 0 ? 'nothing' : neighbour & ON_TILE_BORDER ? 'tile' : 'polygon'
+  }
+
+  links(polygon: number): TileLink[] {
+    const links: TileLink[] = []
+    let next = this.#view.getUint32(this.#at('polygons', polygon), true)
+    while (next !== NO_LINK) {
+      const at = this.#at('links', next)
+      const edge = this.bytes[at + 8]!
+      const isPartial = edge < 6 && this.beyond(polygon, edge) === 'tile'
+      const span = isPartial
+        ? ([this.bytes[at + 10]! / 255, this.bytes[at + 11]! / 255] as const)
+        : ([0, 1] as const)
+      links.push({ reference: this.#view.getUint32(at, true), edge, span })
+      next = this.#view.getUint32(at + 4, true)
+    }
+    return links
+  }
+
+  /** A copy in other units and about another origin: each position becomes (position − from) × factor + to. */
+  moved(from: Vec3, factor: number, to: Vec3): Tile {
+    const tile = new Tile(this.bytes.slice())
+    const positions = [tile.#floats(WORD.bounds * 4, 6), tile.vertices, tile.detailVertices]
+    const lengths = [tile.agentSizes]
+    for (let link = 0; link < tile.count('offMeshLinks'); link++) {
+      positions.push(tile.#floats(tile.#at('offMeshLinks', link), 6))
+      lengths.push(tile.#floats(tile.#at('offMeshLinks', link) + 24, 1))
+    }
+    for (const list of positions)
+      list.set(list.map((value, at) => (value - from[at % 3]!) * factor + to[at % 3]!))
+    for (const list of lengths) list.set(list.map((value) => value * factor))
+    tile.#floats(WORD.quantisation * 4, 1)[0]! /= factor
+    return tile
+  }
+
+  /** Detour trusts a tile blindly, and hangs or answers wrongly on a bad one. This says what is wrong, if anything. */
+  fault(): string | undefined {
+    if (this.#view.getUint32(WORD.magic * 4, true) !== MAGIC) return 'is not a Detour tile'
+    const version = this.#view.getUint32(WORD.version * 4, true)
+    if (version !== VERSION) return `has Detour version ${version}, not ${VERSION}`
+    if (this.#end !== this.bytes.length) return 'is not as long as its header says'
+    if (this.groundPolygonCount !== this.count('detailMeshes'))
+      return 'has polygons that its header does not account for'
+    if (!this.vertices.every(Number.isFinite) || !this.detailVertices.every(Number.isFinite)) {
+      return 'has a vertex that is not a finite number'
+    }
+    for (let polygon = 0; polygon < this.count('polygons'); polygon++) {
+      if (!this.#isSound(polygon)) return `has a polygon (${polygon}) that points outside it`
+    }
+    return undefined
+  }
+
+  #isSound(polygon: number): boolean {
+    if (this.bytes[this.#at('polygons', polygon) + POLYGON.cornerCount]! > 6) return false
+    const corners = this.#cornerIndices(polygon)
+    const isInside = (vertex: number, edge: number): boolean =>
+      vertex < this.count('vertices') &&
+      (this.beyond(polygon, edge) === 'tile' || this.#neighbour(polygon, edge) <= this.count('polygons'))
+    if (!corners.every(isInside)) return false
+    if (polygon >= this.groundPolygonCount) return true
+
+    const { firstVertex, slots, triangleEnd } = this.#detail(polygon)
+    const slotLimit = corners.length + this.count('detailVertices') - firstVertex
+    return triangleEnd <= this.count('detailTriangles') && slots.flat().every((slot) => slot < slotLimit)
+  }
+
+  #detail(polygon: number): { firstVertex: number; slots: Vec3[]; triangleEnd: number } {
+    const at = this.#at('detailMeshes', polygon)
+    const first = this.#view.getUint32(at + 4, true)
+    const slots = Array.from({ length: this.bytes[at + 9]! }, (_, triangle): Vec3 => {
+      const start = this.#at('detailTriangles', first + triangle)
+      return [this.bytes[start]!, this.bytes[start + 1]!, this.bytes[start + 2]!]
+    })
+    return { firstVertex: this.#view.getUint32(at, true), slots, triangleEnd: first + slots.length }
+  }
+
+  #cornerIndices(polygon: number): number[] {
+    const at = this.#at('polygons', polygon)
+    return Array.from({ length: this.bytes[at + POLYGON.cornerCount]! }, (_, corner) =>
+      this.#view.getUint16(at + POLYGON.corners + corner * 2, true),
+    )
+  }
+
+  #neighbour(polygon: number, edge: number): number {
+    return this.#view.getUint16(this.#at('polygons', polygon) + POLYGON.neighbours + edge * 2, true)
+  }
+
+  #at(section: Section, entry: number): number {
+    return this.#starts[section] + entry * SECTIONS[section][1]
+  }
+
+  #floats(offset: number, count: number): Float32Array {
+    return new Float32Array(this.bytes.buffer, this.bytes.byteOffset + offset, count)
+  }
+}
