@@ -39,6 +39,25 @@ export interface AgentBake {
   readonly stats: BakeStats
 }
 
+export interface Bake {
+  readonly geometry: Geometry
+  /** In the project's order. */
+  readonly agents: readonly AgentBake[]
+}
+
+/** The parts of a project that shape its navmeshes, beside its geometry. */
+export function bakeInputsOf({
+  agents,
+  bake,
+  areas,
+  areaVolumes,
+  overrides,
+  links,
+  spawns,
+}: Project): unknown {
+  return { agents, bake, areas, areaVolumes, overrides, links, spawns: bake.pruneIslands ? spawns : [] }
+}
+
 /** Turns geometry into a navmesh for each agent, baking only the tiles whose inputs have changed. */
 export class Baker {
   readonly #pool: WorkerPool

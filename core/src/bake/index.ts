@@ -1,5 +1,5 @@
 export { bakeTiles } from './bake-tile.ts'
-export { Baker, type AgentBake, type BakeOptions, type BakeStats } from './baker.ts'
+export { bakeInputsOf, Baker, type AgentBake, type Bake, type BakeOptions, type BakeStats } from './baker.ts'
 export type { BakeEstimate } from './estimate.ts'
 export { bakedAgent } from './recipe.ts'
 export type { CacheStore } from './tile-cache.ts'

@@ -33,16 +33,25 @@ export async function readMap(path: string, read: ReadFile): Promise<MapMesh> {
     })
   }
 
-  const folder = path.slice(0, path.lastIndexOf('/') + 1)
-  const mesh = await importer.read({
-    path,
-    bytes,
-    readCompanion: (name) => read(folder + name.replaceAll('\\', '/')),
-  })
+  const mesh = await importer.read({ path, bytes, readCompanion: (name) => read(companionPath(path, name)) })
   if (mesh.indices.length === 0) {
     const remedy =
       'Export the level with its faces, and check that the file is not a placeholder such as a Git LFS pointer.'
     throw new DroverError({ code: 'empty-map', file: path, message: 'The file holds no triangles.', remedy })
   }
   return mesh
+}
+
+/** A map from someone else must not make Drover read files outside the map's own folder, or reach the network. */
+function companionPath(mapPath: string, name: string): string {
+  const parts = name.split(/[\\/]/).filter((part) => part !== '.')
+  if (parts[0] !== '' && !parts[0]?.includes(':') && !parts.includes('..')) {
+    return mapPath.slice(0, mapPath.lastIndexOf('/') + 1) + parts.join('/')
+  }
+  throw new DroverError({
+    code: 'outside-folder',
+    file: mapPath,
+    message: `It refers to "${name}", which is outside its own folder.`,
+    remedy: 'Export the map with that file beside it, or as one file.',
+  })
 }

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../space/index.ts'
+import { add, scale, type Vec3 } from '../space/index.ts'
 import type { ReferenceBits } from './navmesh-data.ts'
 import type { Tile, TileLink } from './tile.ts'
 
@@ -79,3 +79,7 @@ export class PolygonGraph {
     return islands
   }
 }
+
+/** The mean of a polygon's corners, which lies inside it. */
+export const middleOf = ({ corners }: Pick<Polygon, 'corners'>): Vec3 =>
+  scale(corners.reduce(add), 1 / corners.length)

@@ -1,7 +1,7 @@
 export { readDetourFile, writeDetourFile } from './detour-file.ts'
 export type { Spot } from './detour.ts'
 export { createFearAdapters, type Obstacles } from './fear-adapters.ts'
-export type { Polygon, PolygonGraph } from './graph.ts'
+export { middleOf, type Polygon, type PolygonGraph } from './graph.ts'
 export type { Level } from './level.ts'
 export { referenceBits, type NavMeshData } from './navmesh-data.ts'
 export { DEFAULT_REACH, NavMesh, type Path, type PathStatus, type Reach } from './navmesh.ts'

@@ -11,7 +11,7 @@ import {
 export const agentSchema = z.strictObject({
   id: labelled(
     { title: 'Name', help: 'What actors and routes call this profile.' },
-    z.string().min(1),
+    z.string().regex(/^[\w-]+$/, 'Use letters, digits, - and _ alone, since it goes into file names'),
   ).default('default'),
   heightYards: numberSetting({
     title: 'Height',

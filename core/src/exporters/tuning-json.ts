@@ -1,0 +1,19 @@
+import { formatDocument, toJsonSchema } from '../settings/index.ts'
+import { tuningFormat } from '../tuning/index.ts'
+import { exportableTuning, withInfix, type Exporter } from './exporter.ts'
+
+export const tuningJsonExporter: Exporter = {
+  format: 'json',
+  title: 'Tuning (JSON)',
+  help: 'Every value spelt out, with its JSON Schema beside it. A game loads it with parseTuning.',
+  defaultFileName: 'drover-tuning.json',
+  async export(input) {
+    const schemaName = withInfix(input.fileName, 'schema')
+    const tuning = { ...(await exportableTuning(input)) }
+    delete tuning.$schema
+    return {
+      [input.fileName]: formatDocument({ $schema: `./${encodeURIComponent(schemaName)}`, ...tuning }),
+      [schemaName]: formatDocument(toJsonSchema(tuningFormat.schema)),
+    }
+  },
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { DroverError, messageOf } from '../problems/index.ts'
+
+const NO_RIGHTS = ['permission is denied', 'Change its permissions, or choose another place.'] as const
+const NOT_A_FOLDER = ['part of its path is a file', 'Choose another place.'] as const
+const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
+  EACCES: NO_RIGHTS,
+  EPERM: NO_RIGHTS,
+  EROFS: ['the disk is read-only', 'Choose another place.'],
+  ENOSPC: ['the disk is full', 'Free some space, or choose another place.'],
+  EISDIR: ['it is a folder', 'Name a file.'],
+  ENOTDIR: NOT_A_FOLDER,
+  EEXIST: NOT_A_FOLDER,
+}
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
+
+export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error))
+
+export function diskError(error: unknown, file: string, verb: 'read' | 'written'): DroverError {
+  const [cause, remedy] = CAUSES[codeOf(error)] ?? [
+    messageOf(error),
+    'Check the path and the disk, then try again.',
+  ]
+  return new DroverError({ code: 'disk', file, message: `It cannot be ${verb}: ${cause}.`, remedy })
+}
+
+/** Gives undefined where there is no such file. */
+export async function readIfPresent(file: string): Promise<Uint8Array | undefined> {
+  try {
+    return await readFile(file)
+  } catch (error) {
+    if (isMissing(error)) return undefined
+    throw diskError(error, file, 'read')
+  }
+}
+
+/**
+ * Writes every file beside its place and only then renames them all, so that a full disk leaves the old files
+ * as they were, and a kill leaves no file half-written.
+ */
+export async function writeAtomically(
+  files: Iterable<readonly [file: string, contents: string | Uint8Array]>,
+): Promise<void> {
+  const drafts = new Map<string, string>()
+  let current = ''
+  try {
+    for (const [file, contents] of files) {
+      current = file
+      await mkdir(dirname(file), { recursive: true })
+      drafts.set(file, join(dirname(file), `.${basename(file)}.${randomUUID().slice(0, 8)}.tmp`))
+      await writeThrough(drafts.get(file)!, contents)
+    }
+    for (const [file, draft] of drafts) await rename(draft, (current = file))
+  } catch (error) {
+    await Promise.allSettled([...drafts.values()].map((draft) => rm(draft, { force: true })))
+    throw diskError(error, current, 'written')
+  }
+}
+
+async function writeThrough(file: string, contents: string | Uint8Array): Promise<void> {
+  const handle = await open(file, 'wx')
+  try {
+    await handle.writeFile(contents)
+    await handle.sync()
+  } finally {
+    await handle.close()
+  }
+}

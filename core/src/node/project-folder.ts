@@ -1,0 +1,35 @@
+import type { CacheStore } from '../bake/index.ts'
+import { DroverError } from '../problems/index.ts'
+import { CACHE_FOLDER, PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE } from '../project/index.ts'
+import { decodeText } from '../settings/index.ts'
+import { Folder } from './folder.ts'
+
+const TILE_CACHE = `${CACHE_FOLDER}/tiles.bin`
+
+export class ProjectFolder extends Folder {
+  readonly cache: CacheStore = {
+    load: () => this.read(TILE_CACHE),
+    save: (bytes) => this.write({ [TILE_CACHE]: bytes }),
+  }
+
+  async isProject(): Promise<boolean> {
+    return (await this.read(PROJECT_FILE)) !== undefined
+  }
+
+  /** The text of `drover.json`, `tuning.json` and each scenario, by path. Only the first has to exist. */
+  async documents(): Promise<Record<string, string>> {
+    const scenarios = (await this.list(SCENARIO_FOLDER)).filter((path) => scenarioName(path) !== undefined)
+    const documents: Record<string, string> = {}
+    for (const path of [PROJECT_FILE, TUNING_FILE, ...scenarios]) {
+      const bytes = await this.read(path)
+      if (bytes) documents[path] = decodeText(bytes)
+    }
+    if (PROJECT_FILE in documents) return documents
+    throw new DroverError({
+      code: 'not-a-project',
+      file: this.path,
+      message: `This is not a Drover project: it has no ${PROJECT_FILE}.`,
+      remedy: "Choose a project's folder, or make a new project.",
+    })
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  Baker,
+  bakeInputsOf,
+  type Bake,
+  type BakeEstimate,
+  type BakeOptions,
+  type Bakers,
+  type CacheStore,
+} from '../bake/index.ts'
+import { Collision } from '../collision/index.ts'
+import { buildGeometry, type Geometry } from '../geometry/index.ts'
+import { readMap, type MapMesh } from '../map/index.ts'
+import { NavMesh, type Level } from '../navmesh/index.ts'
+import type { Project, ReadFile } from '../project/index.ts'
+import { Latest } from './latest.ts'
+
+export interface PipelineHost {
+  /** Reads the project's map files. */
+  readonly read: ReadFile
+  readonly bakers: Bakers
+  readonly cache?: CacheStore
+}
+
+type NavMeshes = Level['navmeshes']
+
+/**
+ * The one way from a project to its results, for the studio and the command line alike. Each step remembers its
+ * last result, so a change of tuning rebakes nothing, and a change of bake settings imports nothing.
+ */
+export class Pipeline {
+  readonly #read: ReadFile
+  readonly #baker: Baker
+  #meshes = new Map<string, MapMesh>()
+  readonly #geometry = new Latest<Geometry>()
+  readonly #collision = new Latest<Collision>((collision) => collision.dispose())
+  readonly #navmeshes = new Latest<NavMeshes>((navmeshes) =>
+    navmeshes.forEach((navmesh) => navmesh.dispose()),
+  )
+  #lastBake: { inputs: string; bake: Bake } | undefined
+  /** Bakes share the workers, so they take turns. */
+  #baking: Promise<unknown> = Promise.resolve()
+
+  constructor({ read, bakers, cache }: PipelineHost) {
+    this.#read = read
+    this.#baker = new Baker(bakers, cache)
+  }
+
+  /** The same object for as long as the maps and their placement stay the same. */
+  geometry(project: Project): Promise<Geometry> {
+    return this.#geometry.get(
+      [JSON.stringify([project.world, project.maps, project.bake.gridOrigin])],
+      async () => {
+        const meshes = new Map<string, MapMesh>()
+        for (const { file } of project.maps)
+          meshes.set(file, this.#meshes.get(file) ?? (await readMap(file, this.#read)))
+        this.#meshes = meshes
+        return buildGeometry(
+          project,
+          project.maps.map((entry) => ({ entry, mesh: meshes.get(entry.file)! })),
+        )
+      },
+    )
+  }
+
+  /** Call this when a map file's contents have changed. */
+  forgetMaps(): void {
+    this.#meshes = new Map()
+    this.#geometry.clear()
+  }
+
+  /** It throws for a bake that would be refused. */
+  async estimate(project: Project): Promise<BakeEstimate> {
+    return this.#baker.estimate(project, await this.geometry(project))
+  }
+
+  /** The same object for as long as nothing that shapes the navmesh changes, unless `force` is set. */
+  bake(project: Project, options: BakeOptions = {}): Promise<Bake> {
+    const bake = this.#baking.then(() => this.#bakeNow(project, options))
+    this.#baking = bake.catch(() => undefined)
+    return bake
+  }
+
+  /** Lends `work` each agent's navmesh, baking first if need be. They are freed some time after it returns. */
+  async withNavMeshes<Result>(
+    project: Project,
+    options: BakeOptions,
+    work: (navmeshes: NavMeshes, bake: Bake) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const bake = await this.bake(project, options)
+    const load = async (): Promise<NavMeshes> =>
+      new Map(
+        await Promise.all(
+          bake.agents.map(async ({ agent, data }) => [agent.id, await NavMesh.create(data)] as const),
+        ),
+      )
+    return this.#navmeshes.use([bake], load, (navmeshes) => work(navmeshes, bake))
+  }
+
+  /** As `withNavMeshes`, with the level's collision too. */
+  withLevel<Result>(
+    project: Project,
+    options: BakeOptions,
+    work: (level: Level, bake: Bake) => Result | Promise<Result>,
+  ): Promise<Result> {
+    return this.withNavMeshes(project, options, (navmeshes, bake) => {
+      const { geometry } = bake
+      const navmesh = navmeshes.get(project.agents[0]!.id)!
+      return this.#collision.use(
+        [geometry],
+        () => Collision.create(geometry),
+        (collision) => work({ frame: geometry.frame, collision, navmeshes, navmesh }, bake),
+      )
+    })
+  }
+
+  /** Stops the workers, frees what is not collected, and waits until the cache has been written. */
+  async dispose(): Promise<void> {
+    this.#baker.dispose()
+    this.#collision.clear()
+    this.#navmeshes.clear()
+    await this.#baker.saveCache()
+  }
+
+  async #bakeNow(project: Project, options: BakeOptions): Promise<Bake> {
+    const geometry = await this.geometry(project)
+    options.signal?.throwIfAborted()
+    const inputs = JSON.stringify(bakeInputsOf(project))
+    const last = this.#lastBake
+    if (!options.force && last?.inputs === inputs && last.bake.geometry === geometry) return last.bake
+
+    const bake = { geometry, agents: await this.#baker.bake(project, geometry, options) }
+    this.#lastBake = { inputs, bake }
+    void this.#baker.saveCache()
+    return bake
+  }
+}
