@@ -10,11 +10,11 @@ export const METRICS = {
     unit: '',
     help: 'Spells of sharp turns in quick succession, outside fear.',
   },
-  hazardMs: { title: 'In hazards', unit: 'ms', help: 'Time spent on dangerous ground.' },
+  hazardMs: { title: 'In hazards', unit: 'ms', help: 'Time that bots spent on dangerous ground.' },
   hazardReactionMs: {
     title: 'Hazard reaction',
     unit: 'ms',
-    help: 'The longest stand in a hazard before moving.',
+    help: "A bot's longest wait in a hazard before heading out.",
   },
   inRangeMs: { title: 'In range', unit: 'ms', help: 'Time spent within reach of the target.' },
   sourceChangesPerMinute: {

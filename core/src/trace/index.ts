@@ -6,3 +6,6 @@ export {
   type Recording,
 } from './recording.ts'
 export type { ActorMetrics, ExpectationResult, Metrics, MetricValues, Run } from './run.ts'
+export { Recorder } from './recorder.ts'
+export type { TraceRecord } from './records.ts'
+export { TraceWriter } from './trace-writer.ts'

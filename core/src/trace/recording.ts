@@ -42,6 +42,8 @@ export interface ActorTrack {
   readonly sources: Int16Array
   /** Into `CONTROL_KINDS`. */
   readonly controls: Int8Array
+  /** 1 while a fear holds it for a retry. */
+  readonly frozen: Uint8Array
   /** Into the recording's `actors`: who cast the fear that is on it. */
   readonly casters: Int32Array
   /** Into the recording's `actors`: whom it is fighting. */

@@ -40,6 +40,7 @@ export const behavioursSchema = settingGroup(
         rangedYards: yards('Ranged range', 15, 'How far from the target a ranged bot stands.'),
         healerYards: yards('Healer range', 12, 'How far from the target a healer stands.'),
         spreadDegrees: angle('Spread', 30, 'The angle between neighbours round the target.'),
+        settleMs: milliseconds('Settle', 500, 'It only keeps in range until the target has stood this long.'),
         targetMovedYards: yards('Target moved', 2, 'It picks a new spot once the target has moved this far.'),
       },
     ),

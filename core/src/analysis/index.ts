@@ -1,0 +1,1 @@
+export { runScenario, type RunOptions } from './run-scenario.ts'

@@ -1,0 +1,42 @@
+import { distance } from '../space/index.ts'
+import type { Actor, World } from '../world/index.ts'
+import { isFightable } from './awareness.ts'
+import type { Behaviour } from './behaviour.ts'
+
+/** A monster turns on whoever attacks it or comes in sight, chases, and goes home when its leash runs out. */
+export const aggro: Behaviour = {
+  name: 'aggro',
+  suits: (actor) => actor.kind === 'npc',
+  begin(actor, world) {
+    const { tuning } = world
+    const { rangeYards } = tuning.classes[actor.className!]
+
+    return () => {
+      const yardsFromHome = distance(actor.position, actor.home)
+      if (yardsFromHome <= tuning.arbiter.arrivalYards) actor.isReturning = false
+      if (!actor.isReturning) {
+        const target =
+          yardsFromHome > tuning.behaviours.aggro.leashYards ? undefined : pickTarget(actor, world)
+        actor.isReturning = actor.target !== undefined && !target
+        world.setTarget(actor, target)
+      }
+
+      if (actor.isReturning) return { goal: { kind: 'point', point: actor.home }, reason: 'going home' }
+      if (!actor.target) return undefined
+      return {
+        goal: { kind: 'chase', targetId: actor.target.id, rangeYards },
+        reason: `chasing ${actor.target.id}`,
+      }
+    }
+  },
+}
+
+function pickTarget(actor: Actor, world: World): Actor | undefined {
+  if (isFightable(actor.target)) return actor.target
+  return (
+    [...actor.attackers].find(isFightable) ??
+    world
+      .enemiesNear(actor, world.tuning.behaviours.aggro.aggroYards)
+      .find((enemy) => isFightable(enemy) && world.hasSight(actor.position, enemy.position))
+  )
+}

@@ -1,0 +1,1 @@
+export { Mind } from './mind.ts'

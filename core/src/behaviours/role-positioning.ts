@@ -1,0 +1,64 @@
+import { distance, groundDistance, headingBetween, radians, turnBetween, type Vec3 } from '../space/index.ts'
+import { isInsideAny, type Actor, type World } from '../world/index.ts'
+import { isBot, type Behaviour } from './behaviour.ts'
+import { bestSpot, HAZARD_COST, spotsRound } from './spots.ts'
+
+/** A spot that a wall brings nearer than this share of the range is too cramped. */
+const ROOMY_SHARE = 0.8
+
+interface Place {
+  readonly target: Actor
+  readonly targetWasAt: Vec3
+  readonly targetFaced: number
+  readonly point: Vec3
+}
+
+/** Holds the tank in front of its target, melee behind it, and ranged bots and healers at their range. */
+export const rolePositioning: Behaviour = {
+  name: 'rolePositioning',
+  suits: isBot,
+  begin(actor, world) {
+    const { meleeYards, rangedYards, healerYards, settleMs } = world.tuning.behaviours.rolePositioning
+    const role = actor.role!
+    const rangeYards = { tank: meleeYards, melee: meleeYards, ranged: rangedYards, healer: healerYards }[role]
+    let place: Place | undefined
+
+    return ({ target, pursuer }) => {
+      // It outranks kiting, so it has to make way.
+      if (!target || pursuer) return (place = undefined)
+      const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
+
+      // There is no getting round a target that turns to face the bot, nor one that is on the move.
+      if (target.target === actor || target.arbiter.msSinceLastMovement < settleMs) {
+        place = undefined
+        return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }
+      }
+      if (place?.target !== target || isStale(place, world))
+        place = choosePlace(actor, target, rangeYards, world)
+      return { goal: { kind: 'point', point: place.point }, ...manner }
+    }
+  },
+}
+
+function isStale({ target, targetWasAt, targetFaced, point }: Place, { tuning, hazards }: World): boolean {
+  return (
+    distance(targetWasAt, target.position) > tuning.behaviours.rolePositioning.targetMovedYards ||
+    turnBetween(targetFaced, target.mover.facing) > Math.PI / 2 ||
+    isInsideAny(hazards, point)
+  )
+}
+
+function choosePlace(actor: Actor, target: Actor, rangeYards: number, { tuning, hazards }: World): Place {
+  const { rolePositioning, encounter } = tuning.behaviours
+  const { facing } = target.mover
+  // At range, the party fans out behind whoever the target is busy with; failing that, from where each bot is.
+  const atRange = target.target ? facing : headingBetween(target.position, actor.position)
+  const middle = { tank: facing, melee: facing + Math.PI, ranged: atRange, healer: atRange }[actor.role!]
+  const heading = middle + actor.slot * radians(rolePositioning.spreadDegrees)
+
+  const { point } = bestSpot(spotsRound(actor, target.position, heading, rangeYards), (spot) => {
+    const crampedYards = Math.max(0, rangeYards * ROOMY_SHARE - groundDistance(spot.point, target.position))
+    return crampedYards + (isInsideAny(hazards, spot.point, encounter.marginYards) ? HAZARD_COST : 0)
+  })
+  return { target, targetWasAt: target.position, targetFaced: facing, point }
+}

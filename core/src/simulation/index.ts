@@ -1,0 +1,1 @@
+export { Simulation, TICK_MS } from './simulation.ts'

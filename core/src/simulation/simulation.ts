@@ -1,0 +1,45 @@
+import { Mind } from '../behaviours/index.ts'
+import type { Level } from '../navmesh/index.ts'
+import { DroverError } from '../problems/index.ts'
+import { checkScenario, type Scenario, type ScenarioEvent } from '../scenario/index.ts'
+import type { Tuning } from '../tuning/index.ts'
+import { World, type WorldEvent } from '../world/index.ts'
+import { placeActors } from './place-actors.ts'
+import { playEvent } from './play-event.ts'
+
+export const TICK_MS = 50
+
+export interface SimulationOptions {
+  /** In place of the scenario's. */
+  readonly seed?: number | undefined
+  readonly onEvent?: (event: WorldEvent) => void
+}
+
+/** A scenario played in fixed ticks. The same level, tuning, scenario and seed always give the same run. */
+export class Simulation {
+  readonly world: World
+  readonly tickCount: number
+  readonly #minds: readonly Mind[]
+  /** Those still to come, the next one last. */
+  readonly #events: ScenarioEvent[]
+
+  /** It throws a `DroverError` for a scenario that does not fit; each problem has its `path` in the scenario. */
+  constructor(level: Level, tuning: Tuning, scenario: Scenario, options: SimulationOptions = {}) {
+    const errors = checkScenario(scenario, tuning).filter(({ severity }) => severity === 'error')
+    if (errors.length > 0) throw new DroverError(errors)
+
+    const { seed = scenario.seed, onEvent = () => undefined } = options
+    this.world = new World({ level, tuning, seed, placements: placeActors(level, scenario), onEvent })
+    this.tickCount = Math.ceil(scenario.durationMs / TICK_MS)
+    this.#minds = this.world.cast.flatMap((actor) => (actor.className ? new Mind(actor, this.world) : []))
+    this.#events = scenario.events.toSorted((a, b) => a.atMs - b.atMs).reverse()
+  }
+
+  step(): void {
+    const { world } = this
+    while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs) playEvent(world, this.#events.pop()!)
+    for (const mind of this.#minds) mind.update()
+    for (const actor of world.actors) actor.controller.update()
+    world.advance(TICK_MS)
+  }
+}
