@@ -224,7 +224,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
     } else {
       if (this.#failed.has(request, nowMs)) return 'unreachable'
       const route = this.#positionOf(request.goal) && mover.plan(request)
-      if (route === undefined) {
+      if (route === undefined || route === null) {
         this.#failed.remember(request, nowMs)
         return 'unreachable'
       }

@@ -1,4 +1,12 @@
-import { distance, groundDistance, headingBetween, radians, turnBetween, type Vec3 } from '../space/index.ts'
+import {
+  distance,
+  groundDistance,
+  headingBetween,
+  lerp,
+  radians,
+  turnBetween,
+  type Vec3,
+} from '../space/index.ts'
 import { isInsideAny, type Actor, type World } from '../world/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { bestSpot, HAZARD_COST, spotsRound } from './spots.ts'
@@ -29,15 +37,23 @@ export const rolePositioning: Behaviour = {
       const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
-      if (target.target === actor || target.arbiter.msSinceLastMovement < settleMs) {
+      const isElusive = target.target === actor || target.arbiter.msSinceLastMovement < settleMs
+      if (isElusive && !isInsideAny(world.hazards, endOfChase(actor, target, rangeYards))) {
         place = undefined
         return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }
       }
       if (place?.target !== target || isStale(place, world))
         place = choosePlace(actor, target, rangeYards, world)
-      return { goal: { kind: 'point', point: place.point }, ...manner }
+      // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.
+      const point = isInsideAny(world.hazards, place.point) ? actor.position : place.point
+      return { goal: { kind: 'point', point }, ...manner }
     }
   },
+}
+
+function endOfChase({ position }: Actor, target: Actor, rangeYards: number): Vec3 {
+  const yards = distance(target.position, position)
+  return yards <= rangeYards ? position : lerp(target.position, position, rangeYards / yards)
 }
 
 function isStale({ target, targetWasAt, targetFaced, point }: Place, { tuning, hazards }: World): boolean {

@@ -7,7 +7,9 @@ const CORNER_RADIANS = Math.PI / 4
 /** Puts the corners far enough out that the sides between them clear the hazard too. */
 const RING_FACTOR = 1.1
 const CLEARANCE_YARDS = 0.6
-const SAMPLE_YARDS = 0.5
+const SAMPLE_YARDS = 0.25
+/** Where no walk is clear, a yard in a hazard weighs as much as this many outside it. */
+const EXPOSURE_WEIGHT = 10
 
 /** A complete walk, or undefined. */
 export function walkBetween(navmesh: NavMesh, from: Vec3, to: Vec3): readonly Vec3[] | undefined {
@@ -22,8 +24,9 @@ export function detour(navmesh: NavMesh, walk: readonly Vec3[], hazards: readonl
     if (yardsInside(best, [hazard]) === 0) continue
     const ways = [best, ...[1, -1].flatMap((side) => wayRound(navmesh, best, hazard, side))]
     best = ways
-      .map((points) => ({ points, exposure: yardsInside(points, hazards), length: pathLength(points) }))
-      .sort((a, b) => a.exposure - b.exposure || a.length - b.length)[0]!.points
+      .map((points) => ({ points, exposure: yardsInside(points, hazards) }))
+      .map((way) => ({ ...way, cost: pathLength(way.points) + way.exposure * EXPOSURE_WEIGHT }))
+      .sort((a, b) => Math.sign(a.exposure) - Math.sign(b.exposure) || a.cost - b.cost)[0]!.points
   }
   return best
 }
