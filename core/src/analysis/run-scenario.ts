@@ -44,9 +44,8 @@ export async function runScenario(
   for (let ticks = 0; ticks < tickCount;) {
     signal?.throwIfAborted()
     for (const end = Math.min(tickCount, ticks + ticksPerSlice); ticks < end; ticks++) {
-      simulation.step()
+      simulation.step(() => recorder.addFrame())
       trace.addPositions()
-      recorder.addFrame()
     }
     const text = trace.takeText()
     await onTrace?.(text)

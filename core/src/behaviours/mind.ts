@@ -38,8 +38,11 @@ export class Mind {
 
   update(): void {
     if (!this.#actor.isPresent) return
-    if (this.#actor.controller.control) return this.#forget()
+    if (this.#actor.controller.control) this.#forget()
+    else this.#run()
+  }
 
+  #run(): void {
     const before = this.#awareness
     const awareness = (this.#awareness = this.#perceive(before))
     let needsAll = awareness !== before

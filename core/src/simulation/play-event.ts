@@ -7,31 +7,42 @@ type EventOf<Type> = Extract<ScenarioEvent, { type: Type }>
 
 /** Makes a scenario's event happen now. One that befalls an actor who has been removed does nothing. */
 export function playEvent(world: World, event: ScenarioEvent): void {
-  if (event.type === 'hazard') return openHazard(world, event)
+  if (event.type === 'hazard') {
+    openHazard(world, event)
+    return
+  }
   const actor = world.find('actor' in event ? event.actor : 'target' in event ? event.target : event.caster)
-  if (!actor) return
+  if (actor) befall(world, actor, event)
+}
 
+function befall(world: World, actor: Actor, event: Exclude<ScenarioEvent, { type: 'hazard' }>): void {
   switch (event.type) {
     case 'request': {
       const { source, reason, hold, sprint, force } = event
       actor.arbiter.request({ source, goal: goalOf(world, event), reason, hold, sprint, force })
-      return
+      break
     }
     case 'cancel':
-      return actor.arbiter.cancel(event.source)
+      actor.arbiter.cancel(event.source)
+      break
     case 'aura': {
       const { aura: kind, caster: casterId, durationMs, speedFactor, cower } = event
-      return world.applyAura(actor, { kind, casterId, durationMs, speedFactor, cower })
+      world.applyAura(actor, { kind, casterId, durationMs, speedFactor, cower })
+      break
     }
     case 'purge':
       world.emit({ type: 'purge', actor, kind: event.aura })
-      return actor.controller.purge(event.aura)
+      actor.controller.purge(event.aura)
+      break
     case 'shout':
-      return shout(world, actor, event)
+      shout(world, actor, event)
+      break
     case 'attack':
-      return attack(world, actor, world.find(event.target))
+      attack(world, actor, world.find(event.target))
+      break
     case 'remove':
-      return world.remove(actor)
+      world.remove(actor)
+      break
   }
 }
 

@@ -35,11 +35,14 @@ export class Simulation {
     this.#events = scenario.events.toSorted((a, b) => a.atMs - b.atMs).reverse()
   }
 
-  step(): void {
+  /** `onMoved` sees the new positions with the auras that they were reached under, before any runs out. */
+  step(onMoved?: () => void): void {
     const { world } = this
     while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs) playEvent(world, this.#events.pop()!)
     for (const mind of this.#minds) mind.update()
     for (const actor of world.actors) actor.controller.update()
-    world.advance(TICK_MS)
+    world.moveActors(TICK_MS)
+    onMoved?.()
+    world.advanceClock(TICK_MS)
   }
 }

@@ -5,7 +5,8 @@ import type { ClassName, Role } from '../tuning/index.ts'
 
 /**
  * A run as the studio plays it back: plain data and typed arrays, all in the local frame.
- * Frame n shows the world at n × `tickMs`; frame 0 is the start.
+ * Frame n shows the world at n × `tickMs`; frame 0 is the start. Its sources and controls are those of the
+ * tick that led up to it.
  */
 export interface Recording {
   readonly tickMs: number

@@ -128,9 +128,9 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
 
   #replan({ request }: Route): void {
     const route = this.plan(request)
-    if (route) return this.start(route)
-    this.stop()
-    this.#isLost = true
+    if (route) this.start(route)
+    else this.stop()
+    this.#isLost = !route
   }
 
   #aimOf(goal: Goal): Vec3 | undefined {

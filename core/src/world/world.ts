@@ -114,13 +114,16 @@ export class World {
     this.emit({ type: 'remove', actor })
   }
 
-  /** Moves everyone on by `ms`. */
-  advance(ms: number): void {
+  /** Has everyone take a step of `ms`. */
+  moveActors(ms: number): void {
     // All aim before any moves, so that the order of the actors does not decide who sees whom where.
     for (const actor of this.actors) actor.mover.track()
     for (const actor of this.actors) actor.move(ms)
-    this.#nowMs += ms
     this.#grid = undefined
+  }
+
+  advanceClock(ms: number): void {
+    this.#nowMs += ms
     this.#hazards = this.#hazards.filter(({ untilMs }) => untilMs > this.#nowMs)
   }
 }
