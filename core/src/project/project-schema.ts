@@ -34,7 +34,7 @@ export const worldSchema = labelled(
   }),
 )
 
-const mapSchema = z.strictObject({
+export const mapSchema = z.strictObject({
   file: labelled({ title: 'File', help: 'The map file, relative to the project.' }, z.string().min(1)),
   up: choiceSetting({
     title: 'Up axis',

@@ -1,0 +1,160 @@
+import { resolve } from 'node:path'
+import { _electron as electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+
+export const ROOT = resolve(import.meta.dirname, '..')
+
+const SWITCHES = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  // Chromium refuses to sandbox itself as root.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+]
+
+export interface Launch {
+  readonly userData: string
+  readonly args?: readonly string[]
+  /** A packaged app, in place of the checkout. */
+  readonly executablePath?: string
+  /** What Electron runs, in place of the checkout. */
+  readonly entry?: string
+  readonly size?: readonly [width: number, height: number]
+}
+
+/** The real app, driven as a user drives it. Only its native dialogs are stubbed. */
+export class Studio {
+  readonly app: ElectronApplication
+  readonly page: Page
+  readonly errors: string[] = []
+
+  private constructor(app: ElectronApplication, page: Page) {
+    this.app = app
+    this.page = page
+    app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    page.setDefaultTimeout(30_000)
+  }
+
+  static async launch({ userData, args = [], executablePath, entry = ROOT, size = [1280, 720] }: Launch) {
+    const app = await electron.launch({
+      executablePath,
+      args: [...(executablePath ? [] : [entry]), ...SWITCHES, `--user-data-dir=${userData}`, ...args],
+    })
+    const studio = new Studio(app, await app.firstWindow())
+    await studio.page.locator('.app').waitFor()
+    await app.evaluate(
+      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+      size,
+    )
+    return studio
+  }
+
+  /** Every console error and uncaught exception since the launch. */
+  async collectErrors() {
+    if (this.page.isClosed()) return this.errors
+    const logged = (await this.page.consoleMessages()).filter((message) => message.type() === 'error')
+    return [
+      ...this.errors,
+      ...logged.map((message) => message.text()),
+      ...(await this.page.pageErrors()).map(String),
+    ]
+  }
+
+  /** Ends the app whatever is unsaved, and fails if it logged an error. */
+  async quit() {
+    const errors = await this.collectErrors()
+    if (!this.page.isClosed())
+      await this.app
+        .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].destroy())
+        .catch(() => undefined)
+    await this.app.close()
+    expect(errors).toEqual([])
+  }
+
+  /** The next native file dialog answers with this path. */
+  async willChoose(path: string) {
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen })
+    }, path)
+  }
+
+  async clickMenu(id: string) {
+    const isEnabled = () =>
+      this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled, id)
+    await expect.poll(isEnabled).toBe(true)
+    await this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+  }
+
+  /** Drops real files on the window, as the desktop does. */
+  async drop(...files: string[]) {
+    const session = await this.page.context().newCDPSession(this.page)
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', {
+        type,
+        x: 500,
+        y: 300,
+        data: { items: [], files, dragOperationsMask: 1 },
+      })
+    }
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  field(name: string) {
+    return this.page.getByRole('textbox', { name, exact: true })
+  }
+
+  async setField(name: string, text: string) {
+    await this.field(name).fill(text)
+    await this.field(name).press('Enter')
+  }
+
+  async choose(name: string) {
+    await this.page.getByRole('radio', { name, exact: true }).click()
+  }
+
+  async showPanel(title: string) {
+    await this.page.locator('.tab', { hasText: title }).click()
+    return this.page.getByRole('region', { name: title, exact: true }).and(this.page.locator('.panel'))
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog')
+  }
+
+  get playhead() {
+    return this.page.getByRole('slider', { name: 'Playhead' })
+  }
+
+  get traceHash() {
+    return this.page.getByLabel('Trace hash')
+  }
+
+  get editorText() {
+    return this.page.locator('.view-lines')
+  }
+
+  /** Opens the sample, sees it play unasked, and pauses it. */
+  async openSample() {
+    await this.page.getByRole('button', { name: /Dungeon/ }).click()
+    await this.button('Pause').waitFor()
+    await expect(this.playhead).not.toHaveValue('0')
+    await this.page.keyboard.press('Space')
+    await this.button('Play').waitFor()
+  }
+
+  /** Answers the import dialog, bakes, and waits for the starter scenario's run. */
+  async acceptImportAndBake(unit: string) {
+    await this.choose(unit)
+    await this.dialog.getByRole('button', { name: 'Import' }).click()
+    await this.button('Bake now').click()
+    await this.traceHash.waitFor()
+  }
+
+  /** Selects a word in the JSON editor by double click, and types over it. */
+  async typeOver(word: string, text: string) {
+    await this.editorText.getByText(word, { exact: true }).first().dblclick()
+    await this.page.keyboard.type(text)
+  }
+}

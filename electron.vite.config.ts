@@ -1,0 +1,37 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+import { defaultClientConditions, defaultServerConditions } from 'vite'
+
+const CORE_SOURCE = 'drover-source'
+const nodeConditions = { conditions: [CORE_SOURCE, ...defaultServerConditions] }
+const nodeResolution = { resolve: nodeConditions, ssr: { resolve: nodeConditions } }
+
+// Everything is bundled, so the packaged app carries no node_modules.
+export default defineConfig({
+  main: {
+    ...nodeResolution,
+    build: { outDir: 'out/main', externalizeDeps: false, lib: { entry: 'main/index.ts' } },
+  },
+  preload: {
+    ...nodeResolution,
+    // A sandboxed preload script cannot be an ES module.
+    build: {
+      outDir: 'out/preload',
+      externalizeDeps: false,
+      lib: { entry: 'preload/index.ts', formats: ['cjs'] },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    resolve: { conditions: [CORE_SOURCE, ...defaultClientConditions] },
+    worker: { format: 'es' },
+    build: {
+      outDir: 'out/renderer',
+      minify: true,
+      // The content security policy does not let the page fetch data: URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+})

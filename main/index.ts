@@ -1,0 +1,25 @@
+import { join } from 'node:path'
+import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import { createCalls } from './calls.ts'
+import { answerCalls } from './ipc.ts'
+import { registerStudioScheme, serveStudio, STUDIO_URL } from './studio-protocol.ts'
+import { StudioWindow } from './studio-window.ts'
+
+/** The path after the switches. Unpackaged, the first such argument is the app itself. */
+function pathArgument(): string | undefined {
+  return process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[process.defaultApp ? 1 : 0]
+}
+
+async function start(): Promise<void> {
+  await app.whenReady()
+  nativeTheme.themeSource = 'dark'
+  serveStudio(join(import.meta.dirname, '../renderer'))
+  const window = new StudioWindow()
+  answerCalls(ipcMain, (event) => window.isSender(event), createCalls(window, pathArgument()))
+  await window.native.loadURL(STUDIO_URL)
+}
+
+registerStudioScheme()
+Menu.setApplicationMenu(null)
+app.on('window-all-closed', () => app.quit())
+void start()

@@ -1,0 +1,52 @@
+import { join } from 'node:path'
+import { BrowserWindow, type IpcMainInvokeEvent } from 'electron'
+import type { WindowState } from '../preload/host.ts'
+import { showMenus } from './menus.ts'
+import { STUDIO_URL } from './studio-protocol.ts'
+
+/** The one window: sandboxed, fixed on the studio's page, and slow to close over unsaved changes. */
+export class StudioWindow {
+  readonly native = new BrowserWindow({
+    title: 'Drover',
+    width: 1500,
+    height: 920,
+    minWidth: 1024,
+    minHeight: 640,
+    backgroundColor: '#16181d',
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+    },
+  })
+  #hasUnsavedChanges = false
+
+  constructor() {
+    const page = this.native.webContents
+    page.setWindowOpenHandler(() => ({ action: 'deny' }))
+    page.on('will-navigate', (event) => event.preventDefault())
+    this.native.on('close', (event) => {
+      if (!this.#hasUnsavedChanges || page.isCrashed()) return
+      event.preventDefault()
+      page.send('closeRequest')
+    })
+  }
+
+  isSender({ senderFrame }: IpcMainInvokeEvent): boolean {
+    if (this.native.isDestroyed()) return false
+    return senderFrame === this.native.webContents.mainFrame && senderFrame.url.startsWith(STUDIO_URL)
+  }
+
+  show({ title, hasUnsavedChanges, menus }: WindowState): void {
+    this.#hasUnsavedChanges = hasUnsavedChanges
+    this.native.setTitle(title)
+    this.native.setDocumentEdited(hasUnsavedChanges)
+    showMenus(menus, (id) => this.native.webContents.send('menuCommand', id))
+  }
+
+  closeWithoutAsking(): void {
+    this.#hasUnsavedChanges = false
+    this.native.close()
+  }
+}

@@ -1,0 +1,32 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import type { Host, MainCalls, Reply } from './host.ts'
+
+function call<Name extends keyof MainCalls>(name: Name): MainCalls[Name] {
+  const invoke = async (...parameters: unknown[]): Promise<unknown> => {
+    const reply = (await ipcRenderer.invoke(name, ...parameters)) as Reply<unknown>
+    if ('failure' in reply) throw new Error(reply.failure)
+    return reply.value
+  }
+  return invoke as MainCalls[Name]
+}
+
+const host: Host<File> = {
+  hasNativeMenus: true,
+  openArgument: call('openArgument'),
+  chooseProject: call('chooseProject'),
+  chooseMap: call('chooseMap'),
+  recentProjects: call('recentProjects'),
+  openRecent: call('openRecent'),
+  openDropped: (file) => call('openDropped')(webUtils.getPathForFile(file)),
+  readDocuments: call('readDocuments'),
+  readFile: call('readFile'),
+  chooseSaveFolder: call('chooseSaveFolder'),
+  saveFiles: call('saveFiles'),
+  exportFiles: call('exportFiles'),
+  showWindowState: call('showWindowState'),
+  closeWindow: call('closeWindow'),
+  onMenuCommand: (listener) => void ipcRenderer.on('menuCommand', (_event, id: string) => listener(id)),
+  onCloseRequest: (listener) => void ipcRenderer.on('closeRequest', () => listener()),
+}
+
+contextBridge.exposeInMainWorld('droverHost', host)

@@ -1,0 +1,40 @@
+import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react'
+import { useDocuments } from '../documents/index.ts'
+import { useResults } from '../engine/results.ts'
+import { askForNewScenario, deleteCurrentScenario } from '../project/scenarios.tsx'
+import { useView } from '../view/view-store.ts'
+import type { Command } from './command.ts'
+
+export const undo: Command = {
+  id: 'undo',
+  label: 'Undo',
+  icon: Undo2,
+  shortcuts: ['CmdOrCtrl+Z'],
+  isEnabled: () => useDocuments.getState().past.length > 0,
+  run: () => useDocuments.getState().undo(),
+}
+
+export const redo: Command = {
+  id: 'redo',
+  label: 'Redo',
+  icon: Redo2,
+  shortcuts: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
+  isEnabled: () => useDocuments.getState().future.length > 0,
+  run: () => useDocuments.getState().redo(),
+}
+
+export const addScenario: Command = {
+  id: 'add-scenario',
+  label: 'Add scenario…',
+  icon: Plus,
+  isEnabled: () => useResults.getState().baked !== undefined,
+  run: askForNewScenario,
+}
+
+export const deleteScenario: Command = {
+  id: 'delete-scenario',
+  label: 'Delete scenario',
+  icon: Trash2,
+  isEnabled: () => useView.getState().scenarioName !== undefined,
+  run: deleteCurrentScenario,
+}

@@ -1,0 +1,57 @@
+import { FilePlus2, FolderOpen, Import, Save, Upload } from 'lucide-react'
+import { host } from '../host/index.ts'
+import { exportProject } from '../project/export.tsx'
+import { chooseMap, openFromHost } from '../project/open-chosen.ts'
+import { closeProject, startEmptyProject } from '../project/open.ts'
+import { save } from '../project/save.ts'
+import { hasProject } from '../project/session.ts'
+import type { Command } from './command.ts'
+
+export const newProject: Command = {
+  id: 'new',
+  label: 'New project',
+  icon: FilePlus2,
+  shortcuts: ['CmdOrCtrl+N'],
+  run: startEmptyProject,
+}
+
+export const openProject: Command = {
+  id: 'open',
+  label: 'Open project…',
+  icon: FolderOpen,
+  shortcuts: ['CmdOrCtrl+O'],
+  run: () => openFromHost(() => host.chooseProject()),
+}
+
+export const saveProject: Command = {
+  id: 'save',
+  label: 'Save',
+  icon: Save,
+  shortcuts: ['CmdOrCtrl+S'],
+  isEnabled: hasProject,
+  run: save,
+}
+
+export const importMap: Command = {
+  id: 'import',
+  label: 'Import map…',
+  icon: Import,
+  shortcuts: ['CmdOrCtrl+I'],
+  run: chooseMap,
+}
+
+export const exportFiles: Command = {
+  id: 'export',
+  label: 'Export…',
+  icon: Upload,
+  shortcuts: ['CmdOrCtrl+E'],
+  isEnabled: hasProject,
+  run: exportProject,
+}
+
+export const close: Command = {
+  id: 'close',
+  label: 'Close project',
+  isEnabled: hasProject,
+  run: closeProject,
+}

@@ -1,0 +1,86 @@
+import { isDialogOpen } from '../dialogs/dialog-store.ts'
+import { host, type Menu } from '../host/index.ts'
+import { PANELS } from '../panels/index.ts'
+import { openFromHost } from '../project/open-chosen.ts'
+import { hasProject, useSession } from '../project/session.ts'
+import { showPanel } from '../view/view-store.ts'
+import { isEnabled, type Command } from './command.ts'
+import { addScenario, deleteScenario, redo, undo } from './edit-commands.ts'
+import { close, exportFiles, importMap, newProject, openProject, saveProject } from './file-commands.ts'
+import { bake, restartRun, stepBack, stepForward, togglePlay } from './run-commands.ts'
+import { belongsToFocus, shortcutOf } from './shortcuts.ts'
+import { frameActors, frameMap, layerSwitches } from './view-commands.ts'
+
+const RECENT_IN_MENU = 4
+
+/** Every command, by menu and group. */
+function commandsByMenu(): Record<string, Command[][]> {
+  return {
+    File: [[newProject, openProject], recentProjects(), [saveProject], [importMap, exportFiles], [close]],
+    Edit: [
+      [undo, redo],
+      [addScenario, deleteScenario],
+    ],
+    View: [[frameMap, frameActors], layerSwitches, panelShortcuts()],
+    Run: [[bake], [togglePlay, stepForward, stepBack, restartRun]],
+  }
+}
+
+function recentProjects(): Command[] {
+  return useSession
+    .getState()
+    .recent.slice(0, RECENT_IN_MENU)
+    .map(({ path, name }) => ({
+      id: `recent:${path}`,
+      label: `Open recent: ${name}`,
+      run: () => openFromHost(() => host.openRecent(path)),
+    }))
+}
+
+function panelShortcuts(): Command[] {
+  return PANELS.filter(({ area }) => area === 'right' || area === 'bottom').map(({ id, title }, index) => ({
+    id: `panel-${id}`,
+    label: title,
+    shortcuts: index < 9 ? [`CmdOrCtrl+${index + 1}`] : [],
+    isEnabled: hasProject,
+    run: () => showPanel(id),
+  }))
+}
+
+const allCommands = (): Command[] => Object.values(commandsByMenu()).flat(2)
+const mayRun = (command: Command): boolean => !isDialogOpen() && isEnabled(command)
+
+export function currentMenus(): Menu[] {
+  return Object.entries(commandsByMenu()).map(([label, groups]) => ({
+    label,
+    groups: groups
+      .filter((group) => group.length > 0)
+      .map((group) =>
+        group.map((command) => ({
+          id: command.id,
+          label: command.label,
+          shortcut: command.shortcuts?.[0],
+          enabled: mayRun(command),
+          checked: command.isChecked?.(),
+        })),
+      ),
+  }))
+}
+
+export function runCommand(id: string): void {
+  const command = allCommands().find((candidate) => candidate.id === id)
+  if (command && mayRun(command)) void command.run()
+}
+
+/** Listens ahead of every control, so that Monaco's own undo never sees the keys. */
+export function listenForShortcuts(): void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shortcut = shortcutOf(event)
+    const command = allCommands().find(({ shortcuts }) => shortcuts?.includes(shortcut))
+    if (!command || isDialogOpen() || belongsToFocus(shortcut, event.target)) return
+    event.preventDefault()
+    event.stopPropagation()
+    runCommand(command.id)
+  }
+  addEventListener('keydown', onKeyDown, true)
+}

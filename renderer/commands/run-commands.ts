@@ -1,0 +1,53 @@
+import { Flame, Play, SkipBack, StepBack, StepForward } from 'lucide-react'
+import { bakeProject } from '../engine/derive.ts'
+import { useJobs } from '../engine/jobs.ts'
+import { useResults } from '../engine/results.ts'
+import { pause, play, seek, step, usePlayback } from '../playback/playback.ts'
+import type { Command } from './command.ts'
+
+const hasRun = (): boolean => useResults.getState().played !== undefined
+
+export const bake: Command = {
+  id: 'bake',
+  label: 'Bake navmesh',
+  icon: Flame,
+  shortcuts: ['CmdOrCtrl+B'],
+  isEnabled: () => useResults.getState().geometry !== undefined && !useJobs.getState().running.bake,
+  run: bakeProject,
+}
+
+export const togglePlay: Command = {
+  id: 'play',
+  label: 'Play or pause',
+  icon: Play,
+  shortcuts: ['Space'],
+  isEnabled: hasRun,
+  run: () => (usePlayback.getState().isPlaying ? pause() : play()),
+}
+
+export const restartRun: Command = {
+  id: 'restart',
+  label: 'Restart',
+  icon: SkipBack,
+  shortcuts: ['R'],
+  isEnabled: hasRun,
+  run: () => seek(0),
+}
+
+export const stepBack: Command = {
+  id: 'step-back',
+  label: 'Step back',
+  icon: StepBack,
+  shortcuts: [','],
+  isEnabled: hasRun,
+  run: () => step(-1),
+}
+
+export const stepForward: Command = {
+  id: 'step',
+  label: 'Step forward',
+  icon: StepForward,
+  shortcuts: ['.'],
+  isEnabled: hasRun,
+  run: () => step(1),
+}

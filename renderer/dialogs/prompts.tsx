@@ -1,0 +1,50 @@
+import type { Problem } from '@drover/core/internal/problems'
+import { ProblemCallout } from '../controls/callout.tsx'
+import { ask } from './dialog-store.ts'
+import { Dialog } from './dialog.tsx'
+
+export function askToSave(projectName: string): Promise<'save' | 'discard' | undefined> {
+  return ask((answer) => (
+    <Dialog
+      title={`Save the changes to ${projectName}?`}
+      description="They will be lost if you do not."
+      confirm={{ label: 'Save', run: () => answer('save') }}
+      onCancel={answer}
+      otherButtons={
+        <>
+          <button type="button" className="button" onClick={() => answer()}>
+            Cancel
+          </button>
+          <button
+            type="button"
+            className="button"
+            style={{ marginRight: 'auto' }}
+            onClick={() => answer('discard')}
+          >
+            Don’t save
+          </button>
+        </>
+      }
+    />
+  ))
+}
+
+export async function showFailure(
+  title: string,
+  description: string,
+  problems: readonly Problem[] = [],
+): Promise<void> {
+  await ask((answer) => (
+    <Dialog
+      title={title}
+      description={description}
+      confirm={{ label: 'OK', run: answer }}
+      onCancel={answer}
+      otherButtons={null}
+    >
+      {problems.map((problem, index) => (
+        <ProblemCallout key={index} problem={problem} />
+      ))}
+    </Dialog>
+  ))
+}

@@ -1,0 +1,131 @@
+import type { Problem } from '@drover/core/internal/problems'
+import type { FileSet } from '@drover/core/internal/project'
+import {
+  editDocument,
+  parseDocument,
+  type DocumentFormat,
+  type JsonPath,
+} from '@drover/core/internal/settings'
+import { create, type StoreApi, type UseBoundStore } from 'zustand'
+
+const MOST_UNDO_STEPS = 500
+
+/** A JSON file, as read. */
+export interface Parsed<Value = unknown> {
+  /** From the last text that parsed. Undefined if none has. */
+  readonly value: Value | undefined
+  /** What is wrong with the present text. */
+  readonly problems: readonly Problem[]
+}
+
+interface Snapshot {
+  /** The truth: every document's text, and the bytes of any other file that is not only on disk. */
+  readonly files: FileSet
+  readonly parsed: Readonly<Record<string, Parsed>>
+}
+
+/** Any object. Consecutive changes with the same one, such as those of a drag, are one step to undo. */
+export type Gesture = object
+
+export interface Documents extends Snapshot {
+  /** The files as they are on disk. */
+  readonly saved: FileSet
+  readonly past: readonly Snapshot[]
+  readonly future: readonly Snapshot[]
+  readonly gesture: Gesture | undefined
+
+  readonly load: (files: FileSet, saved: FileSet) => void
+  /** Replaces whole files. Undefined removes one. */
+  readonly write: (changes: Partial<FileSet>, gesture?: Gesture) => void
+  /**
+   * Sets one value and keeps the comments; undefined removes it. If the text has an error, or would get one,
+   * it is left alone and the error is returned.
+   */
+  readonly edit: (file: string, path: JsonPath, value: unknown, gesture?: Gesture) => Problem | undefined
+  readonly undo: () => void
+  readonly redo: () => void
+  readonly markSaved: (saved: FileSet) => void
+}
+
+type FormatOf = (path: string) => DocumentFormat<unknown> | undefined
+
+const EMPTY: Snapshot = { files: {}, parsed: {} }
+
+export function createDocumentStore(formatOf: FormatOf): UseBoundStore<StoreApi<Documents>> {
+  return create<Documents>((set, get) => {
+    const present = (): Snapshot => ({ files: get().files, parsed: get().parsed })
+    return {
+      ...EMPTY,
+      saved: {},
+      past: [],
+      future: [],
+      gesture: undefined,
+
+      load: (files, saved) =>
+        set({ ...snapshotOf(files, EMPTY, formatOf), saved, past: [], future: [], gesture: undefined }),
+
+      write(changes, gesture) {
+        const { files, past, gesture: lastGesture } = get()
+        if (Object.entries(changes).every(([path, contents]) => files[path] === contents)) return
+        const kept = Object.entries({ ...files, ...changes }).filter(([, contents]) => contents !== undefined)
+        const continues = gesture !== undefined && gesture === lastGesture
+        set({
+          ...snapshotOf(Object.fromEntries(kept) as FileSet, present(), formatOf),
+          past: continues ? past : [...past, present()].slice(-MOST_UNDO_STEPS),
+          future: [],
+          gesture,
+        })
+      },
+
+      edit(file, path, value, gesture) {
+        const { files, parsed, write } = get()
+        const [fault] = parsed[file]!.problems
+        if (fault) return fault
+        const text = editDocument(files[file] as string, path, value)
+        const checked = parseDocument(text, file, formatOf(file)!)
+        if (!checked.ok) return checked.problems[0]
+        write({ [file]: text }, gesture)
+        return undefined
+      },
+
+      undo() {
+        const { past, future } = get()
+        const step = past.at(-1)
+        if (step)
+          set({ ...step, past: past.slice(0, -1), future: [present(), ...future], gesture: undefined })
+      },
+
+      redo() {
+        const [step, ...future] = get().future
+        if (step) set({ ...step, past: [...get().past, present()], future, gesture: undefined })
+      },
+
+      markSaved: (saved) => set({ saved, gesture: undefined }),
+    }
+  })
+}
+
+/** The paths that a save has to write or remove. */
+export function unsavedPaths({ files, saved }: Pick<Documents, 'files' | 'saved'>): string[] {
+  return Object.keys({ ...saved, ...files }).filter((path) => files[path] !== saved[path])
+}
+
+function snapshotOf(files: FileSet, previous: Snapshot, formatOf: FormatOf): Snapshot {
+  const parsed: Record<string, Parsed> = {}
+  for (const [path, text] of Object.entries(files)) {
+    const format = formatOf(path)
+    if (!format || typeof text !== 'string') continue
+    const before = previous.parsed[path]
+    parsed[path] =
+      before && previous.files[path] === text ? before : reparse(text, path, format, before?.value)
+  }
+  return { files, parsed }
+}
+
+function reparse(text: string, path: string, format: DocumentFormat<unknown>, lastGood: unknown): Parsed {
+  const checked = parseDocument(text, path, format)
+  if (!checked.ok) return { value: lastGood, problems: checked.problems }
+  // An edit to a comment leaves the very same value, so nothing is baked or run again.
+  const isSame = JSON.stringify(checked.value) === JSON.stringify(lastGood)
+  return { value: isSame ? lastGood : checked.value, problems: [] }
+}

@@ -1,0 +1,44 @@
+import {
+  PROJECT_FILE,
+  projectFormat,
+  SCENARIO_FOLDER,
+  scenarioName,
+  scenarioPath,
+  TUNING_FILE,
+  type Project,
+} from '@drover/core/internal/project'
+import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
+import type { DocumentFormat } from '@drover/core/internal/settings'
+import { tuningFormat, type Tuning } from '@drover/core/internal/tuning'
+import { createDocumentStore, unsavedPaths, type Documents } from './document-store.ts'
+
+/** The files that are edited as text. In a pattern, * stands for one name. */
+export const DOCUMENT_KINDS: readonly { pattern: string; format: DocumentFormat<unknown> }[] = [
+  { pattern: PROJECT_FILE, format: projectFormat },
+  { pattern: TUNING_FILE, format: tuningFormat },
+  { pattern: `${SCENARIO_FOLDER}/*.json`, format: scenarioFormat },
+]
+
+function formatOf(path: string): DocumentFormat<unknown> | undefined {
+  const anyName = path.replace(/\/[^/]+\.json$/, '/*.json')
+  return DOCUMENT_KINDS.find(({ pattern }) => pattern === anyName)?.format
+}
+
+export const isDocument = (path: string): boolean => formatOf(path) !== undefined
+
+export const useDocuments = createDocumentStore(formatOf)
+
+export const projectOf = ({ parsed }: Documents) => parsed[PROJECT_FILE]?.value as Project | undefined
+export const tuningOf = ({ parsed }: Documents) => parsed[TUNING_FILE]?.value as Tuning | undefined
+
+export function scenarioOf({ parsed }: Documents, name: string | undefined): Scenario | undefined {
+  return name === undefined ? undefined : (parsed[scenarioPath(name)]?.value as Scenario | undefined)
+}
+
+export function scenarioNamesOf({ parsed }: Documents): string[] {
+  return Object.keys(parsed)
+    .flatMap((path) => scenarioName(path) ?? [])
+    .sort()
+}
+
+export const hasUnsavedChanges = (documents: Documents): boolean => unsavedPaths(documents).length > 0

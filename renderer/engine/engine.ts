@@ -1,0 +1,38 @@
+import { proxy } from 'comlink'
+import { readProjectFile } from '../project/session.ts'
+import { dropJobs, showProgress, type Job } from './jobs.ts'
+import type { EngineApi } from './worker/engine-api.ts'
+import EngineWorker from './worker/engine.worker.ts?worker'
+import { connect, type Connection } from './workers.ts'
+
+export const spawnEngine = (): Connection<EngineApi> => connect<EngineApi>(new EngineWorker())
+
+let current: Connection<EngineApi> | undefined
+
+/** The open project's engine, which starts when it is first needed. */
+export function engine(): Connection<EngineApi> {
+  if (current) return current
+  current = spawnEngine()
+  const onProgress = (jobId: number, share: number): Promise<void> =>
+    Promise.resolve(showProgress(jobId, share))
+  // If it cannot start, the call that follows says so.
+  current.call((api) => api.start(proxy(readProjectFile), proxy(onProgress))).catch(() => undefined)
+  return current
+}
+
+/** The engine, told to drop `job` if that is cancelled. */
+export function engineFor(job: Job): Connection<EngineApi> {
+  const connection = engine()
+  job.signal.addEventListener(
+    'abort',
+    () => void connection.call((api) => api.cancel(job.id)).catch(() => undefined),
+  )
+  return connection
+}
+
+/** Frees all that it holds, its bake workers included. */
+export function stopEngine(): void {
+  dropJobs('import', 'map', 'bake', 'scenario', 'run', 'export')
+  current?.terminate()
+  current = undefined
+}

@@ -1,0 +1,88 @@
+// What the engine worker does for the page. There is one worker for each project that is opened.
+import { runScenario } from '@drover/core/internal/analysis'
+import type { BakeOptions } from '@drover/core/internal/bake'
+import { EXPORTERS } from '@drover/core/internal/exporters'
+import { MAP_EXTENSIONS } from '@drover/core/internal/map'
+import { surfaceOf } from '@drover/core/internal/navmesh'
+import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
+import type { Project, ReadFile } from '@drover/core/internal/project'
+import type { Scenario } from '@drover/core/internal/scenario'
+import type { Tuning } from '@drover/core/internal/tuning'
+import type { Ray } from '../../viewport/orbit.ts'
+import { pickSurface } from './pick-surface.ts'
+import { webBakers } from './web-bakers.ts'
+
+let pipeline: Pipeline
+let reportProgress: (jobId: number, share: number) => Promise<void>
+const running = new Map<number, AbortController>()
+
+async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController()
+  running.set(id, controller)
+  try {
+    return await work({
+      signal: controller.signal,
+      onProgress: ({ done, total }) => void reportProgress(id, done / Math.max(1, total)),
+    })
+  } finally {
+    running.delete(id)
+  }
+}
+
+export const engineApi = {
+  start(read: ReadFile, onProgress: (jobId: number, share: number) => Promise<void>): void {
+    pipeline = new Pipeline({ read, bakers: webBakers })
+    reportProgress = onProgress
+  },
+
+  cancel: (jobId: number) => running.get(jobId)?.abort(),
+
+  /** The page asks for these, since importing them would bring the decoders and Recast along. */
+  formats: () => ({
+    mapExtensions: MAP_EXTENSIONS,
+    exporters: EXPORTERS.map(({ format, title, help }) => ({ format, title, help })),
+  }),
+
+  previewMap,
+
+  geometry(project: Project, haveFilesChanged: boolean) {
+    if (haveFilesChanged) pipeline.forgetMaps()
+    return pipeline.geometry(project)
+  },
+
+  pick: async (project: Project, ray: Ray, cutYards: number) =>
+    pickSurface(await pipeline.geometry(project), ray, cutYards),
+
+  bake: (jobId: number, project: Project, force: boolean) =>
+    asJob(jobId, async (options) => {
+      const { agents } = await pipeline.bake(project, { ...options, force })
+      return agents.map(({ stats, data }) => ({ stats, surface: surfaceOf(data.tiles) }))
+    }),
+
+  starterScenario: (project: Project) => pipeline.withLevel(project, {}, starterScenario),
+
+  run: (jobId: number, project: Project, tuning: Tuning, scenario: Scenario) =>
+    asJob(jobId, ({ signal }) =>
+      pipeline.withLevel(project, { signal }, (level) =>
+        // Waiting for the page's reply lets a cancel in between slices.
+        runScenario(level, tuning, scenario, { signal, onProgress: (share) => reportProgress(jobId, share) }),
+      ),
+    ),
+
+  export: (jobId: number, format: string, project: Project, tuning: Tuning) =>
+    asJob(jobId, async (options) => {
+      const exporter = EXPORTERS.find((candidate) => candidate.format === format)!
+      let usedNavmesh = false
+      const files = await exporter.export({
+        fileName: exporter.defaultFileName,
+        tuning: () => tuning,
+        bake() {
+          usedNavmesh = true
+          return pipeline.bake(project, options)
+        },
+      })
+      return { files, usedNavmesh }
+    }),
+}
+
+export type EngineApi = typeof engineApi

@@ -1,0 +1,105 @@
+import type { Problem } from '@drover/core/internal/problems'
+import type { JsonPath, SettingField } from '@drover/core/internal/settings'
+import { useState, type ReactNode } from 'react'
+import { NumberInput, Slider } from '../controls/number-input.tsx'
+import { shownRange, withUnit } from '../controls/number-range.ts'
+import { Select } from '../controls/select.tsx'
+import type { Gesture } from '../documents/document-store.ts'
+import { useDocuments } from '../documents/index.ts'
+import { ResetButton, Section } from './document-form.tsx'
+
+type Setting = Exclude<SettingField, { type: 'group' }>
+
+interface Place {
+  readonly file: string
+  readonly path: JsonPath
+}
+
+/** A slider needs a range that a drag can resolve. */
+const WIDEST_SLIDER = 60_000
+
+/** The settings of the object at `path`, drawn from its schema. */
+export function SettingsForm({ file, path, fields }: Place & { fields: readonly SettingField[] }): ReactNode {
+  return fields.map((field) =>
+    field.type === 'group' ? (
+      <Section key={field.key} title={field.title} help={field.help}>
+        <SettingsForm file={file} path={[...path, field.key]} fields={field.fields} />
+      </Section>
+    ) : (
+      <SettingRow key={field.key} file={file} path={[...path, field.key]} field={field} />
+    ),
+  )
+}
+
+function SettingRow({ file, path, field }: Place & { field: Setting }): ReactNode {
+  const value = useDocuments(({ parsed }) => valueAt(parsed[file]?.value, path))
+  const [refusal, setRefusal] = useState<Problem>()
+  const change = (next: unknown, gesture?: Gesture): void =>
+    setRefusal(useDocuments.getState().edit(file, path, next, gesture))
+  if (value === undefined) return null
+
+  const fallback = shownDefault(field)
+  const limits = [field.type === 'number' && shownRange(field), fallback && `default ${fallback}`]
+  return (
+    <div className="setting">
+      <span className="ellipsis" title={field.title}>
+        {field.title}
+      </span>
+      <Control field={field} value={value} onChange={change} />
+      {fallback && (
+        <ResetButton
+          name={field.title}
+          to={fallback}
+          isDefault={value === field.default}
+          onReset={() => change(undefined)}
+        />
+      )}
+      <small>
+        {field.help} <span className="limits">{limits.filter(Boolean).join(', ')}</span>
+      </small>
+      {refusal && (
+        <small className="severity-error" role="alert">
+          {refusal.message} {refusal.remedy}
+        </small>
+      )}
+    </div>
+  )
+}
+
+function Control(props: {
+  field: Setting
+  value: unknown
+  onChange: (value: unknown, gesture?: Gesture) => void
+}): ReactNode {
+  const { field, value, onChange } = props
+  const label = field.title
+  if (field.type === 'choice')
+    return <Select label={label} value={value as string} choices={field.choices} onChange={onChange} />
+  if (field.type === 'switch') {
+    return (
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={value as boolean}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    )
+  }
+  const number = { label, value: value as number, range: field, onChange }
+  return (
+    <>
+      {field.max - field.min <= WIDEST_SLIDER && <Slider {...number} />}
+      <NumberInput {...number} />
+    </>
+  )
+}
+
+function shownDefault(field: Setting): string | undefined {
+  if (field.type === 'switch') return field.default ? 'on' : 'off'
+  if (field.type === 'choice') return field.default
+  return field.default === undefined ? undefined : withUnit(field.default, field.unit)
+}
+
+function valueAt(root: unknown, path: JsonPath): unknown {
+  return path.reduce((node, key) => (node as Record<string | number, unknown> | undefined)?.[key], root)
+}

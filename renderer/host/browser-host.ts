@@ -1,0 +1,108 @@
+// A page cannot write to disk, so its folders live in memory and a save is a download.
+import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
+import { decodeText } from '@drover/core/internal/settings'
+import type { Folder, Host, Opened } from '../../preload/host.ts'
+import { isDocument } from '../documents/index.ts'
+import {
+  blobOf,
+  bytesOf,
+  chooseFiles,
+  download,
+  mapAmong,
+  unzipped,
+  zipped,
+  type Blobs,
+} from './browser-files.ts'
+
+export function createBrowserHost(): Host<File> {
+  const folders = new Map<string, { name: string; blobs: Blobs }>()
+  let hasUnsavedChanges = false
+  addEventListener('beforeunload', (event) => {
+    if (hasUnsavedChanges) event.preventDefault()
+  })
+
+  function addFolder(name: string, blobs: Blobs): Folder {
+    let path = `${name}.zip`
+    for (let copy = 2; folders.has(path); copy++) path = `${name} ${copy}.zip`
+    folders.set(path, { name, blobs })
+    return { path, name }
+  }
+
+  function openProject(name: string, blobs: Blobs): Opened {
+    const [projectPath] = [...blobs.keys()]
+      .filter((path) => path.split('/').at(-1) === PROJECT_FILE)
+      .sort((a, b) => a.length - b.length)
+    if (projectPath === undefined) {
+      throw new Error(`${name} holds no ${PROJECT_FILE}. Choose a project's own folder, or its zip.`)
+    }
+    const root = projectPath.slice(0, -PROJECT_FILE.length)
+    const inside = [...blobs].filter(([path]) => path.startsWith(root) && !path.startsWith(`${root}.git/`))
+    const folder = addFolder(name, new Map(inside.map(([path, blob]) => [path.slice(root.length), blob])))
+    return { kind: 'project', folder }
+  }
+
+  async function open(chosen: File, all: readonly File[]): Promise<Opened> {
+    if (/\.zip$/i.test(chosen.name)) return openProject(chosen.name.slice(0, -4), await unzipped(chosen))
+    if (chosen.name === PROJECT_FILE) {
+      throw new Error('A browser cannot see the files beside this one. Use Open project, or drop its zip.')
+    }
+    const folder = addFolder(chosen.name, new Map(all.map((file) => [file.name, file])))
+    return { kind: 'map', folder, fileName: chosen.name }
+  }
+
+  return {
+    hasNativeMenus: false,
+    openArgument: () => Promise.resolve(undefined),
+    recentProjects: () => Promise.resolve([]),
+    openRecent: () => Promise.reject(new Error('A browser keeps no recent projects. Use Open project.')),
+    openDropped: open,
+
+    async chooseProject() {
+      const files = await chooseFiles({ webkitdirectory: true })
+      const name = files[0]?.webkitRelativePath.split('/')[0]
+      if (name === undefined) return undefined
+      return openProject(name, new Map(files.map((file) => [file.webkitRelativePath, file])))
+    },
+    async chooseMap(extensions) {
+      const files = await chooseFiles({ multiple: true })
+      const chosen = mapAmong(files, extensions)
+      return chosen && open(chosen, files)
+    },
+    async readDocuments(folder) {
+      const documents: Record<string, string> = {}
+      for (const [path, blob] of folders.get(folder)!.blobs) {
+        if (isDocument(path)) documents[path] = decodeText(await bytesOf(blob))
+      }
+      return documents
+    },
+    async readFile(folder, path) {
+      const blob = folders.get(folder)!.blobs.get(path)
+      return blob && bytesOf(blob)
+    },
+    chooseSaveFolder: (name) => Promise.resolve(addFolder(name, new Map())),
+    async saveFiles(folder, files, removedPaths) {
+      const { name, blobs } = folders.get(folder)!
+      for (const [path, blob] of blobsOf(files)) blobs.set(path, blob)
+      for (const path of removedPaths) blobs.delete(path)
+      download(`${name}.zip`, await zipped(blobs))
+    },
+    async exportFiles(_title, files) {
+      const blobs = blobsOf(files)
+      const [name, blob] = [...blobs][0]!
+      if (blobs.size === 1) download(name, blob)
+      else download(name.replace(/\..*/, '.zip'), await zipped(blobs))
+      return 'your downloads'
+    },
+    showWindowState(state) {
+      document.title = state.title
+      hasUnsavedChanges = state.hasUnsavedChanges
+      return Promise.resolve()
+    },
+    closeWindow: () => Promise.resolve(close()),
+    onMenuCommand: () => undefined,
+    onCloseRequest: () => undefined,
+  }
+}
+
+const blobsOf = (files: FileSet): Blobs =>
+  new Map(Object.entries(files).map(([path, contents]) => [path, blobOf(contents)]))

@@ -1,0 +1,120 @@
+import { Bot, Box, Clapperboard, Skull, SlidersHorizontal, type LucideIcon } from 'lucide-react'
+import { Fragment, type ReactNode } from 'react'
+import { useShallow } from 'zustand/react/shallow'
+import type { Command } from '../../commands/command.ts'
+import { addScenario } from '../../commands/edit-commands.ts'
+import { importMap } from '../../commands/file-commands.ts'
+import { frameActors, frameMap } from '../../commands/view-commands.ts'
+import { CommandButton } from '../../controls/command-button.tsx'
+import { runCommand } from '../../commands/index.ts'
+import { projectOf, scenarioNamesOf, useDocuments } from '../../documents/index.ts'
+import { useActor } from '../../playback/use-actor.ts'
+import { driverOf } from '../../view/source-colours.ts'
+import { select, useScenario, useView, type Selection } from '../../view/view-store.ts'
+import { TUNING_GROUPS } from '../inspector/tuning-view.tsx'
+import './outliner.css'
+
+export default function Outliner(): ReactNode {
+  return (
+    <div className="scroll outliner">
+      <Maps />
+      <Scenarios />
+      <Heading title="Tuning" />
+      {TUNING_GROUPS.map(({ key, title }) => (
+        <Item key={key} kind="tuning" id={key} icon={SlidersHorizontal} label={title} />
+      ))}
+    </div>
+  )
+}
+
+function Maps(): ReactNode {
+  const maps = useDocuments((documents) => projectOf(documents)?.maps)
+  return (
+    <>
+      <Heading title="Map" command={importMap} />
+      {!maps?.length && <small>None yet</small>}
+      {maps?.map(({ file }) => (
+        <Item key={file} kind="map" id={file} icon={Box} label={file.split('/').at(-1)!} frame={frameMap} />
+      ))}
+    </>
+  )
+}
+
+function Scenarios(): ReactNode {
+  const names = useDocuments(useShallow(scenarioNamesOf))
+  const current = useView((view) => view.scenarioName)
+  const actors = useScenario()?.actors ?? []
+  return (
+    <>
+      <Heading title="Scenarios" command={addScenario} />
+      {names.length === 0 && <small>The first bake adds one</small>}
+      {names.map((name) => (
+        <Fragment key={name}>
+          <Item
+            kind="scenario"
+            id={name}
+            icon={Clapperboard}
+            label={name}
+            onSelect={() => useView.setState({ scenarioName: name })}
+          />
+          {name === current &&
+            actors.map(({ id, kind }) => (
+              <Item
+                key={id}
+                kind="actor"
+                id={id}
+                icon={kind === 'npc' ? Skull : Bot}
+                label={id}
+                frame={frameActors}
+              >
+                <DriverDot id={id} />
+              </Item>
+            ))}
+        </Fragment>
+      ))}
+    </>
+  )
+}
+
+function DriverDot({ id }: { id: string }): ReactNode {
+  const name = useActor(id, (actor) => driverOf(actor).name)
+  const colour = useActor(id, (actor) => driverOf(actor).colour)
+  return colour && <span className="swatch" title={name} style={{ '--colour': colour }} />
+}
+
+function Heading({ title, command }: { title: string; command?: Command }): ReactNode {
+  return (
+    <h3>
+      {title}
+      {command && <CommandButton command={command} />}
+    </h3>
+  )
+}
+
+interface ItemProps extends Selection {
+  readonly icon: LucideIcon
+  readonly label: string
+  /** What a double click does. */
+  readonly frame?: Command
+  readonly onSelect?: () => void
+  readonly children?: ReactNode
+}
+
+function Item({ kind, id, icon: Icon, label, frame, onSelect, children }: ItemProps): ReactNode {
+  const isSelected = useView(({ selection }) => selection?.kind === kind && selection.id === id)
+  return (
+    <button
+      className={`row ${kind}-row`}
+      aria-current={isSelected}
+      onClick={() => {
+        onSelect?.()
+        select({ kind, id })
+      }}
+      onDoubleClick={() => frame && runCommand(frame.id)}
+    >
+      <Icon className="dim" />
+      <span className="spacer ellipsis">{label}</span>
+      {children}
+    </button>
+  )
+}

@@ -1,0 +1,92 @@
+import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/scenario'
+import type { MetricValues, Run } from '@drover/core/internal/trace'
+import { CircleCheck, CircleX } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Empty } from '../../controls/callout.tsx'
+import { useResults } from '../../engine/results.ts'
+import { pause, seek } from '../../playback/playback.ts'
+import { select } from '../../view/view-store.ts'
+import { shownMetric } from './shown-metric.ts'
+import './statistics.css'
+
+/** Any amount of these is bad movement. */
+const FAULTS: readonly MetricName[] = ['jitterEpisodes', 'flips']
+
+export default function Statistics(): ReactNode {
+  const run = useResults((results) => results.played?.run)
+  if (!run) return <Empty>Bake the navmesh and run a scenario to see how its bots moved.</Empty>
+  return (
+    <div className="scroll">
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Whole run</th>
+            {METRIC_NAMES.map((name) => (
+              <th key={name} title={METRICS[name].help}>
+                {METRICS[name].title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr className="total">
+            <th>All actors</th>
+            <Cells values={run.metrics.total} />
+          </tr>
+          {Object.entries(run.metrics.actors).map(([id, values]) => (
+            <tr key={id}>
+              <th>
+                <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
+              </th>
+              <Cells values={values} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Expectations run={run} />
+    </div>
+  )
+}
+
+function Cells({ values }: { values: MetricValues }): ReactNode {
+  return METRIC_NAMES.map((name) => (
+    <td
+      key={name}
+      className={values[name] === 0 ? 'dim' : FAULTS.includes(name) ? 'severity-warning' : undefined}
+    >
+      {shownMetric(name, values[name])}
+    </td>
+  ))
+}
+
+function Expectations({ run: { expectations, seed, traceHash } }: { run: Run }): ReactNode {
+  const met = expectations.filter(({ passed }) => passed).length
+  const goTo = (atMs: number): void => {
+    pause()
+    seek(atMs)
+  }
+  return (
+    <>
+      <div className="run-summary">
+        <strong>
+          {expectations.length ? `${met} of ${expectations.length} expectations met` : 'No expectations'}
+        </strong>
+        <span className="spacer" />
+        <span className="dim">Seed {seed} · Trace hash</span>
+        <output aria-label="Trace hash" title="drover simulate gives the same hash for the same files.">
+          {traceHash}
+        </output>
+      </div>
+      {expectations.map(({ passed, message, atMs }, index) => (
+        <button key={index} className="row wraps" disabled={atMs === undefined} onClick={() => goTo(atMs!)}>
+          {passed ? (
+            <CircleCheck className="good" aria-label="met" />
+          ) : (
+            <CircleX className="severity-error" aria-label="not met" />
+          )}
+          {message}
+        </button>
+      ))}
+    </>
+  )
+}

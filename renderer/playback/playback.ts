@@ -1,0 +1,56 @@
+import type { Recording } from '@drover/core/internal/trace'
+import { create } from 'zustand'
+import { useResults } from '../engine/results.ts'
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8]
+
+/** After a stall, or in a hidden window, playback carries on from where it was instead of leaping. */
+const LONGEST_STEP_MS = 500
+
+export const usePlayback = create(() => ({ timeMs: 0, speed: 1, isPlaying: false }))
+
+const currentRecording = (): Recording | undefined => useResults.getState().played?.run.recording
+
+export const endOf = ({ frameCount, tickMs }: Recording): number => (frameCount - 1) * tickMs
+
+export function frameAt({ frameCount, tickMs }: Recording, timeMs: number): number {
+  return Math.min(frameCount - 1, Math.floor(timeMs / tickMs))
+}
+
+export const shownTime = (timeMs: number): string => `${(timeMs / 1000).toFixed(2)} s`
+
+export function seek(timeMs: number): void {
+  const recording = currentRecording()
+  usePlayback.setState({ timeMs: recording ? Math.max(0, Math.min(endOf(recording), timeMs)) : 0 })
+}
+
+let request = 0
+
+export function pause(): void {
+  cancelAnimationFrame(request)
+  usePlayback.setState({ isPlaying: false })
+}
+
+export function play(): void {
+  const recording = currentRecording()
+  if (!recording || usePlayback.getState().isPlaying) return
+  if (usePlayback.getState().timeMs >= endOf(recording)) seek(0)
+  usePlayback.setState({ isPlaying: true })
+  request = requestAnimationFrame((nowMs) => advance(nowMs, nowMs))
+}
+
+export function step(ticks: number): void {
+  const recording = currentRecording()
+  if (!recording) return
+  pause()
+  seek((frameAt(recording, usePlayback.getState().timeMs) + ticks) * recording.tickMs)
+}
+
+function advance(lastMs: number, nowMs: number): void {
+  const { timeMs, speed } = usePlayback.getState()
+  const nextMs = timeMs + Math.min(LONGEST_STEP_MS, nowMs - lastMs) * speed
+  const recording = currentRecording()
+  seek(nextMs)
+  if (!recording || nextMs >= endOf(recording)) pause()
+  else request = requestAnimationFrame((laterMs) => advance(nowMs, laterMs))
+}

@@ -1,0 +1,31 @@
+import type { Problem } from '@drover/core/internal/problems'
+import { placeProblems } from '@drover/core/internal/settings'
+import { toLocal } from '@drover/core/internal/space'
+import type { Documents } from '../documents/document-store.ts'
+import { useDocuments } from '../documents/index.ts'
+import { useResults } from '../engine/results.ts'
+import { pause, seek } from '../playback/playback.ts'
+import { bringIntoView, showText } from '../view/view-store.ts'
+
+/** A problem may also have a moment in the run. */
+export interface StudioProblem extends Problem {
+  readonly atMs?: number | undefined
+}
+
+/** Shows every place that a problem has: its line, its spot on the map, its moment. */
+export function goToProblem(problem: StudioProblem): void {
+  const { file, line, column, position, atMs } = withLine(problem, useDocuments.getState())
+  const { geometry } = useResults.getState()
+  if (file !== undefined && file in useDocuments.getState().parsed) showText(file, line, column)
+  if (position && geometry) bringIntoView([toLocal(geometry.frame, position)])
+  if (atMs === undefined) return
+  pause()
+  seek(atMs)
+}
+
+/** Gives a problem that only has a path the line of that path in the present text. */
+export function withLine(problem: StudioProblem, { files }: Documents): StudioProblem {
+  const { file = '', line } = problem
+  const text = files[file]
+  return line === undefined && typeof text === 'string' ? placeProblems(text, file, [problem])[0]! : problem
+}

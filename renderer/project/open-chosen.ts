@@ -1,0 +1,28 @@
+import { engine } from '../engine/engine.ts'
+import { mapAmong } from '../host/browser-files.ts'
+import { host, type Opened } from '../host/index.ts'
+import { attempt } from '../view/notices.ts'
+import { importMapFile } from './import-map.tsx'
+import { openFolder } from './open.ts'
+
+/** Opens the project, or imports the map, that `choose` gives. */
+export async function openFromHost(choose: () => Promise<Opened | undefined>): Promise<void> {
+  await attempt('That did not open', 'Nothing has changed.', async () => {
+    const opened = await choose()
+    if (opened?.kind === 'project') await openFolder(opened.folder)
+    if (opened?.kind === 'map') await importMapFile(opened.folder, opened.fileName)
+  })
+}
+
+const mapExtensions = async (): Promise<readonly string[]> =>
+  (await engine().call((api) => api.formats())).mapExtensions
+
+export const chooseMap = (): Promise<void> => openFromHost(async () => host.chooseMap(await mapExtensions()))
+
+/** Of several files the map is the one meant, and the others are its companions. */
+export function openDroppedFiles(files: readonly File[]): Promise<void> {
+  return openFromHost(async () => {
+    const chosen = mapAmong(files, await mapExtensions())
+    return chosen && host.openDropped(chosen, files)
+  })
+}

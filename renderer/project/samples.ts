@@ -1,0 +1,40 @@
+import type { FileSet } from '@drover/core/internal/project'
+import { decodeText } from '@drover/core/internal/settings'
+import { isDocument } from '../documents/index.ts'
+import dungeonPicture from './pictures/dungeon.jpg'
+
+export interface Sample {
+  /** Its folder under resources/samples. */
+  readonly id: string
+  readonly title: string
+  readonly summary: string
+  readonly pictureUrl: string
+}
+
+export const SAMPLES: readonly Sample[] = [
+  {
+    id: 'dungeon',
+    title: 'Dungeon',
+    summary: 'A party of five meets a boss with a void zone and a fearing shout.',
+    pictureUrl: dungeonPicture,
+  },
+]
+
+const FOLDER = '../../resources/samples/'
+const URLS = import.meta.glob<string>('../../resources/samples/**/*', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+})
+
+export async function fetchSample({ id }: Sample): Promise<FileSet> {
+  const prefix = `${FOLDER}${id}/`
+  const entries = Object.entries(URLS)
+    .filter(([source]) => source.startsWith(prefix))
+    .map(async ([source, url]) => {
+      const path = source.slice(prefix.length)
+      const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer())
+      return [path, isDocument(path) ? decodeText(bytes) : bytes] as const
+    })
+  return Object.fromEntries(await Promise.all(entries))
+}

@@ -1,0 +1,69 @@
+import { figure } from '@drover/core/internal/problems'
+import { toWorld, UNITS_PER_YARD } from '@drover/core/internal/space'
+import { Crosshair, Ruler } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { hasUnsavedChanges, useDocuments } from '../documents/index.ts'
+import { useJobs } from '../engine/jobs.ts'
+import { useResults } from '../engine/results.ts'
+import { useSession } from '../project/session.ts'
+import { useNotice } from '../view/notices.ts'
+import { useCursor } from '../view/view-store.ts'
+
+export function StatusBar(): ReactNode {
+  const notice = useNotice((state) => state.text)
+  return (
+    <footer className="status-bar">
+      <Place />
+      <span className="spacer ellipsis notice" role="status" title={notice}>
+        {notice}
+      </span>
+      <Jobs />
+      <SaveState />
+    </footer>
+  )
+}
+
+function Place(): ReactNode {
+  const frame = useResults((results) => results.geometry?.frame)
+  const point = useCursor((cursor) => cursor.point)
+  if (!frame) return null
+  const [unit] = Object.entries(UNITS_PER_YARD).find(([, count]) => count === frame.worldUnitsPerYard) ?? [
+    'units',
+  ]
+  return (
+    <>
+      <span title="The world's scale and axes">
+        <Ruler />
+        {unit === 'yd' ? '1 unit = 1 yd' : `1 yd = ${figure(frame.worldUnitsPerYard, 4)} ${unit}`} ·{' '}
+        {frame.axes}
+      </span>
+      <span className="cursor" title="The point under the pointer, in world coordinates">
+        <Crosshair />
+        {point
+          ? toWorld(frame, point)
+              .map((value) => value.toFixed(2))
+              .join(', ')
+          : '–'}
+      </span>
+    </>
+  )
+}
+
+function Jobs(): ReactNode {
+  const running = useJobs((jobs) => jobs.running)
+  return Object.entries(running).map(([kind, { label, share, cancel }]) => (
+    <span key={kind} className="job">
+      {label}
+      <progress aria-label={label} value={share} />
+      <button onClick={cancel}>Cancel</button>
+    </span>
+  ))
+}
+
+function SaveState(): ReactNode {
+  const project = useSession((session) => session.project)
+  const isEdited = useDocuments(hasUnsavedChanges)
+  if (!project) return null
+  if (isEdited) return <span className="severity-warning">Unsaved changes</span>
+  return <span title={project.folder?.path}>{project.folder ? 'Saved' : 'Not saved yet'}</span>
+}

@@ -1,0 +1,78 @@
+import { Folder, Play } from 'lucide-react'
+import type { ReactNode } from 'react'
+import iconUrl from '../../resources/icon.svg'
+import type { Command } from '../commands/command.ts'
+import { importMap, newProject, openProject } from '../commands/file-commands.ts'
+import { shownShortcut } from '../commands/shortcuts.ts'
+import { host } from '../host/index.ts'
+import { openFromHost } from '../project/open-chosen.ts'
+import { openSample } from '../project/open.ts'
+import { SAMPLES } from '../project/samples.ts'
+import { useSession } from '../project/session.ts'
+import './welcome.css'
+
+export function Welcome(): ReactNode {
+  return (
+    <main className="welcome">
+      <div className="welcome-page">
+        <header>
+          <img src={iconUrl} alt="" />
+          <h1>Drover</h1>
+          <p>Bake a navmesh, tune who moves a bot and how it flees, and watch it run.</p>
+        </header>
+        <section>
+          <h2>Samples</h2>
+          {SAMPLES.map((sample) => (
+            <button key={sample.id} className="sample" onClick={() => void openSample(sample)}>
+              <img src={sample.pictureUrl} alt="" />
+              <strong>
+                <Play /> {sample.title}
+              </strong>
+              <span className="dim">{sample.summary}</span>
+            </button>
+          ))}
+        </section>
+        <section>
+          <h2>Start</h2>
+          {[importMap, newProject, openProject].map((command) => (
+            <Start key={command.id} {...command} />
+          ))}
+          <small>Or drop an OBJ or glTF map, or a project, on this window.</small>
+          <Recent />
+        </section>
+      </div>
+    </main>
+  )
+}
+
+function Start({ label, icon: Icon, shortcuts: [shortcut] = [], run }: Command): ReactNode {
+  return (
+    <button className="welcome-link" onClick={() => void run()}>
+      {Icon && <Icon />}
+      <span className="spacer">{label}</span>
+      {shortcut && <small>{shownShortcut(shortcut)}</small>}
+    </button>
+  )
+}
+
+function Recent(): ReactNode {
+  const recent = useSession((session) => session.recent)
+  if (recent.length === 0) return null
+  return (
+    <>
+      <h2>Recent</h2>
+      {recent.map(({ path, name }) => (
+        <button
+          key={path}
+          className="welcome-link"
+          title={path}
+          onClick={() => void openFromHost(() => host.openRecent(path))}
+        >
+          <Folder />
+          <span className="ellipsis name">{name}</span>
+          <small className="spacer ellipsis">{path}</small>
+        </button>
+      ))}
+    </>
+  )
+}

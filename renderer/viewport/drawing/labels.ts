@@ -1,0 +1,101 @@
+import type { Vec3 } from '@drover/core/internal/space'
+import type { Orbit } from '../orbit.ts'
+
+export interface Label {
+  /** The label sits just above this point. */
+  readonly at: Vec3
+  readonly text: string
+  readonly colour: string
+  /** Follows the text, in the colour. Without it, the text itself is coloured. */
+  readonly detail?: string
+  /** Puts it below the point instead. */
+  readonly hangs?: boolean
+}
+
+interface Box {
+  x: number
+  y: number
+  readonly width: number
+}
+
+const FONT = '500 11px "Inter Variable", system-ui, sans-serif'
+const HEIGHT_PIXELS = 16
+const PADDING_PIXELS = 5
+/** In a crowd, labels beyond these would hide what they name. Those added first are kept. */
+const MOST_LABELS = 60
+const MOST_STACKED = 6
+
+/** Text over the scene, on a canvas of its own so that it stays sharp and is never behind a wall. */
+export class Labels {
+  readonly #context: CanvasRenderingContext2D
+  readonly #orbit: Orbit
+  readonly #labels: Label[] = []
+
+  constructor(canvas: HTMLCanvasElement, orbit: Orbit) {
+    this.#context = canvas.getContext('2d')!
+    this.#orbit = orbit
+  }
+
+  add(label: Label): void {
+    this.#labels.push(label)
+  }
+
+  flush(): void {
+    const context = this.#context
+    const { widthPixels, heightPixels } = this.#orbit
+    // Setting the size also clears the canvas.
+    Object.assign(context.canvas, {
+      width: widthPixels * devicePixelRatio,
+      height: heightPixels * devicePixelRatio,
+    })
+    context.scale(devicePixelRatio, devicePixelRatio)
+    Object.assign(context, { font: FONT, textBaseline: 'middle' })
+
+    const boxes: Box[] = []
+    for (const label of this.#labels.splice(0)) {
+      const [x, y] = this.#orbit.project(label.at) ?? [-1, -1]
+      if (x < 0 || y < 0 || x > widthPixels || y > heightPixels || boxes.length === MOST_LABELS) continue
+      const width =
+        context.measureText([label.text, label.detail].join(' ').trim()).width + 2 * PADDING_PIXELS
+      const left = Math.max(0, Math.min(widthPixels - width, x - width / 2))
+      const box = clearOf(boxes, {
+        x: Math.round(left),
+        y: Math.round(label.hangs ? y + 2 : y - HEIGHT_PIXELS - 3),
+        width,
+      })
+      if (!box) continue
+      boxes.push(box)
+      this.#draw(label, box, [x, y])
+    }
+  }
+
+  #draw({ text, detail, colour }: Label, { x, y, width }: Box, anchor: [number, number]): void {
+    const context = this.#context
+    const middle = y + HEIGHT_PIXELS / 2 + 0.5
+    context.globalCompositeOperation = 'destination-over'
+    context.fillStyle = colour
+    context.fillRect(Math.round(anchor[0]), y + HEIGHT_PIXELS, 1, Math.max(0, anchor[1] - y - HEIGHT_PIXELS))
+    context.globalCompositeOperation = 'source-over'
+
+    context.fillStyle = 'rgb(16 18 23 / 0.86)'
+    context.beginPath()
+    context.roundRect(x, y, width, HEIGHT_PIXELS, 3)
+    context.fill()
+    context.fillStyle = detail ? '#ffffff' : colour
+    context.fillText(text, x + PADDING_PIXELS, middle)
+    context.fillStyle = colour
+    if (detail) context.fillText(detail, x + PADDING_PIXELS + context.measureText(`${text} `).width, middle)
+  }
+}
+
+/** The box, raised above any that it would cover. */
+function clearOf(others: readonly Box[], box: Box): Box | undefined {
+  for (let tries = 0; tries < MOST_STACKED; tries++) {
+    const covered = others.find(
+      ({ x, y, width }) => x < box.x + box.width && box.x < x + width && Math.abs(y - box.y) <= HEIGHT_PIXELS,
+    )
+    if (!covered) return box
+    box.y = covered.y - HEIGHT_PIXELS - 1
+  }
+  return undefined
+}

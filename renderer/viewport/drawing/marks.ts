@@ -1,0 +1,78 @@
+import type { Vec3 } from '@drover/core/internal/space'
+import type { Orbit } from '../orbit.ts'
+import type { Drawable, Look, Painter } from './painter.ts'
+import { lathe, QUAD, rgba } from './shapes.ts'
+
+export interface Pen {
+  readonly colour: string
+  readonly alpha?: number
+  readonly widthPixels: number
+}
+
+const FLAT_TINT = 'void main() { gl_FragColor = tint; }'
+const RING_SIDES = 96
+
+// WebGL draws lines only one pixel wide, so each is a ribbon turned to the eye.
+const STROKE: Look = {
+  blendOrder: 5,
+  fragment: FLAT_TINT,
+  vertex: `void main() {
+    vec3 point = mix(world0.xyz, world1.xyz, position.x);
+    vec3 aside = normalize(cross(world1.xyz - world0.xyz, eye - point));
+    tint = world2;
+    put(point + aside * position.y * world0.w * 0.5 * radiansPerPixel * distance(eye, point), 0.9);
+  }`,
+}
+
+const RING: Look = {
+  blendOrder: 4,
+  fragment: FLAT_TINT,
+  vertex: `void main() {
+    tint = world2;
+    put(world0.xyz + vec3(position.x, 0.0, position.z) * mix(world1.x, world1.y, position.y), 0.7);
+  }`,
+}
+
+/** Lines, rings and discs for one frame. However many there are, they cost three draw calls. */
+export class Marks {
+  readonly #orbit: Orbit
+  readonly #batches: Record<'strokes' | 'rings' | 'ringsThroughWalls', { drawable: Drawable; data: number[] }>
+
+  constructor(painter: Painter, orbit: Orbit) {
+    const band = lathe(
+      [
+        [1, 0],
+        [1, 1],
+      ],
+      RING_SIDES,
+    )
+    this.#orbit = orbit
+    this.#batches = {
+      strokes: { drawable: painter.create(STROKE, QUAD), data: [] },
+      rings: { drawable: painter.create(RING, band), data: [] },
+      ringsThroughWalls: { drawable: painter.create({ ...RING, throughWalls: true }, band), data: [] },
+    }
+  }
+
+  line(from: Vec3, to: Vec3, { colour, alpha, widthPixels }: Pen): void {
+    this.#batches.strokes.data.push(...from, widthPixels, ...to, 0, ...rgba(colour, alpha), 0, 0, 0, 0)
+  }
+
+  ring(centre: Vec3, radiusYards: number, pen: Pen & { throughWalls?: boolean }): void {
+    const half = (pen.widthPixels * this.#orbit.yardsPerPixel(centre)) / 2
+    const { data } = this.#batches[pen.throughWalls ? 'ringsThroughWalls' : 'rings']
+    data.push(...band(centre, radiusYards - half, radiusYards + half, rgba(pen.colour, pen.alpha)))
+  }
+
+  disc(centre: Vec3, radiusYards: number, colour: string, alpha: number): void {
+    this.#batches.rings.data.push(...band(centre, 0, radiusYards, rgba(colour, alpha)))
+  }
+
+  flush(): void {
+    for (const { drawable, data } of Object.values(this.#batches)) drawable.drawEach(data.splice(0))
+  }
+}
+
+function band(centre: Vec3, innerYards: number, outerYards: number, tint: readonly number[]): number[] {
+  return [...centre, 0, innerYards, outerYards, 0, 0, ...tint, 0, 0, 0, 0]
+}

@@ -1,0 +1,20 @@
+import type { Layer } from '../layer.ts'
+import { actorLabelLayer, actorLayer } from './actors.ts'
+import { fearRingLayer } from './fear-rings.ts'
+import { gridLayer } from './grid.ts'
+import { hazardLayer } from './hazards.ts'
+import { mapLayer } from './map.ts'
+import { navmeshLayer } from './navmesh.ts'
+import { pathLayer } from './paths.ts'
+
+/** Where labels collide, those of an earlier layer keep their place. */
+export const LAYERS: readonly Layer[] = [
+  mapLayer,
+  navmeshLayer,
+  gridLayer,
+  actorLayer,
+  pathLayer,
+  actorLabelLayer,
+  hazardLayer,
+  fearRingLayer,
+]

@@ -1,0 +1,99 @@
+import { add, boundsOf, cross, dot, lerp, scale, subtract, type Vec3 } from '@drover/core/internal/space'
+
+export const FIELD_OF_VIEW = 0.7
+const TAN_HALF_VIEW = Math.tan(FIELD_OF_VIEW / 2)
+const STEEPEST_PITCH = 1.56
+const RADIANS_PER_PIXEL = 0.006
+const NEAREST_YARDS = 2
+const FARTHEST_YARDS = 100_000
+const NEAREST_FRAMING_YARDS = 30
+const FRAMING_MARGIN = 1.08
+
+export interface Ray {
+  readonly origin: Vec3
+  /** Not of unit length: one step along it is one yard of depth. */
+  readonly direction: Vec3
+}
+
+/** A camera that circles a target in the local frame. Pixels count from the top left of the view. */
+export class Orbit {
+  target: Vec3 = [0, 0, 0]
+  distanceYards = 60
+  yaw = 0.3
+  pitch = 0.95
+  widthPixels = 1
+  heightPixels = 1
+
+  get eye(): Vec3 {
+    return add(this.target, scale(this.#axes().back, this.distanceYards))
+  }
+
+  turn(rightPixels: number, downPixels: number): void {
+    this.yaw -= rightPixels * RADIANS_PER_PIXEL
+    this.pitch = Math.max(
+      -STEEPEST_PITCH,
+      Math.min(STEEPEST_PITCH, this.pitch + downPixels * RADIANS_PER_PIXEL),
+    )
+  }
+
+  /** Slides over the ground, so that the target stays at its height. */
+  pan(rightPixels: number, downPixels: number): void {
+    const { right } = this.#axes()
+    const yards = this.yardsPerPixel(this.target)
+    const ahead = scale(cross([0, 1, 0], right), (downPixels * yards) / Math.max(0.3, Math.sin(this.pitch)))
+    this.target = add(this.target, add(scale(right, -rightPixels * yards), ahead))
+  }
+
+  /** Keeps `pivot` where it is on the screen. A factor under 1 goes nearer. */
+  zoom(factor: number, pivot: Vec3): void {
+    const distanceYards = Math.max(NEAREST_YARDS, Math.min(FARTHEST_YARDS, this.distanceYards * factor))
+    this.target = lerp(pivot, this.target, distanceYards / this.distanceYards)
+    this.distanceYards = distanceYards
+  }
+
+  /** Goes as near as it can with all of `points` in view, without turning. */
+  frame(points: readonly Vec3[]): void {
+    const { min, max } = boundsOf(points.flat())
+    const { right, up, back } = this.#axes()
+    this.target = lerp(min, max, 0.5)
+    this.distanceYards = points.reduce((needed, point) => {
+      const offset = subtract(point, this.target)
+      const across = (Math.abs(dot(offset, right)) * this.heightPixels) / this.widthPixels
+      const reach = Math.max(across, Math.abs(dot(offset, up))) * FRAMING_MARGIN
+      return Math.max(needed, dot(offset, back) + reach / TAN_HALF_VIEW)
+    }, NEAREST_FRAMING_YARDS)
+  }
+
+  rayAt(x: number, y: number): Ray {
+    const { right, up, back } = this.#axes()
+    const aside = add(scale(right, x - this.widthPixels / 2), scale(up, this.heightPixels / 2 - y))
+    return { origin: this.eye, direction: subtract(scale(aside, this.radiansPerPixel), back) }
+  }
+
+  /** Undefined behind the camera. */
+  project(point: Vec3): [x: number, y: number] | undefined {
+    const { right, up } = this.#axes()
+    const offset = subtract(point, this.eye)
+    const yards = this.yardsPerPixel(point)
+    if (yards <= 0) return undefined
+    return [
+      this.widthPixels / 2 + dot(offset, right) / yards,
+      this.heightPixels / 2 - dot(offset, up) / yards,
+    ]
+  }
+
+  get radiansPerPixel(): number {
+    return (2 * TAN_HALF_VIEW) / this.heightPixels
+  }
+
+  yardsPerPixel(at: Vec3): number {
+    return dot(subtract(this.eye, at), this.#axes().back) * this.radiansPerPixel
+  }
+
+  #axes(): { right: Vec3; up: Vec3; back: Vec3 } {
+    const [sin, cos, level] = [Math.sin(this.yaw), Math.cos(this.yaw), Math.cos(this.pitch)]
+    const back: Vec3 = [sin * level, Math.sin(this.pitch), cos * level]
+    const right: Vec3 = [cos, 0, -sin]
+    return { right, up: cross(back, right), back }
+  }
+}

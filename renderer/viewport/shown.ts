@@ -1,0 +1,51 @@
+import { lerp, vertexAt } from '@drover/core/internal/space'
+import { actorAt, type ActorSnapshot, type ActorTrack, type Recording } from '@drover/core/internal/trace'
+import { useResults, type Results } from '../engine/results.ts'
+import { frameAt, usePlayback } from '../playback/playback.ts'
+import { driverOf, type Driver } from '../view/source-colours.ts'
+import { useView } from '../view/view-store.ts'
+
+export interface ShownActor extends ActorSnapshot {
+  readonly track: ActorTrack
+  readonly driver: Driver
+  readonly isSelected: boolean
+}
+
+/** All that one frame is drawn from. */
+export interface Shown extends Results {
+  readonly timeMs: number
+  readonly cutYards: number
+  readonly actors: readonly ShownActor[]
+}
+
+export function currentlyShown(): Shown {
+  const results = useResults.getState()
+  const { timeMs } = usePlayback.getState()
+  const actors = results.played ? actorsAt(results.played.run.recording, timeMs) : []
+  return { ...results, timeMs, cutYards: useView.getState().cutYards, actors }
+}
+
+export function watchShown(listener: () => void): () => void {
+  const stops = [useResults, usePlayback, useView].map((store) => store.subscribe(listener))
+  return () => stops.forEach((stop) => stop())
+}
+
+/** Positions glide between ticks, since a screen is faster than the simulation. */
+function actorsAt(recording: Recording, timeMs: number): ShownActor[] {
+  const { selection } = useView.getState()
+  const frame = frameAt(recording, timeMs)
+  const share = Math.min(1, timeMs / recording.tickMs - frame)
+  return recording.actors.flatMap((track) => {
+    const actor = actorAt(recording, track, frame)
+    if (!actor) return []
+    const next = vertexAt(track.positions, Math.min(frame + 1, track.presentFrames - 1))
+    const isSelected = selection?.kind === 'actor' && selection.id === track.id
+    return {
+      ...actor,
+      position: lerp(actor.position, next, share),
+      track,
+      driver: driverOf(actor),
+      isSelected,
+    }
+  })
+}

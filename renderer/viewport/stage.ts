@@ -1,0 +1,74 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js'
+import { Engine } from '@babylonjs/core/Engines/engine.js'
+import { Color4 } from '@babylonjs/core/Maths/math.color.js'
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js'
+import { Scene } from '@babylonjs/core/scene.js'
+import { Labels } from './drawing/labels.ts'
+import { Marks } from './drawing/marks.ts'
+import { Painter } from './drawing/painter.ts'
+import { FIELD_OF_VIEW, Orbit } from './orbit.ts'
+
+/** Babylon, a camera and the means to draw. It draws a frame only when asked for one. */
+export class Stage {
+  readonly orbit = new Orbit()
+  readonly painter: Painter
+  readonly marks: Marks
+  readonly labels: Labels
+  readonly #engine: Engine
+  readonly #scene: Scene
+  readonly #camera: TargetCamera
+  readonly #drawLayers: () => void
+  #request: number | undefined
+
+  constructor(canvas: HTMLCanvasElement, labelCanvas: HTMLCanvasElement, drawLayers: () => void) {
+    this.#drawLayers = drawLayers
+    this.#engine = new Engine(canvas, true, { alpha: false, stencil: false }, true)
+    this.#scene = new Scene(this.#engine)
+    this.#scene.useRightHandedSystem = true
+    this.#scene.clearColor = Color4.FromHexString('#14171cff')
+    this.#scene.detachControl()
+    this.#camera = new TargetCamera('camera', Vector3.Zero(), this.#scene)
+    this.#camera.fov = FIELD_OF_VIEW
+    this.painter = new Painter(this.#scene)
+    this.marks = new Marks(this.painter, this.orbit)
+    this.labels = new Labels(labelCanvas, this.orbit)
+    this.#engine.onContextRestoredObservable.add(() => this.requestFrame())
+  }
+
+  resize(widthPixels: number, heightPixels: number): void {
+    Object.assign(this.orbit, { widthPixels, heightPixels })
+    this.requestFrame()
+  }
+
+  readonly requestFrame = (): void => {
+    this.#request ??= requestAnimationFrame(() => this.#draw())
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#request ?? 0)
+    this.#engine.dispose()
+  }
+
+  #draw(): void {
+    this.#request = undefined
+    this.#engine.resize()
+    this.#placeCamera()
+    this.painter.begin(this.orbit)
+    this.#drawLayers()
+    this.marks.flush()
+    this.labels.flush()
+    this.#engine.beginFrame()
+    this.#scene.render()
+    this.#engine.endFrame()
+    // Shaders compile in the background, and what waits for one is left out of this frame.
+    if (!this.painter.isReady()) this.requestFrame()
+  }
+
+  #placeCamera(): void {
+    const { eye, target, distanceYards } = this.orbit
+    this.#camera.position.set(...eye)
+    this.#camera.setTarget(new Vector3(...target))
+    this.#camera.minZ = distanceYards / 50
+    this.#camera.maxZ = Math.max(20_000, distanceYards * 100)
+  }
+}

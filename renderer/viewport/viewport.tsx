@@ -1,0 +1,95 @@
+import { messageOf } from '@drover/core/internal/problems'
+import { Scissors } from 'lucide-react'
+import { useCallback, useMemo, useState, type ReactNode } from 'react'
+import { frameActors, frameMap, layerSwitches } from '../commands/view-commands.ts'
+import { Empty } from '../controls/callout.tsx'
+import { CommandButton } from '../controls/command-button.tsx'
+import { Slider } from '../controls/number-input.tsx'
+import { SourceTag } from '../controls/source-tag.tsx'
+import { useResults } from '../engine/results.ts'
+import { Transport } from '../playback/transport.tsx'
+import { useView } from '../view/view-store.ts'
+import { legendOf } from './legend.ts'
+import { mountStage } from './mount-stage.ts'
+import { NextStep } from './next-step.tsx'
+import './viewport.css'
+
+export default function Viewport(): ReactNode {
+  const [failure, setFailure] = useState<string>()
+  const mount = useCallback((element: HTMLDivElement) => {
+    const [scene, labels] = element.querySelectorAll('canvas')
+    try {
+      return mountStage(scene!, labels!)
+    } catch (error) {
+      setFailure(messageOf(error))
+      return undefined
+    }
+  }, [])
+
+  return (
+    <>
+      <div className="viewport-bar">
+        <CommandButton command={frameMap} />
+        <CommandButton command={frameActors} />
+        <hr />
+        {layerSwitches.map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
+        <hr />
+        <CutAway />
+        <small className="spacer ellipsis">Drag orbits · right-drag pans</small>
+      </div>
+      <div className="viewport" ref={mount}>
+        <canvas tabIndex={0} aria-label="The map, its navmesh and the actors" />
+        <canvas className="labels" />
+        {failure && (
+          <Empty>
+            The viewport needs WebGL 2, which did not start: {failure}. The other panels still work.
+          </Empty>
+        )}
+        <NextStep />
+        <Legend />
+      </div>
+      <Transport />
+    </>
+  )
+}
+
+function CutAway(): ReactNode {
+  const bounds = useResults((results) => results.geometry?.bounds)
+  const cutYards = useView((view) => view.cutYards)
+  const [lowYards = 0, highYards = 0] = [bounds?.min[1], bounds?.max[1]]
+  const max = Math.ceil(highYards - lowYards) + 1
+  const value = Math.max(0, Math.min(max, cutYards - lowYards))
+  return (
+    <fieldset
+      className="cut-away"
+      disabled={!bounds}
+      title="Hides the map above this height over its lowest point"
+    >
+      <Scissors className="dim" />
+      <Slider
+        label="Cut-away height"
+        value={value}
+        range={{ min: 0, max, step: 0.1 }}
+        onChange={(yards) => useView.setState({ cutYards: yards >= max ? Infinity : lowYards + yards })}
+      />
+      <small>{value < max ? `Cut at ${value.toFixed(1)} yd` : 'No cut-away'}</small>
+    </fieldset>
+  )
+}
+
+function Legend(): ReactNode {
+  const recording = useResults((results) => results.played?.run.recording)
+  const hasNavmesh = useResults((results) => results.baked !== undefined)
+  const entries = useMemo(() => legendOf(recording, hasNavmesh), [recording, hasNavmesh])
+  return (
+    <ul className="legend" aria-label="Legend">
+      {entries.map((entry) => (
+        <li key={entry.name}>
+          <SourceTag {...entry} />
+        </li>
+      ))}
+    </ul>
+  )
+}
