@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 const conditions = ['drover-source']
 const REAL_MAP_TESTS = '**/*.maps.test.ts'
+const BUILD_CLI = 'cli/testing/build.ts'
 
 export default defineConfig({
   resolve: { conditions },
@@ -14,11 +15,20 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{core,cli,main,preload,renderer,scripts}/**/*.test.ts'],
+          include: ['{core,main,preload,renderer}/**/*.test.ts'],
           exclude: ['**/node_modules/**', REAL_MAP_TESTS],
         },
       },
-      { extends: true, test: { name: 'maps', include: [REAL_MAP_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: 'cli',
+          include: ['cli/**/*.test.ts'],
+          exclude: [REAL_MAP_TESTS],
+          globalSetup: BUILD_CLI,
+        },
+      },
+      { extends: true, test: { name: 'maps', include: [REAL_MAP_TESTS], globalSetup: BUILD_CLI } },
     ],
   },
 })

@@ -26,7 +26,7 @@ export async function bakeTiles(jobs: readonly TileJob[]): Promise<TileResult[]>
 
 /** `loadRecast` must have finished. */
 export function bakeTile(job: TileJob, observer?: StageObserver): TileResult {
-  if (job.twoSided.length === 0) return EMPTY
+  if (job.floorSides.length === 0) return EMPTY
   const box = voxelBoxOf(job)
   if (box.heightCells <= 0) return EMPTY
   if (box.heightCells > MOST_HEIGHT_CELLS) return tooTall(job)

@@ -1,15 +1,13 @@
 import type { Geometry } from '../geometry/index.ts'
 import { footprintOf, groundPolygons, referenceBits, Tile, type NavMeshData } from '../navmesh/index.ts'
-import { coordinates, DroverError, figure } from '../problems/index.ts'
-import { forAgent, PROJECT_FILE, type Agent, type Project } from '../project/index.ts'
-import { toLocal, toWorld } from '../space/index.ts'
+import type { Agent, Project } from '../project/index.ts'
 import { emptyBakeError } from './empty-bake.ts'
 import { estimateBake, type BakeEstimate } from './estimate.ts'
 import { BakePlan } from './plan.ts'
 import { pruneIslands } from './prune.ts'
 import { recipeOf, tileYardsOf } from './recipe.ts'
-import { strayVertex, strayVertexError } from './refusal.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
+import { tileError } from './tile-error.ts'
 import type { TileResult } from './tile-job.ts'
 import { WorkerPool, type Bakers } from './worker-pool.ts'
 
@@ -68,13 +66,17 @@ export class Baker {
     this.#cache = new TileCache(store)
   }
 
-  async estimate(project: Project, geometry: Geometry): Promise<BakeEstimate> {
+  async estimate(
+    project: Project,
+    geometry: Geometry,
+    { force }: Pick<BakeOptions, 'force'> = {},
+  ): Promise<BakeEstimate> {
     await this.#cache.ready()
     return estimateBake(
       project,
       geometry,
       plansOf(project, geometry),
-      (key) => this.#cache.has(key),
+      (key) => !force && this.#cache.has(key),
       this.#pool.size,
     )
   }
@@ -129,9 +131,7 @@ export class Baker {
       areaCosts: [1, ...project.areas.map(({ cost }) => cost)],
     }
     referenceBits(data)
-    if (!project.bake.pruneIslands) return data
-    const spawns = forAgent(project.spawns, agent.id).map(({ position }) => toLocal(geometry.frame, position))
-    return pruneIslands(data, spawns, agent.id)
+    return project.bake.pruneIslands ? pruneIslands(data, project, agent, geometry.frame) : data
   }
 }
 
@@ -154,29 +154,4 @@ function measure({ tiles }: NavMeshData): Pick<BakeStats, 'tiles' | 'polygons' |
     stats.walkableSquareYards += measured.get(bytes)!.squareYards
   }
   return stats
-}
-
-function tileError(geometry: Geometry, result: Exclude<TileResult, { outcome: 'baked' }>): DroverError {
-  if (result.outcome === 'failed') {
-    const message = `Recast could not build a tile's ${result.stage}: it holds too much.`
-    return new DroverError({
-      code: 'tile-failed',
-      file: PROJECT_FILE,
-      path: ['bake', 'tileCells'],
-      message,
-      remedy: 'Lower bake.tileCells.',
-    })
-  }
-
-  const span = `Heights in one tile span ${figure(result.highest[1] - result.lowest[1], 0)} yd, and its voxels reach ${figure(result.limitYards, 0)}.`
-  const stray = strayVertex(geometry)
-  if (stray) return strayVertexError(geometry, stray, span)
-  const [lowest, highest] = [toWorld(geometry.frame, result.lowest), toWorld(geometry.frame, result.highest)]
-  return new DroverError({
-    code: 'tile-too-tall',
-    position: highest,
-    message: `${span} They run from ${coordinates(lowest)} to ${coordinates(highest)}.`,
-    remedy:
-      'Check world.worldUnitsPerYard, raise bake.cellHeightYards, or leave the outlier outside bake.bounds.',
-  })
 }

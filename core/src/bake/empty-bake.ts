@@ -1,5 +1,5 @@
 // Recast calls a bake with no polygons a success. Here it is an error, and this works out why it happened.
-import { areaVector, triangleAt, type Geometry } from '../geometry/index.ts'
+import { areaVector, FLOOR_SIDE, triangleAt, type Geometry } from '../geometry/index.ts'
 import { DroverError, figure, type Problem } from '../problems/index.ts'
 import { PROJECT_FILE, type Agent, type Project } from '../project/index.ts'
 import { length, subtract } from '../space/index.ts'
@@ -87,10 +87,12 @@ function squareYardsByFacing(
   minUpward: number,
 ): Record<'up' | 'down' | 'alongZ', number> {
   const totals = { up: 0, down: 0, alongZ: 0 }
-  geometry.twoSided.forEach((isTwoSided, triangle) => {
+  geometry.floorSides.forEach((side, triangle) => {
+    if (side === FLOOR_SIDE.neither) return
     const vector = areaVector(triangleAt(geometry, triangle))
     const area = length(vector)
-    if (Math.abs(vector[1]) >= minUpward * area) totals[vector[1] > 0 || isTwoSided ? 'up' : 'down'] += area
+    if (Math.abs(vector[1]) >= minUpward * area)
+      totals[vector[1] > 0 || side === FLOOR_SIDE.both ? 'up' : 'down'] += area
     else if (Math.abs(vector[2]) >= minUpward * area) totals.alongZ += area
   })
   return totals

@@ -1,7 +1,17 @@
 export { bakeTiles } from './bake-tile.ts'
 export { bakeInputsOf, Baker, type AgentBake, type Bake, type BakeOptions, type BakeStats } from './baker.ts'
 export type { BakeEstimate } from './estimate.ts'
-export { bakedAgent } from './recipe.ts'
+export {
+  BAKE_STAGES,
+  inspectTile,
+  type BakeStage,
+  type InspectedFloor,
+  type TileInspection,
+} from './inspect-tile.ts'
+export { compareNavMeshes, type NavMeshChange } from './compare.ts'
+export { spawnPolygons, standingReach } from './prune.ts'
+export { bakedAgent, prismHolds, prismOf, tileYardsOf } from './recipe.ts'
+export { strayVertex } from './refusal.ts'
 export type { CacheStore } from './tile-cache.ts'
 export type { TileJob, TileResult } from './tile-job.ts'
 export { inlineBakers, type Bakers, type TileWorker } from './worker-pool.ts'

@@ -66,7 +66,7 @@ export class BakePlan {
 
   /** Counts each tile's triangles and hashes them, in one pass that gives up as soon as the bake proves too large. */
   #digestTriangles(): Int32Array {
-    const { vertices, indices, twoSided } = this.#geometry
+    const { vertices, indices, floorSides } = this.#geometry
     const words = new Int32Array(vertices.buffer, vertices.byteOffset, vertices.length)
     const ofVertex = new Int32Array((vertices.length / 3) * 2)
     for (let at = 0, to = 0; at < words.length; at += 3, to += 2) {
@@ -86,7 +86,7 @@ export class BakePlan {
         ofVertex[a]! +
         Math.imul(ofVertex[b]!, 0x01000193) +
         Math.imul(ofVertex[c]!, 0x2545f491) +
-        twoSided[triangle]!
+        floorSides[triangle]!
       const high =
         ofVertex[a + 1]! + Math.imul(ofVertex[b + 1]!, 0x5bd1e995) + Math.imul(ofVertex[c + 1]!, 0x1b873593)
       digests[cell * 2] = stirLow(digests[cell * 2]!, low | 0)
@@ -108,15 +108,18 @@ export function jobAt(geometry: Geometry, recipe: Recipe, x: number, z: number):
 }
 
 function jobOf(
-  { vertices, indices, twoSided }: Geometry,
+  { vertices, indices, floorSides }: Geometry,
   recipe: Recipe,
   { x, z }: { x: number; z: number },
   triangles: ArrayLike<number>,
 ): TileJob {
-  const job = { corners: new Float32Array(triangles.length * 9), twoSided: new Uint8Array(triangles.length) }
+  const job = {
+    corners: new Float32Array(triangles.length * 9),
+    floorSides: new Uint8Array(triangles.length),
+  }
   for (let slot = 0, to = 0; slot < triangles.length; slot++) {
     const triangle = triangles[slot]!
-    job.twoSided[slot] = twoSided[triangle]!
+    job.floorSides[slot] = floorSides[triangle]!
     for (let corner = 0; corner < 3; corner++) {
       const from = indices[triangle * 3 + corner]! * 3
       job.corners[to++] = vertices[from]!

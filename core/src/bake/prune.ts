@@ -1,12 +1,19 @@
-import { NavMesh, Tile, type NavMeshData, type Polygon } from '../navmesh/index.ts'
+import { NavMesh, Tile, type NavMeshData, type Polygon, type Reach } from '../navmesh/index.ts'
 import { DroverError } from '../problems/index.ts'
-import { PROJECT_FILE } from '../project/index.ts'
-import type { Vec3 } from '../space/index.ts'
+import { forAgent, PROJECT_FILE, type Agent, type Project } from '../project/index.ts'
+import { toLocal, type Frame } from '../space/index.ts'
+import { bakedAgent } from './recipe.ts'
 
-/** The polygons under those of `spawns` that are on the navmesh. */
-export function polygonsUnder(navmesh: NavMesh, spawns: readonly Vec3[]): Polygon[] {
-  return spawns.flatMap((spawn) => {
-    const spot = navmesh.nearest(spawn)
+/** How far from its navmesh an agent may be placed: against a wall, or up to its own height off the floor. */
+export function standingReach({ bake }: Project, agent: Agent): Reach {
+  const { radiusYards, heightYards } = bakedAgent(bake, agent)
+  return { sideYards: radiusYards + 2 * bake.cellSizeYards, upDownYards: heightYards }
+}
+
+/** The polygons under those of the agent's spawns that are on its navmesh. */
+export function spawnPolygons(navmesh: NavMesh, project: Project, agent: Agent, frame: Frame): Polygon[] {
+  return forAgent(project.spawns, agent.id).flatMap(({ position }) => {
+    const spot = navmesh.nearest(toLocal(frame, position), standingReach(project, agent))
     return (spot && navmesh.graph.polygonOf(spot.polygon)) ?? []
   })
 }
@@ -14,18 +21,19 @@ export function polygonsUnder(navmesh: NavMesh, spawns: readonly Vec3[]): Polygo
 /** Clears the flags of each polygon that no spawn reaches, so that no query finds it, and drops tiles left empty. */
 export async function pruneIslands(
   data: NavMeshData,
-  spawns: readonly Vec3[],
-  agentId: string,
+  project: Project,
+  agent: Agent,
+  frame: Frame,
 ): Promise<NavMeshData> {
   const navmesh = await NavMesh.create(data)
   try {
-    const reached = navmesh.graph.reachableFrom(polygonsUnder(navmesh, spawns))
+    const reached = navmesh.graph.reachableFrom(spawnPolygons(navmesh, project, agent, frame))
     if (reached.size === 0) {
       throw new DroverError({
         code: 'empty-bake',
         file: PROJECT_FILE,
         path: ['bake', 'pruneIslands'],
-        message: `Pruning would leave nothing, because no spawn of the agent "${agentId}" is on its navmesh.`,
+        message: `Pruning would leave nothing, because no spawn of the agent "${agent.id}" is on its navmesh.`,
         remedy: 'Put a spawn on walkable ground, or turn bake.pruneIslands off.',
       })
     }

@@ -20,6 +20,10 @@ export class Span {
   }
 
   /** In cells above the heightfield's floor. */
+  get bottom(): number {
+    return Raw.Module.HEAPU32[this.#word]! & HEIGHT_MASK
+  }
+
   get top(): number {
     return (Raw.Module.HEAPU32[this.#word]! >>> HEIGHT_BITS) & HEIGHT_MASK
   }

@@ -8,7 +8,7 @@ export interface TileJob {
   readonly recipe: Recipe
   /** Nine numbers a triangle, in the local frame. */
   readonly corners: Float32Array
-  readonly twoSided: Uint8Array
+  readonly floorSides: Uint8Array
 }
 
 export type TileResult =

@@ -1,5 +1,6 @@
 // The first half of a tile's bake: from triangles to the voxel floors that an agent can stand on.
 import { Raw, type RawModule } from 'recast-navigation'
+import { FLOOR_SIDE } from '../geometry/index.ts'
 import { addressOf, type HeapScope } from '../navmesh/index.ts'
 import { boundsOf, type Vec3 } from '../space/index.ts'
 import { prismHolds, tileYardsOf, type Limits } from './recipe.ts'
@@ -124,7 +125,7 @@ function rasterise(
   slopeLimits: readonly number[],
 ): RawModule.rcHeightfield | undefined {
   const { cellSizeYards, cellHeightYards, climbCells } = job.recipe.voxels
-  const count = job.twoSided.length
+  const count = job.floorSides.length
   const [vertices, indices, areas] = [
     heap.own(new Raw.FloatArray()),
     heap.own(new Raw.IntArray()),
@@ -168,7 +169,8 @@ function rasterise(
 }
 
 /** The upward part of a triangle's unit normal: 1 for a floor, 0 for a wall, NaN if it has no area. */
-function upwardOf({ corners, twoSided }: TileJob, triangle: number): number {
+function upwardOf({ corners, floorSides }: TileJob, triangle: number): number {
+  if (floorSides[triangle] === FLOOR_SIDE.neither) return 0
   const at = triangle * 9
   const ux = corners[at + 3]! - corners[at]!
   const uy = corners[at + 4]! - corners[at + 1]!
@@ -179,5 +181,5 @@ function upwardOf({ corners, twoSided }: TileJob, triangle: number): number {
   const x = uy * vz - uz * vy
   const y = uz * vx - ux * vz
   const z = ux * vy - uy * vx
-  return (twoSided[triangle] ? Math.abs(y) : y) / Math.sqrt(x * x + y * y + z * z)
+  return (floorSides[triangle] === FLOOR_SIDE.both ? Math.abs(y) : y) / Math.sqrt(x * x + y * y + z * z)
 }

@@ -1,6 +1,6 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat'
-import type { Geometry } from '../geometry/index.ts'
-import type { Vec3 } from '../space/index.ts'
+import type { Geometry, Triangle } from '../geometry/index.ts'
+import { subtract, type Vec3 } from '../space/index.ts'
 
 let loading: Promise<typeof Rapier> | undefined
 
@@ -21,6 +21,7 @@ export interface Hit {
 
 /** The level's real triangles, for the questions that a navmesh cannot answer. Both sides of each one block. */
 export class Collision {
+  readonly #rapier: typeof Rapier
   readonly #world: Rapier.World
   readonly #collider: Rapier.Collider
   readonly #ray: Rapier.Ray
@@ -31,6 +32,7 @@ export class Collision {
   }
 
   private constructor(rapier: typeof Rapier, { vertices, indices }: Geometry) {
+    this.#rapier = rapier
     this.#world = new rapier.World({ x: 0, y: 0, z: 0 })
     this.#collider = this.#world.createCollider(rapier.ColliderDesc.trimesh(vertices, indices))
     this.#ray = new rapier.Ray({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 })
@@ -54,13 +56,25 @@ export class Collision {
     return this.firstHit(from, to) === undefined
   }
 
+  /** Whether any of the level's triangles cuts this one. */
+  cuts([a, b, c]: Triangle): boolean {
+    const shape = new this.#rapier.Triangle(
+      vectorOf([0, 0, 0]),
+      vectorOf(subtract(b, a)),
+      vectorOf(subtract(c, a)),
+    )
+    return this.#collider.intersectsShape(shape, vectorOf(a), { x: 0, y: 0, z: 0, w: 1 })
+  }
+
   dispose(): void {
     this.#world.free()
   }
 
   #aim(from: Vec3, to: Vec3): Rapier.Ray {
-    this.#ray.origin = { x: from[0], y: from[1], z: from[2] }
-    this.#ray.dir = { x: to[0] - from[0], y: to[1] - from[1], z: to[2] - from[2] }
+    this.#ray.origin = vectorOf(from)
+    this.#ray.dir = vectorOf(subtract(to, from))
     return this.#ray
   }
 }
+
+const vectorOf = (point: Vec3): Rapier.Vector => ({ x: point[0], y: point[1], z: point[2] })

@@ -4,15 +4,20 @@ import { PROJECT_FILE, type MapEntry, type Project, type UpAxis } from '../proje
 import { boundsOf, fromDetour, mapBounds, subtract, toDetour, toWorld } from '../space/index.ts'
 import type { Axes, Bounds, Frame, Vec3 } from '../space/index.ts'
 
+/** What a triangle can be to the bake. Each is solid; they differ in which side of it can be floor. */
+export const FLOOR_SIDE = { front: 0, both: 1, neither: 2 } as const
+
 /** Every triangle of a level, in the local frame: what is baked, drawn and collided with. */
 export interface Geometry {
   readonly frame: Frame
   readonly vertices: Float32Array
   /** Three a triangle, counter-clockwise seen from the front. */
   readonly indices: Uint32Array
-  /** One a triangle: 1 where it is floor whichever way it faces. */
-  readonly twoSided: Uint8Array
+  /** One `FLOOR_SIDE` a triangle. */
+  readonly floorSides: Uint8Array
   readonly bounds: Bounds
+  /** For each of the project's maps, the first triangle that is not its own nor an earlier map's. */
+  readonly mapEnds: readonly number[]
 }
 
 export interface PlacedMap {
@@ -59,20 +64,26 @@ export function buildGeometry(
     maps.reduce((sum, { mesh }) => sum + size(mesh), 0)
   const vertices = new Float32Array(total((mesh) => mesh.positions.length))
   const indices = new Uint32Array(total((mesh) => mesh.indices.length))
-  const twoSided = new Uint8Array(indices.length / 3)
+  const floorSides = new Uint8Array(indices.length / 3)
 
+  const mapEnds: number[] = []
   let [vertexStart, indexStart] = [0, 0]
   for (const map of maps) {
     placeVertices(map, frame, vertices.subarray(vertexStart))
-    placeTriangles(map, vertexStart / 3, indices.subarray(indexStart), twoSided.subarray(indexStart / 3))
+    placeTriangles(map, vertexStart / 3, indices.subarray(indexStart), floorSides.subarray(indexStart / 3))
     vertexStart += map.mesh.positions.length
     indexStart += map.mesh.indices.length
+    mapEnds.push(indexStart / 3)
   }
 
-  const geometry = { frame, vertices, indices, twoSided, bounds: boundsOf(vertices) }
+  const geometry = { frame, vertices, indices, floorSides, bounds: boundsOf(vertices), mapEnds }
   requireNearOrigin(geometry)
   return geometry
 }
+
+/** The index, in the project's `maps`, of the map that a triangle came from. */
+export const mapOf = ({ mapEnds }: Geometry, triangle: number): number =>
+  mapEnds.findIndex((end) => triangle < end)
 
 function placeVertices({ entry, mesh: { positions } }: PlacedMap, frame: Frame, out: Float32Array): void {
   const origin = toDetour(frame.axes, frame.origin)
@@ -90,7 +101,7 @@ function placeTriangles(
   { entry, mesh }: PlacedMap,
   firstVertex: number,
   indices: Uint32Array,
-  twoSided: Uint8Array,
+  floorSides: Uint8Array,
 ): void {
   const [second, third] = entry.facing === 'flipped' ? [2, 1] : [1, 2]
   for (let at = 0; at < mesh.indices.length; at += 3) {
@@ -98,8 +109,8 @@ function placeTriangles(
     indices[at + 1] = firstVertex + mesh.indices[at + second]!
     indices[at + 2] = firstVertex + mesh.indices[at + third]!
   }
-  if (entry.facing === 'both') twoSided.fill(1, 0, mesh.twoSided.length)
-  else twoSided.set(mesh.twoSided)
+  if (entry.facing === 'both') floorSides.fill(FLOOR_SIDE.both, 0, mesh.twoSided.length)
+  else floorSides.set(mesh.twoSided)
 }
 
 function requireNearOrigin({ frame, bounds }: Geometry): void {

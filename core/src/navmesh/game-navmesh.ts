@@ -1,6 +1,7 @@
 import type { FearAdapters } from '../fear/index.ts'
 import { DroverError, suggestName } from '../problems/index.ts'
 import { AXES, toLocal, toWorld, type Vec3, type World } from '../space/index.ts'
+import { checkScale } from '../tuning/index.ts'
 import { readDetourFile } from './detour-file.ts'
 import { createFearAdapters, type Obstacles } from './fear-adapters.ts'
 import { NavMesh, type Path } from './navmesh.ts'
@@ -55,10 +56,7 @@ export async function loadNavMesh(bytes: Uint8Array, options: LoadNavMeshOptions
 }
 
 function requireWorld({ worldUnitsPerYard, axes }: World): void {
-  if (!(worldUnitsPerYard > 0 && Number.isFinite(worldUnitsPerYard))) {
-    const message = `worldUnitsPerYard cannot be ${worldUnitsPerYard}.`
-    throw new DroverError({ code: 'bad-value', message, remedy: 'Pass the value in drover.json.' })
-  }
+  checkScale(worldUnitsPerYard)
   if (!AXES.includes(axes)) {
     throw new DroverError({
       code: 'bad-value',

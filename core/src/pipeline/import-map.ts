@@ -2,7 +2,7 @@ import { axesOfFile, gridOriginOf } from '../geometry/index.ts'
 import { readMap } from '../map/index.ts'
 import { CACHE_FOLDER, MAP_FOLDER, PROJECT_FILE, projectFormat, TUNING_FILE } from '../project/index.ts'
 import type { FileSet, ReadFile, UpAxis } from '../project/index.ts'
-import { checkValue, editDocument, formatDocument, valueOrThrow, type JsonPath } from '../settings/index.ts'
+import { applyEdits, checkValue, formatDocument, valueOrThrow } from '../settings/index.ts'
 import {
   boundsOf,
   fromDetour,
@@ -81,17 +81,14 @@ export function importMap(
   }
   valueOrThrow(checkValue(fresh, projectFormat.schema))
 
-  const edits: [JsonPath, unknown][] = [
-    [['world', 'worldUnitsPerYard'], worldUnitsPerYard],
-    [['world', 'axes'], axes],
-    [['maps'], maps],
-    [['bake', 'gridOrigin'], gridOrigin],
+  const edits = [
+    { path: ['world', 'worldUnitsPerYard'], value: worldUnitsPerYard },
+    { path: ['world', 'axes'], value: axes },
+    { path: ['maps'], value: maps },
+    { path: ['bake', 'gridOrigin'], value: gridOrigin },
   ]
   return {
-    projectText:
-      projectText === undefined
-        ? formatDocument(fresh)
-        : edits.reduce((text, [path, value]) => editDocument(text, path, value), projectText),
+    projectText: projectText === undefined ? formatDocument(fresh) : applyEdits(projectText, edits),
     files: Object.fromEntries(
       Object.entries(preview.files).map(([path, bytes]) => [`${MAP_FOLDER}/${path}`, bytes]),
     ),

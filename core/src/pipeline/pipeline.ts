@@ -69,8 +69,8 @@ export class Pipeline {
   }
 
   /** It throws for a bake that would be refused. */
-  async estimate(project: Project): Promise<BakeEstimate> {
-    return this.#baker.estimate(project, await this.geometry(project))
+  async estimate(project: Project, options: Pick<BakeOptions, 'force'> = {}): Promise<BakeEstimate> {
+    return this.#baker.estimate(project, await this.geometry(project), options)
   }
 
   /** The same object for as long as nothing that shapes the navmesh changes, unless `force` is set. */

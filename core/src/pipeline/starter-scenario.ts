@@ -50,7 +50,7 @@ function arenaOf(level: Level): Vec3 {
   const spots = island
     .toSorted((a, b) => size(b) - size(a))
     .slice(0, CANDIDATE_POLYGONS)
-    .flatMap((polygon) => level.navmesh.nearest(middleOf(polygon))?.position ?? [])
+    .map((polygon) => level.navmesh.nearest(middleOf(polygon))?.position ?? middleOf(polygon))
   return best(spots, (spot) =>
     BEARINGS.reduce((sum, bearing) => sum + Math.sqrt(roomAlong(level, spot, bearing)), 0),
   )

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { suggestName } from '../problems/index.ts'
+import { DroverError, suggestName } from '../problems/index.ts'
 import {
   choiceSetting,
   reportFault,
@@ -10,7 +10,7 @@ import {
   type DocumentFormat,
 } from '../settings/index.ts'
 import { AXES } from '../space/index.ts'
-import { agentSchema, bakeSettingsSchema } from './bake-settings.ts'
+import { agentSchema, bakeSettingsSchema, type Agent } from './bake-settings.ts'
 import { markupShape } from './markup.ts'
 
 const VERSION = 1
@@ -122,4 +122,15 @@ function checkNames(project: Project, context: z.RefinementCtx): void {
       remedy: 'Rename one of them.',
     })
   })
+}
+
+/** The agent profile with this id, or the project's first. */
+export function agentNamed({ agents }: Project, id: string | undefined): Agent {
+  const agent = id === undefined ? agents[0] : agents.find((each) => each.id === id)
+  if (agent) return agent
+  const remedy = suggestName(
+    id!,
+    agents.map((each) => each.id),
+  )
+  throw new DroverError({ code: 'unknown-name', message: `There is no agent "${id!}".`, remedy })
 }

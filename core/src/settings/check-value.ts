@@ -43,7 +43,7 @@ export function checkValue<Schema extends z.ZodType>(
       code: 'unknown-key',
       severity: 'error',
       path: [...path, key],
-      message: `"${key}" is not a key of ${nameOf(path)}.`,
+      message: `"${key}" is not a key of ${nameOfPath(path)}.`,
       remedy: suggestName(key, knownKeys.get(issue.keys) ?? []),
     }))
   })
@@ -53,7 +53,7 @@ export function checkValue<Schema extends z.ZodType>(
 }
 
 function explain(issue: Issue, path: Path): Pick<Problem, 'code' | 'message' | 'remedy'> {
-  const name = nameOf(path)
+  const name = nameOfPath(path)
   if (issue.code === 'custom') {
     const { code = 'bad-value', remedy = 'Correct it.' } = (issue.params ?? {}) as Partial<Problem>
     return { code, message: issue.message, remedy }
@@ -102,7 +102,8 @@ function remedyFor(issue: Issue): string {
     : `Use ${bound}.`
 }
 
-function nameOf(path: Path): string {
+/** As in `agents[0].heightYards`. */
+export function nameOfPath(path: Path): string {
   if (path.length === 0) return 'this file'
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('')
 }

@@ -5,6 +5,15 @@ import { formatJson, inlineJson } from './format-json.ts'
 
 export type JsonPath = readonly (string | number)[]
 
+/** The arguments of one `editDocument`. */
+export interface Edit {
+  readonly path: JsonPath
+  readonly value: unknown
+}
+
+export const applyEdits = (text: string, edits: readonly Edit[]): string =>
+  edits.reduce((edited, { path, value }) => editDocument(edited, path, value), text)
+
 /**
  * Sets the value at `path`, making any missing parents, or removes it when `value` is undefined. An index past
  * the end of a list appends. Comments, line ends and all other values stay as they were. `text` must be valid JSON.

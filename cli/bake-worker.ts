@@ -1,0 +1,3 @@
+import { serveTileJobs } from '@drover/core/internal/node'
+
+serveTileJobs()

@@ -1,0 +1,89 @@
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { runScenario } from '@drover/core/internal/analysis'
+import { readIfPresent, writeAtomically } from '@drover/core/internal/node'
+import { DroverError, figure, suggestName } from '@drover/core/internal/problems'
+import { SCENARIO_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
+import {
+  checkScenario,
+  MAX_SEED,
+  METRIC_NAMES,
+  METRICS,
+  scenarioFormat,
+} from '@drover/core/internal/scenario'
+import { decodeText, parseDocument, placeProblems, valueOrThrow } from '@drover/core/internal/settings'
+import type { Run } from '@drover/core/internal/trace'
+import { examples, wholeNumberParser } from '../arguments.ts'
+import { refuseProjectFiles, withLines, withProject, type OpenProject } from '../open-project.ts'
+import { printResult, printWarnings, type OutputOptions } from '../output.ts'
+
+interface Options extends OutputOptions {
+  readonly seed?: number
+  readonly trace?: string
+}
+
+export const simulateCommand = new Command('simulate')
+  .description('run a scenario, and measure and judge it; exits 1 if an expectation fails')
+  .argument('<dir>', 'the project')
+  .argument('<scenario>', `a name in ${SCENARIO_FOLDER}/, or the path of a file`)
+  .option('--seed <number>', "in place of the scenario's", wholeNumberParser(0, MAX_SEED))
+  .option('--trace <file>', 'write the trace there, as JSON Lines')
+  .addHelpText('after', examples('simulate keep boss-fight --seed 7 --trace run.jsonl'))
+  .action((directory: string, name: string, options: Options) =>
+    withProject(directory, async (open) => {
+      const { file, text } = await findScenario(open, name)
+      const scenario = valueOrThrow(parseDocument(text, file, scenarioFormat))
+      const tuning = open.tuning()
+      printWarnings(
+        placeProblems(text, file, checkScenario(scenario, tuning)).filter(
+          ({ severity }) => severity !== 'error',
+        ),
+      )
+      if (options.trace !== undefined) refuseProjectFiles(open, [options.trace])
+
+      const trace: Buffer[] = []
+      const onTrace =
+        options.trace === undefined ? undefined : (lines: string): void => void trace.push(Buffer.from(lines))
+      const run = await open.pipeline.withLevel(open.project, open.baking, (level) =>
+        runScenario(level, tuning, scenario, { seed: options.seed, onTrace }).catch((error: unknown) => {
+          throw withLines(error, file, text)
+        }),
+      )
+      if (options.trace !== undefined) await writeAtomically([[options.trace, Buffer.concat(trace)]])
+
+      const { seed, traceHash, metrics, expectations, statistics } = run
+      const foundProblem = expectations.some(({ passed }) => !passed)
+      printResult(
+        { json: { seed, traceHash, metrics, expectations, statistics }, lines: describe(run), foundProblem },
+        options,
+      )
+    }),
+  )
+
+async function findScenario(
+  { folder, documents }: OpenProject,
+  name: string,
+): Promise<{ file: string; text: string }> {
+  const own = [scenarioPath(name), `${SCENARIO_FOLDER}/${name}`].find((path) => path in documents)
+  if (own) return { file: own, text: documents[own]! }
+  const bytes = (await readIfPresent(name)) ?? (await readIfPresent(join(folder.path, name)))
+  if (bytes) return { file: name, text: decodeText(bytes) }
+
+  const known = Object.keys(documents).flatMap((path) => scenarioName(path) ?? [])
+  const remedy =
+    known.length > 0
+      ? suggestName(name, known)
+      : `Write one as ${join(folder.path, scenarioPath(name))}, or give the path of a file.`
+  throw new DroverError({ code: 'missing-file', message: `There is no scenario "${name}".`, remedy })
+}
+
+function describe({ seed, traceHash, metrics, expectations }: Run): string[] {
+  const width = Math.max(...METRIC_NAMES.map((name) => METRICS[name].title.length))
+  return [
+    `Seed ${seed}, trace ${traceHash}`,
+    ...METRIC_NAMES.map((name) =>
+      `  ${METRICS[name].title.padEnd(width)}  ${figure(metrics.total[name], 1)} ${METRICS[name].unit}`.trimEnd(),
+    ),
+    ...expectations.map(({ passed, message }) => `${passed ? 'pass' : 'FAIL'}  ${message}`),
+  ]
+}

@@ -1,0 +1,37 @@
+import { Command } from 'commander'
+import { coordinates } from '@drover/core/internal/problems'
+import { agentNamed } from '@drover/core/internal/project'
+import type { Vec3 } from '@drover/core/internal/space'
+import { explainSpot } from '@drover/core/internal/validation'
+import { agentOption, examples, parsePosition } from '../arguments.ts'
+import { withProject } from '../open-project.ts'
+import { printResult, type OutputOptions } from '../output.ts'
+
+interface Options extends OutputOptions {
+  readonly at: Vec3
+  readonly agent?: string
+}
+
+export const whyCommand = new Command('why')
+  .description(
+    'say why a spot cannot be walked on, and which setting would change that; exits 1 unless it can',
+  )
+  .argument('<dir>', 'the project')
+  .requiredOption('--at <x,y,z>', 'a point on or just above the surface, in world coordinates', parsePosition)
+  .addOption(agentOption())
+  .addHelpText('after', examples('why keep --at=12,0,-4.5'))
+  .action((directory: string, options: Options) =>
+    withProject(directory, async ({ project, pipeline, baking }) => {
+      const agent = agentNamed(project, options.agent)
+      const explanation = await pipeline.withLevel(project, baking, (level, { geometry }) =>
+        explainSpot(project, geometry, level, agent, options.at),
+      )
+      const { stage, position, tile, message, fix } = explanation
+      const lines = [
+        `At ${coordinates(position)}, in tile (${tile.x}, ${tile.z}): ${stage}`,
+        message,
+        ...(fix ? [`Tried on that tile, and works: ${fix.title}.`] : []),
+      ]
+      printResult({ json: explanation, lines, foundProblem: stage !== 'walkable' }, options)
+    }),
+  )

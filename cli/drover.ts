@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander'
+import { version } from '../package.json'
+import { bakeCommand } from './commands/bake.ts'
+import { exportCommand } from './commands/export.ts'
+import { newCommand } from './commands/new.ts'
+import { pathCommand } from './commands/path.ts'
+import { simulateCommand } from './commands/simulate.ts'
+import { validateCommand } from './commands/validate.ts'
+import { whyCommand } from './commands/why.ts'
+import { printFailure, printUsageFailure } from './output.ts'
+
+const COMMANDS = [
+  newCommand,
+  bakeCommand,
+  validateCommand,
+  whyCommand,
+  pathCommand,
+  simulateCommand,
+  exportCommand,
+]
+
+const program = new Command('drover')
+  .description('Bake and validate navmeshes, run movement scenarios, and export tuned configs.')
+  .version(version)
+  .addHelpText('after', '\nExit status: 0 fine; 1 it ran and found a problem; 2 bad input or usage.')
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride()
+
+for (const command of COMMANDS) {
+  program.addCommand(
+    command.copyInheritedSettings(program).option('--json', 'print the result as one JSON value'),
+  )
+}
+
+// A reader such as `head` may close the pipe early, which is no failure of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  const asJson = process.argv.includes('--json')
+  if (error instanceof CommanderError) printUsageFailure(error, asJson)
+  else printFailure(error, asJson)
+}

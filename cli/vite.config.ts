@@ -1,0 +1,19 @@
+import { defaultServerConditions, defineConfig } from 'vite'
+
+// Everything is bundled, WebAssembly included, so the command needs nothing but Node.
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  ssr: { noExternal: true, resolve: { conditions: ['drover-source', ...defaultServerConditions] } },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '../out/cli',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: ['drover.ts', 'bake-worker.ts'],
+      // Draco's loader is CommonJS, and looks at __dirname even when it is handed its binary.
+      transform: { define: { __dirname: 'import.meta.dirname' } },
+    },
+  },
+})

@@ -1,0 +1,93 @@
+// Judges the navmesh against the map's own triangles. Recast's voxels would only agree with themselves.
+import { centreOf, type Triangle } from '../../geometry/index.ts'
+import { figure } from '../../problems/index.ts'
+import { add, distance, lerp, raised, type Vec3 } from '../../space/index.ts'
+import { clustersOf } from '../clusters.ts'
+import { pointsOver } from '../sampling.ts'
+import type { Check, Observation, Survey } from '../survey.ts'
+
+const SPACING_YARDS = 1.5
+const DEEPEST_YARDS = 100
+
+export const throughGeometryCheck: Check = {
+  of: 'navmesh',
+  run(survey) {
+    // Whatever the agent steps over lies below this, and every ceiling that it fits under lies above.
+    const lift = Math.min(
+      survey.stepYards + survey.project.bake.cellHeightYards,
+      survey.agent.heightYards * 0.75,
+    )
+    const cuts = surfaceInPlay(survey).flatMap(([a, b, c]) =>
+      placesCut(survey, [raised(a, lift), raised(b, lift), raised(c, lift)]).map((at) => ({
+        at: raised(at, -lift),
+        size: 1,
+      })),
+    )
+    return clustersOf(cuts, SPACING_YARDS).flatMap(({ members, radiusYards }): Observation | [] => {
+      const { at } = members[members.length >> 1]!
+      return {
+        code: 'through-geometry',
+        severity: 'warning',
+        at,
+        size: members.length,
+        radiusYards,
+        message: `The navmesh passes through the map: solid geometry stands ${figure(lift, 1)} yd above it, so a bot would walk into it.`,
+        remedy: "Lower bake.maxEdgeErrorCells or bake.detailSampleCells, or raise the agent's radiusYards.",
+      }
+    })
+  },
+}
+
+export const floatingCheck: Check = {
+  of: 'navmesh',
+  run(survey) {
+    const gaps = surfaceInPlay(survey)
+      .flatMap((triangle) => pointsOver(triangle, SPACING_YARDS))
+      .flatMap((at) =>
+        isSupported(survey, at)
+          ? []
+          : { at, size: at[1] - (survey.floorNear(at, 0, DEEPEST_YARDS)?.[1] ?? -Infinity) },
+      )
+    return clustersOf(gaps, SPACING_YARDS).map(({ worst: { at, size }, members, radiusYards }) => ({
+      code: 'floating',
+      severity: 'warning',
+      at,
+      size: members.length,
+      radiusYards,
+      message: Number.isFinite(size)
+        ? `The navmesh floats ${figure(size, 1)} yd above the floor.`
+        : 'The navmesh has no floor under it.',
+      remedy:
+        'Lower bake.detailSampleCells, bake.detailErrorCells or bake.maxEdgeErrorCells, so that it follows the ground.',
+    }))
+  },
+}
+
+const surfaceInPlay = (survey: Survey): Triangle[] =>
+  survey.groundInPlay.flatMap(({ tile, index }) => tile.triangles(index))
+
+/** Halves a triangle that is cut, again and again, to find where. */
+function placesCut(survey: Survey, triangle: Triangle): Vec3[] {
+  if (!survey.collision.cuts(triangle)) return []
+  const sides = triangle.map((corner, at) => distance(corner, triangle[(at + 1) % 3]!))
+  const longest = sides.indexOf(Math.max(...sides))
+  if (sides[longest]! < SPACING_YARDS / 2) return [centreOf(triangle)]
+  const [a, b, c] = [triangle[longest]!, triangle[(longest + 1) % 3]!, triangle[(longest + 2) % 3]!]
+  const middle = lerp(a, b, 0.5)
+  return [...placesCut(survey, [a, middle, c]), ...placesCut(survey, [middle, b, c])]
+}
+
+/** A foot spans a crack or a grating, so a floor within a cell of the point will do. */
+function isSupported(survey: Survey, point: Vec3): boolean {
+  const { stepYards, project, agent } = survey
+  // Navmesh that has sunk into the floor is not floating; the other check reports it.
+  const hasFloor = (spot: Vec3): boolean =>
+    survey.floorNear(spot, Math.max(stepYards, agent.heightYards * 0.75), stepYards) !== undefined
+  if (hasFloor(point)) return true
+  const reach = project.bake.cellSizeYards
+  return [0.5, 1].some((share) =>
+    [-1, 0, 1].some((x) =>
+      [-1, 0, 1].some((z) => hasFloor(add(point, [x * share * reach, 0, z * share * reach]))),
+    ),
+  )
+}
