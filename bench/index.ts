@@ -1,0 +1,33 @@
+// `npm run bench` runs every suite, and `npm run bench -- bake` only those named. It exits 1 if a target is missed.
+import { cpus } from 'node:os'
+import { figure } from '@drover/core/internal/problems'
+import { meetsTarget, type Figure } from './figure.ts'
+
+const SUITES: Record<string, () => Promise<Figure[]>> = {
+  bake: async () => (await import('./bake.ts')).benchBake(),
+}
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !(name in SUITES))
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join(', ')}.`)
+  process.exit(2)
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}`)
+for (const [name, run] of Object.entries(SUITES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue
+  console.log(`\n${name}`)
+  for (const result of await run()) {
+    console.log(
+      `  ${result.name.padEnd(72)} ${figure(result.value).padStart(10)} ${result.unit.padEnd(3)} ${verdictOf(result)}`.trimEnd(),
+    )
+    if (!meetsTarget(result)) process.exitCode = 1
+  }
+}
+
+function verdictOf(result: Figure): string {
+  const { atLeast, atMost } = result
+  if (atLeast === undefined && atMost === undefined) return ''
+  return `${meetsTarget(result) ? 'met' : 'MISSED'}: ${atLeast === undefined ? `at most ${atMost!}` : `at least ${atLeast}`}`
+}
