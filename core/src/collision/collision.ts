@@ -19,6 +19,13 @@ export interface Hit {
   readonly triangle: number
 }
 
+export interface Physics {
+  readonly rapier: typeof Rapier
+  /** It has never been stepped, and Rapier's world-wide queries see a collider only after a step. */
+  readonly world: Rapier.World
+  readonly level: Rapier.Collider
+}
+
 /** The level's real triangles, for the questions that a navmesh cannot answer. Both sides of each one block. */
 export class Collision {
   readonly #rapier: typeof Rapier
@@ -64,6 +71,11 @@ export class Collision {
       vectorOf(subtract(c, a)),
     )
     return this.#collider.intersectsShape(shape, vectorOf(a), { x: 0, y: 0, z: 0, w: 1 })
+  }
+
+  /** For queries that need Rapier itself, such as a character controller. They are freed with this object. */
+  get physics(): Physics {
+    return { rapier: this.#rapier, world: this.#world, level: this.#collider }
   }
 
   dispose(): void {

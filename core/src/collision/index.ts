@@ -1,1 +1,1 @@
-export { Collision, type Hit } from './collision.ts'
+export { Collision, type Hit, type Physics } from './collision.ts'

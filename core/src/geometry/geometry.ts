@@ -1,11 +1,11 @@
 import type { MapMesh } from '../map/index.ts'
 import { coordinates, DroverError, figure } from '../problems/index.ts'
-import { PROJECT_FILE, type MapEntry, type Project, type UpAxis } from '../project/index.ts'
-import { boundsOf, fromDetour, mapBounds, subtract, toDetour, toWorld } from '../space/index.ts'
-import type { Axes, Bounds, Frame, Vec3 } from '../space/index.ts'
-
-/** What a triangle can be to the bake. Each is solid; they differ in which side of it can be floor. */
-export const FLOOR_SIDE = { front: 0, both: 1, neither: 2 } as const
+import { PROJECT_FILE, type MapEntry, type Piece, type Project } from '../project/index.ts'
+import { boundsOf, fromDetour, subtract, toWorld, transformBounds } from '../space/index.ts'
+import type { Bounds, Frame, Vec3, World } from '../space/index.ts'
+import type { Block, TriangleRun } from './block.ts'
+import { pieceBlock } from './pieces.ts'
+import { mapBlock, placementOf, type PlacedMap, type Placement } from './place-map.ts'
 
 /** Every triangle of a level, in the local frame: what is baked, drawn and collided with. */
 export interface Geometry {
@@ -18,99 +18,114 @@ export interface Geometry {
   readonly bounds: Bounds
   /** For each of the project's maps, the first triangle that is not its own nor an earlier map's. */
   readonly mapEnds: readonly number[]
+  /** In order: the maps' objects, then the pieces. An object may have several; one that is left out, empty ones. */
+  readonly parts: readonly Part[]
 }
 
-export interface PlacedMap {
-  readonly entry: MapEntry
-  readonly mesh: MapMesh
+export interface Part extends TriangleRun {
+  readonly list: 'maps' | 'pieces'
+  /** In that list of the project. */
+  readonly index: number
+  /** The object's name, which may be empty, or the piece's id. */
+  readonly name: string
 }
-
-/** Vertices are rounded to this lattice, so that a level saved in another unit gives the same voxels. */
-const STEPS_PER_YARD = 4096
 
 /** Beyond this, 32-bit coordinates about the origin are too coarse for Detour to join tiles reliably. */
 const FARTHEST_ORIGIN_YARDS = 10_000
 
-/** The axes that a file's coordinates are in. A Z-up file is taken to be in a Z-up game's own frame. */
-export function axesOfFile(up: UpAxis, worldAxes: Axes): Axes {
-  if (up === 'y') return 'y-up'
-  return worldAxes === 'y-up' ? 'z-up' : worldAxes
-}
+/** Each mesh as it was last placed, so that an edit to something else only copies it. */
+const lastBlocks = new WeakMap<MapMesh, Map<string, Block>>()
 
 /** The corner, in world coordinates, at which a map's tile grid starts: its minimum in Detour's frame. */
-export function gridOriginOf(fileBounds: Bounds, up: UpAxis, axes: Axes): Vec3 {
-  return fromDetour(axes, mapBounds(fileBounds, (point) => toDetour(axesOfFile(up, axes), point)).min)
+export function gridOriginOf(fileBounds: Bounds, placement: Placement, world: World): Vec3 {
+  return fromDetour(world.axes, transformBounds(placementOf(placement, world), fileBounds).min)
+}
+
+/** All of a project that shapes its geometry, as plain data to compare. */
+export function geometryInputsOf({ world, maps, pieces, bake }: Project): unknown {
+  return [world, maps.map(mapInputsOf), pieces, bake.gridOrigin]
 }
 
 export function buildGeometry(
-  { world, bake }: Pick<Project, 'world' | 'bake'>,
+  { world, bake, pieces = [] }: Pick<Project, 'world' | 'bake'> & { readonly pieces?: readonly Piece[] },
   maps: readonly PlacedMap[],
 ): Geometry {
   const [first] = maps
-  if (!first) {
-    const remedy = 'Import one: File > Import map in the studio, or drover new with --map.'
-    throw new DroverError({
-      code: 'no-map',
-      file: PROJECT_FILE,
-      path: ['maps'],
-      message: 'The project has no map.',
-      remedy,
-    })
-  }
-  const origin = bake.gridOrigin ?? gridOriginOf(boundsOf(first.mesh.positions), first.entry.up, world.axes)
+  const origin =
+    bake.gridOrigin ?? (first ? gridOriginOf(boundsOf(first.mesh.positions), first.entry, world) : [0, 0, 0])
   const frame: Frame = { ...world, origin }
+  const blocks = [...mapBlocks(maps, frame), ...pieces.map((piece) => pieceBlock(piece, frame))]
+  if (blocks.every(({ indices }) => indices.length === 0)) throw nothingToBuild(maps.length > 0)
 
-  const total = (size: (mesh: MapMesh) => number): number =>
-    maps.reduce((sum, { mesh }) => sum + size(mesh), 0)
-  const vertices = new Float32Array(total((mesh) => mesh.positions.length))
-  const indices = new Uint32Array(total((mesh) => mesh.indices.length))
-  const floorSides = new Uint8Array(indices.length / 3)
-
-  const mapEnds: number[] = []
-  let [vertexStart, indexStart] = [0, 0]
-  for (const map of maps) {
-    placeVertices(map, frame, vertices.subarray(vertexStart))
-    placeTriangles(map, vertexStart / 3, indices.subarray(indexStart), floorSides.subarray(indexStart / 3))
-    vertexStart += map.mesh.positions.length
-    indexStart += map.mesh.indices.length
-    mapEnds.push(indexStart / 3)
-  }
-
-  const geometry = { frame, vertices, indices, floorSides, bounds: boundsOf(vertices), mapEnds }
+  const geometry = { frame, ...joined(blocks, maps.length) }
   requireNearOrigin(geometry)
   return geometry
 }
 
-/** The index, in the project's `maps`, of the map that a triangle came from. */
+/** The index, in the project's `maps`, of the map that a triangle came from. It is -1 for a piece's. */
 export const mapOf = ({ mapEnds }: Geometry, triangle: number): number =>
   mapEnds.findIndex((end) => triangle < end)
 
-function placeVertices({ entry, mesh: { positions } }: PlacedMap, frame: Frame, out: Float32Array): void {
-  const origin = toDetour(frame.axes, frame.origin)
-  const steps = STEPS_PER_YARD / frame.worldUnitsPerYard
-  // Turning the axis numbers themselves shows which axis of the file, and which sign, each local axis takes.
-  toDetour(axesOfFile(entry.up, frame.axes), [1, 2, 3]).forEach((signedAxis, axis) => {
-    const [from, sign, shift] = [Math.abs(signedAxis) - 1, Math.sign(signedAxis), origin[axis]!]
-    for (let at = 0; at < positions.length; at += 3) {
-      out[at + axis] = Math.round((sign * positions[at + from]! - shift) * steps) / STEPS_PER_YARD + 0
-    }
-  })
+export const partOf = ({ parts }: Pick<Geometry, 'parts'>, triangle: number): Part | undefined =>
+  parts.find(({ end }) => triangle < end)
+
+/** Hiding an object changes only what is drawn. */
+function mapInputsOf(entry: MapEntry): unknown {
+  const shaping = entry.objects.filter(({ baked, walkable }) => !baked || !walkable)
+  return { ...entry, objects: shaping.map(({ name, baked, walkable }) => [name, baked, walkable]) }
 }
 
-function placeTriangles(
-  { entry, mesh }: PlacedMap,
-  firstVertex: number,
-  indices: Uint32Array,
-  floorSides: Uint8Array,
-): void {
-  const [second, third] = entry.facing === 'flipped' ? [2, 1] : [1, 2]
-  for (let at = 0; at < mesh.indices.length; at += 3) {
-    indices[at] = firstVertex + mesh.indices[at]!
-    indices[at + 1] = firstVertex + mesh.indices[at + second]!
-    indices[at + 2] = firstVertex + mesh.indices[at + third]!
-  }
-  if (entry.facing === 'both') floorSides.fill(FLOOR_SIDE.both, 0, mesh.twoSided.length)
-  else floorSides.set(mesh.twoSided)
+function mapBlocks(maps: readonly PlacedMap[], frame: Frame): Block[] {
+  const kept = new Map(maps.map(({ mesh }) => [mesh, new Map<string, Block>()]))
+  const blocks = maps.map((map) => {
+    const key = JSON.stringify([mapInputsOf(map.entry), frame])
+    const block = lastBlocks.get(map.mesh)?.get(key) ?? mapBlock(map, frame)
+    kept.get(map.mesh)!.set(key, block)
+    return block
+  })
+  for (const [mesh, placings] of kept) lastBlocks.set(mesh, placings)
+  return blocks
+}
+
+function joined(blocks: readonly Block[], mapCount: number): Omit<Geometry, 'frame'> {
+  const vertices = new Float32Array(blocks.reduce((sum, block) => sum + block.vertices.length, 0))
+  const indices = new Uint32Array(blocks.reduce((sum, block) => sum + block.indices.length, 0))
+  const floorSides = new Uint8Array(indices.length / 3)
+  const parts: Part[] = []
+  const ends: number[] = []
+
+  let [firstVertex, firstTriangle] = [0, 0]
+  blocks.forEach((block, at) => {
+    vertices.set(block.vertices, firstVertex * 3)
+    copyShifted(block.indices, firstVertex, indices.subarray(firstTriangle * 3))
+    floorSides.set(block.floorSides, firstTriangle)
+    const [list, index] = at < mapCount ? (['maps', at] as const) : (['pieces', at - mapCount] as const)
+    for (const { name, start, end } of block.runs)
+      parts.push({ list, index, name, start: firstTriangle + start, end: firstTriangle + end })
+    firstVertex += block.vertices.length / 3
+    ends.push((firstTriangle += block.floorSides.length))
+  })
+
+  const corners = blocks.flatMap(({ vertices, bounds }) => (vertices.length ? [bounds.min, bounds.max] : []))
+  const bounds = boundsOf(corners.flat())
+  return { vertices, indices, floorSides, bounds, mapEnds: ends.slice(0, mapCount), parts }
+}
+
+function copyShifted(indices: Uint32Array, shift: number, out: Uint32Array): void {
+  if (shift === 0) out.set(indices)
+  else for (let at = 0; at < indices.length; at++) out[at] = indices[at]! + shift
+}
+
+function nothingToBuild(hasMaps: boolean): DroverError {
+  return new DroverError({
+    code: 'no-map',
+    file: PROJECT_FILE,
+    path: ['maps'],
+    message: hasMaps ? 'Every object is left out of the bake.' : 'The project has no map.',
+    remedy: hasMaps
+      ? 'Turn "baked" back on for one of them.'
+      : 'Import one (File > Import map in the studio, or drover new with --map), or add a piece.',
+  })
 }
 
 function requireNearOrigin({ frame, bounds }: Geometry): void {
@@ -121,6 +136,6 @@ function requireNearOrigin({ frame, bounds }: Geometry): void {
     file: PROJECT_FILE,
     path: ['bake', 'gridOrigin'],
     message: `The tile grid starts ${figure(gapYards, 0)} yd from the map, too far to bake precisely.`,
-    remedy: `Remove bake.gridOrigin, or set it near ${coordinates(toWorld(frame, bounds.min))}.`,
+    remedy: `Set bake.gridOrigin near ${coordinates(toWorld(frame, bounds.min))}.`,
   })
 }

@@ -28,6 +28,27 @@ export function pillar(base: Vec3, radius: number, height: number, sides = 8): S
   return prism(outline, () => base[1] + height)
 }
 
+/** Steps that fill the box's floor and rise toward -Z. They have no faces inside, which would bake as floor. */
+export function stairs(min: Vec3, max: Vec3, steps: number): Solid {
+  const heightAt = (step: number): number => min[1] + ((max[1] - min[1]) * step) / steps
+  const depthAt = (step: number): number => max[2] - ((max[2] - min[2]) * step) / steps
+  const profile: [y: number, z: number][] = [[min[1], min[2]]]
+  for (let step = 0; step < steps; step++)
+    profile.push([heightAt(step), depthAt(step)], [heightAt(step + 1), depthAt(step)])
+  profile.push([max[1], min[2]])
+
+  const left = profile.map((_, corner) => corner)
+  const right = left.map((corner) => corner + profile.length)
+  const across = left.map((corner) => {
+    const next = (corner + 1) % profile.length
+    return [corner, right[corner]!, right[next]!, next]
+  })
+  return {
+    corners: [min[0], max[0]].flatMap((x) => profile.map(([y, z]): Vec3 => [x, y, z])),
+    faces: [left, [right[0]!, ...right.slice(1).reverse()], ...across],
+  }
+}
+
 export function meshOf(solids: readonly Solid[]): MapMesh {
   const mesh = new MeshBuilder()
   for (const { corners, faces } of solids) {

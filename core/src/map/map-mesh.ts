@@ -1,5 +1,5 @@
 import { DroverError } from '../problems/index.ts'
-import type { ReadFile } from '../project/index.ts'
+import type { ReadFile, UpAxis } from '../project/index.ts'
 
 /** The triangles of one map file, in the file's own units and axes, with instances expanded. */
 export interface MapMesh {
@@ -9,6 +9,30 @@ export interface MapMesh {
   readonly indices: Uint32Array
   /** One a triangle: 1 where the file says that both of its sides are surface. */
   readonly twoSided: Uint8Array
+  /** In order, covering every triangle. A name may come more than once. */
+  readonly objects?: readonly ObjectRun[]
+  readonly hints?: MapHints
+}
+
+/** Consecutive triangles of one named part of a file. The name is empty where the file gives none. */
+export interface ObjectRun {
+  readonly name: string
+  /** The first triangle that is not in it. */
+  readonly end: number
+}
+
+/** What a file, or its format, says about itself. It is only ever proposed to the user. */
+export interface MapHints {
+  readonly unitsPerYard?: Reasoned<number>
+  readonly up?: Reasoned<UpAxis>
+  /** The mesh fills a unit cube with Y up, and needs to be given its size. */
+  readonly isHeightmap?: boolean
+}
+
+export interface Reasoned<Value> {
+  readonly value: Value
+  /** A sentence for the user. */
+  readonly reason: string
 }
 
 export interface MapSource {

@@ -1,6 +1,6 @@
 import earcut from 'earcut'
 import { add, cross, dot, subtract, vertexAt, type Vec3 } from '../space/index.ts'
-import type { MapMesh } from './map-mesh.ts'
+import type { MapMesh, ObjectRun } from './map-mesh.ts'
 
 /** Collects a mesh whose size is not known in advance. */
 export class MeshBuilder {
@@ -9,9 +9,17 @@ export class MeshBuilder {
   #twoSided = new Uint8Array(1024)
   #vertexCount = 0
   #triangleCount = 0
+  readonly #objects: ObjectRun[] = []
+  #objectName = ''
 
   get vertexCount(): number {
     return this.#vertexCount
+  }
+
+  /** The triangles that follow belong to the object of this name. */
+  startObject(name: string): void {
+    this.#endRun()
+    this.#objectName = name
   }
 
   addVertex(x: number, y: number, z: number): void {
@@ -44,22 +52,20 @@ export class MeshBuilder {
   /** The mesh, less any vertex that no triangle uses: those would only distort its bounds. */
   build(): MapMesh {
     const indices = this.#indices.slice(0, this.#triangleCount * 3)
-    const renumbered = new Uint32Array(this.#vertexCount)
-    for (let at = 0; at < indices.length; at++) renumbered[indices[at]!] = 1
-
-    const positions = new Float64Array(this.#vertexCount * 3)
-    let kept = 0
-    for (let vertex = 0; vertex < renumbered.length; vertex++) {
-      if (!renumbered[vertex]) continue
-      for (let axis = 0; axis < 3; axis++) positions[kept * 3 + axis] = this.#positions[vertex * 3 + axis]!
-      renumbered[vertex] = kept++
-    }
-    for (let at = 0; at < indices.length; at++) indices[at] = renumbered[indices[at]!]!
+    this.#endRun()
     return {
-      positions: positions.subarray(0, kept * 3),
+      positions: keepUsedVertices(this.#positions.subarray(0, this.#vertexCount * 3), indices),
       indices,
       twoSided: this.#twoSided.slice(0, this.#triangleCount),
+      objects: this.#objects,
     }
+  }
+
+  #endRun(): void {
+    const last = this.#objects.at(-1)
+    if (this.#triangleCount === (last?.end ?? 0)) return
+    if (last?.name === this.#objectName) this.#objects.pop()
+    this.#objects.push({ name: this.#objectName, end: this.#triangleCount })
   }
 
   /** A fan would spill outside a concave face, and bake floor where there is a hole. */
@@ -81,6 +87,22 @@ export class MeshBuilder {
     }
     return true
   }
+}
+
+/** Gives the vertices that `indices` use, in their order, and renumbers `indices` to match. */
+export function keepUsedVertices(positions: Float64Array, indices: Uint32Array): Float64Array {
+  const renumbered = new Uint32Array(positions.length / 3)
+  for (let at = 0; at < indices.length; at++) renumbered[indices[at]!] = 1
+
+  const used = new Float64Array(positions.length)
+  let kept = 0
+  for (let vertex = 0; vertex < renumbered.length; vertex++) {
+    if (!renumbered[vertex]) continue
+    for (let axis = 0; axis < 3; axis++) used[kept * 3 + axis] = positions[vertex * 3 + axis]!
+    renumbered[vertex] = kept++
+  }
+  for (let at = 0; at < indices.length; at++) indices[at] = renumbered[indices[at]!]!
+  return used.subarray(0, kept * 3)
 }
 
 function doubled<List extends Float64Array | Uint32Array | Uint8Array>(

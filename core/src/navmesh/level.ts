@@ -1,4 +1,5 @@
 import type { Collision } from '../collision/index.ts'
+import type { LocalDoor, LocalZone } from '../geometry/index.ts'
 import type { Frame } from '../space/index.ts'
 import type { NavMesh } from './navmesh.ts'
 
@@ -10,4 +11,7 @@ export interface Level {
   readonly navmeshes: ReadonlyMap<string, NavMesh>
   /** The first agent's. */
   readonly navmesh: NavMesh
+  /** Neither the collision nor the navmeshes know of them. */
+  readonly doors?: readonly LocalDoor[]
+  readonly zones?: readonly LocalZone[]
 }

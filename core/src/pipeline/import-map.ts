@@ -72,7 +72,11 @@ export function importMap(
   const { worldUnitsPerYard, up } = choice
   const axes = axesOf(choice)
   const maps = [{ file: `${MAP_FOLDER}/${preview.fileName}`, up }]
-  const gridOrigin = gridOriginOf(preview.bounds, up, axes)
+  const gridOrigin = gridOriginOf(
+    preview.bounds,
+    { up, position: [0, 0, 0], turnDegrees: 0, mirror: false },
+    { worldUnitsPerYard, axes },
+  )
   const fresh = {
     formatVersion: projectFormat.version,
     world: { worldUnitsPerYard, axes },

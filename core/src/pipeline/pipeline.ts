@@ -8,7 +8,7 @@ import {
   type CacheStore,
 } from '../bake/index.ts'
 import { Collision } from '../collision/index.ts'
-import { buildGeometry, type Geometry } from '../geometry/index.ts'
+import { buildGeometry, doorsOf, geometryInputsOf, zonesOf, type Geometry } from '../geometry/index.ts'
 import { readMap, type MapMesh } from '../map/index.ts'
 import { NavMesh, type Level } from '../navmesh/index.ts'
 import type { Project, ReadFile } from '../project/index.ts'
@@ -45,21 +45,18 @@ export class Pipeline {
     this.#baker = new Baker(bakers, cache)
   }
 
-  /** The same object for as long as the maps and their placement stay the same. */
+  /** The same object for as long as the maps, their placement and the pieces stay the same. */
   geometry(project: Project): Promise<Geometry> {
-    return this.#geometry.get(
-      [JSON.stringify([project.world, project.maps, project.bake.gridOrigin])],
-      async () => {
-        const meshes = new Map<string, MapMesh>()
-        for (const { file } of project.maps)
-          meshes.set(file, this.#meshes.get(file) ?? (await readMap(file, this.#read)))
-        this.#meshes = meshes
-        return buildGeometry(
-          project,
-          project.maps.map((entry) => ({ entry, mesh: meshes.get(entry.file)! })),
-        )
-      },
-    )
+    return this.#geometry.get([JSON.stringify(geometryInputsOf(project))], async () => {
+      const meshes = new Map<string, MapMesh>()
+      for (const { file } of project.maps)
+        meshes.set(file, this.#meshes.get(file) ?? (await readMap(file, this.#read)))
+      this.#meshes = meshes
+      return buildGeometry(
+        project,
+        project.maps.map((entry) => ({ entry, mesh: meshes.get(entry.file)! })),
+      )
+    })
   }
 
   /** Call this when a map file's contents have changed. */
@@ -104,11 +101,13 @@ export class Pipeline {
   ): Promise<Result> {
     return this.withNavMeshes(project, options, (navmeshes, bake) => {
       const { geometry } = bake
+      const { frame } = geometry
       const navmesh = navmeshes.get(project.agents[0]!.id)!
+      const [doors, zones] = [doorsOf(project, frame), zonesOf(project, frame)]
       return this.#collision.use(
         [geometry],
         () => Collision.create(geometry),
-        (collision) => work({ frame: geometry.frame, collision, navmeshes, navmesh }, bake),
+        (collision) => work({ frame, collision, navmeshes, navmesh, doors, zones }, bake),
       )
     })
   }

@@ -1,4 +1,13 @@
 export * from './bake-settings.ts'
 export * from './layout.ts'
-export * from './markup.ts'
+export {
+  forAgent,
+  markupShape,
+  type Link,
+  type Route,
+  type Volume,
+  type Waiver,
+  type Zone,
+} from './markup.ts'
+export * from './placed.ts'
 export * from './project-schema.ts'

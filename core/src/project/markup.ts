@@ -12,7 +12,7 @@ import {
 /** Detour has 64 area ids. Plain ground takes the first, and Recast keeps the last for itself. */
 const MOST_AREAS = 62
 
-const id = labelled({ title: 'Name', help: 'Unique within its list.' }, z.string().min(1))
+export const id = labelled({ title: 'Name', help: 'Unique within its list.' }, z.string().min(1))
 const agents = labelled(
   { title: 'Agents', help: 'The agent profiles that this applies to. Left out, it applies to all.' },
   z.array(z.string()).min(1),
@@ -67,6 +67,17 @@ const overrideSchema = z.strictObject({
     max: 20,
   }).optional(),
   agents,
+})
+
+const zoneSchema = z.strictObject({
+  id,
+  kind: choiceSetting({
+    title: 'Kind',
+    help: 'Whether actors are meant to stay inside it, or out of it.',
+    choices: ['keep-in', 'keep-out'],
+    default: 'keep-out',
+  }),
+  ...volume,
 })
 
 const linkSchema = z.strictObject({
@@ -142,7 +153,7 @@ const waiverSchema = z.strictObject({
   reason: labelled({ title: 'Reason', help: 'Why this is fine.' }, z.string().trim().min(1)),
 })
 
-const list = <Entry extends z.ZodType>(title: string, help: string, entries: z.ZodArray<Entry>) =>
+export const list = <Entry extends z.ZodType>(title: string, help: string, entries: z.ZodArray<Entry>) =>
   labelled({ title, help }, entries).default([])
 
 export const markupShape = {
@@ -173,10 +184,16 @@ export const markupShape = {
   ),
   markers: list('Markers', 'Named places that must be on the navmesh.', z.array(spotSchema)),
   routes: list('Routes', 'Paths that must, or must not, exist.', z.array(routeSchema)),
+  zones: list(
+    'Zones',
+    'Volumes that actors must stay in, or out of. They do not change the navmesh.',
+    z.array(zoneSchema),
+  ),
   waivers: list('Waivers', 'Findings that have been accepted, each with its reason.', z.array(waiverSchema)),
 }
 
 export type Volume = Pick<z.output<typeof overrideSchema>, 'outline' | 'heightYards'>
+export type Zone = z.output<typeof zoneSchema>
 export type Link = z.output<typeof linkSchema>
 export type Route = z.output<typeof routeSchema>
 export type Waiver = z.output<typeof waiverSchema>

@@ -5,26 +5,22 @@ import {
   reportFault,
   fileHeader,
   labelled,
-  quantity,
   reportRepeatedIds,
   type DocumentFormat,
 } from '../settings/index.ts'
 import { AXES } from '../space/index.ts'
 import { agentSchema, bakeSettingsSchema, type Agent } from './bake-settings.ts'
-import { markupShape } from './markup.ts'
+import { list, markupShape } from './markup.ts'
+import { doorSchema, mapSchema, pieceSchema, unitsPerYardSetting } from './placed.ts'
 
 const VERSION = 1
 
 export const worldSchema = labelled(
   { title: 'World', help: "The game's own coordinate system, in which every position is written." },
   z.strictObject({
-    worldUnitsPerYard: quantity({
-      title: 'Units per yard',
-      help: 'How many world units make a yard: 0.9144 for metres, 91.44 for centimetres.',
-      unit: '',
-      min: 0.0001,
-      max: 100_000,
-    }),
+    worldUnitsPerYard: unitsPerYardSetting(
+      'How many world units make a yard: 0.9144 for metres, 91.44 for centimetres.',
+    ),
     axes: choiceSetting({
       title: 'Axes',
       help: 'Which way is up in the game. wow is the Z-up frame of TrinityCore and AzerothCore.',
@@ -34,27 +30,19 @@ export const worldSchema = labelled(
   }),
 )
 
-export const mapSchema = z.strictObject({
-  file: labelled({ title: 'File', help: 'The map file, relative to the project.' }, z.string().min(1)),
-  up: choiceSetting({
-    title: 'Up axis',
-    help: 'Which axis points up in the file.',
-    choices: ['y', 'z'],
-    default: 'y',
-  }),
-  facing: choiceSetting({
-    title: 'Facing',
-    help: 'Which side of each face is its front. Only a front that faces up is floor.',
-    choices: ['as-saved', 'flipped', 'both'],
-    default: 'as-saved',
-  }),
-})
-
 const projectSchema = z.strictObject({
   ...fileHeader(VERSION),
   world: worldSchema,
-  maps: labelled({ title: 'Maps', help: 'The files that make up the level.' }, z.array(mapSchema)).default(
-    [],
+  maps: list('Maps', 'The files that make up the level.', z.array(mapSchema)),
+  pieces: list(
+    'Pieces',
+    'Simple solids that block a level out, with or without a map.',
+    z.array(pieceSchema),
+  ),
+  doors: list(
+    'Doors',
+    'Collision that a scenario opens and closes. The navmesh does not know about it.',
+    z.array(doorSchema),
   ),
   agents: labelled(
     {
@@ -69,8 +57,6 @@ const projectSchema = z.strictObject({
 
 /** The contents of `drover.json`, with every default filled in. */
 export type Project = z.output<typeof projectSchema>
-export type MapEntry = z.output<typeof mapSchema>
-export type UpAxis = MapEntry['up']
 
 export const projectFormat: DocumentFormat<Project> = {
   version: VERSION,
@@ -95,8 +81,8 @@ function checkNames(project: Project, context: z.RefinementCtx): void {
     })
   }
 
-  reportRepeatedIds(context, ['agents'], project.agents)
-  reportRepeatedIds(context, ['areas'], project.areas)
+  for (const list of ['agents', 'areas', 'pieces', 'doors', 'zones'] as const)
+    reportRepeatedIds(context, [list], project[list])
   for (const list of ['areaVolumes', 'overrides', 'links', 'spawns', 'markers', 'routes'] as const) {
     reportRepeatedIds(context, [list], project[list])
     project[list].forEach((entry, index) => {

@@ -11,6 +11,12 @@ export const alongHeading = (from: Vec3, heading: number, reach: number): Vec3 =
   from[2] + sin(heading) * reach,
 ]
 
+/** Turns about the up axis, counter-clockwise seen from above. */
+export function turnedAboutUp([x, y, z]: Vec3, turnRadians: number): Vec3 {
+  const [along, across] = [cos(turnRadians), sin(turnRadians)]
+  return [x * along + z * across, y, z * along - x * across]
+}
+
 /** The smaller angle between two headings, from 0 to π. */
 export function turnBetween(a: number, b: number): number {
   const turn = Math.abs(a - b) % (2 * Math.PI)

@@ -1,4 +1,4 @@
-import { cross, dot, type Vec3 } from './vec3.ts'
+import { boundsOf, cross, dot, type Bounds, type Vec3 } from './vec3.ts'
 
 /** An affine transform: sixteen numbers, column by column. */
 export type Matrix = readonly number[]
@@ -45,4 +45,12 @@ export function transformPoint(m: Matrix, [x, y, z]: Vec3): Vec3 {
 /** Negative for a transform that mirrors. */
 export function determinant(m: Matrix): number {
   return dot([m[0]!, m[1]!, m[2]!], cross([m[4]!, m[5]!, m[6]!], [m[8]!, m[9]!, m[10]!]))
+}
+
+/** The box round `bounds` after a transform. */
+export function transformBounds(m: Matrix, { min, max }: Bounds): Bounds {
+  const corners = [min[0], max[0]].flatMap((x) =>
+    [min[1], max[1]].flatMap((y) => [min[2], max[2]].flatMap((z) => transformPoint(m, [x, y, z]))),
+  )
+  return boundsOf(corners.map((value) => value + 0))
 }

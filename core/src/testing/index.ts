@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Baker, inlineBakers } from '../bake/index.ts'
 import { Collision } from '../collision/index.ts'
-import { buildGeometry, meshOf, type Geometry, type Solid } from '../geometry/index.ts'
+import { buildGeometry, doorsOf, meshOf, zonesOf, type Geometry, type Solid } from '../geometry/index.ts'
 import { readMap, type MapMesh } from '../map/index.ts'
 import { NavMesh, type Level } from '../navmesh/index.ts'
 import { projectFormat, type Project } from '../project/index.ts'
@@ -62,6 +62,8 @@ export async function levelOf(map: readonly Solid[] | MapMesh, settings: Setting
     collision: await Collision.create(geometry),
     navmeshes,
     navmesh: navmesh!,
+    doors: doorsOf(project, geometry.frame),
+    zones: zonesOf(project, geometry.frame),
   }
 }
 
