@@ -29,9 +29,17 @@ export default defineConfig({
     build: {
       outDir: 'out/renderer',
       minify: true,
+      chunkSizeWarningLimit: 5000,
       // The content security policy does not let the page fetch data: URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        // electron-builder takes any .obj file for a compiler's leftover, and would leave a sample's map out.
+        output: {
+          assetFileNames: ({ names }) =>
+            `assets/[name]-[hash][extname]${names[0]?.endsWith('.obj') ? '.txt' : ''}`,
+        },
+      },
     },
   },
 })

@@ -29,7 +29,10 @@ export class Studio {
   private constructor(app: ElectronApplication, page: Page) {
     this.app = app
     this.page = page
-    app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    const note = (message) => message.type() === 'error' && this.errors.push(message.text())
+    app.on('console', note)
+    page.on('console', note)
+    page.on('pageerror', (error) => this.errors.push(String(error)))
     page.setDefaultTimeout(30_000)
   }
 
@@ -40,6 +43,12 @@ export class Studio {
     })
     const studio = new Studio(app, await app.firstWindow())
     await studio.page.locator('.app').waitFor()
+    // What the page logged before anyone listened.
+    const logged = (await studio.page.consoleMessages()).filter((message) => message.type() === 'error')
+    studio.errors.push(
+      ...logged.map((message) => message.text()),
+      ...(await studio.page.pageErrors()).map(String),
+    )
     await app.evaluate(
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
       size,
@@ -47,26 +56,21 @@ export class Studio {
     return studio
   }
 
-  /** Every console error and uncaught exception since the launch. */
-  async collectErrors() {
-    if (this.page.isClosed()) return this.errors
-    const logged = (await this.page.consoleMessages()).filter((message) => message.type() === 'error')
-    return [
-      ...this.errors,
-      ...logged.map((message) => message.text()),
-      ...(await this.page.pageErrors()).map(String),
-    ]
-  }
-
   /** Ends the app whatever is unsaved, and fails if it logged an error. */
   async quit() {
-    const errors = await this.collectErrors()
-    if (!this.page.isClosed())
-      await this.app
-        .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].destroy())
-        .catch(() => undefined)
-    await this.app.close()
-    expect(errors).toEqual([])
+    if (!this.page.isClosed()) {
+      const closed = this.app.waitForEvent('close')
+      await this.app.evaluate(({ app }) => void setTimeout(() => app.exit()))
+      await closed
+    }
+    expect([...new Set(this.errors)]).toEqual([])
+  }
+
+  /** Closes the window as its title bar's button does. */
+  async closeWindow() {
+    await this.app.evaluate(
+      ({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close()),
+    )
   }
 
   /** The next native file dialog answers with this path. */
@@ -150,6 +154,19 @@ export class Studio {
     await this.dialog.getByRole('button', { name: 'Import' }).click()
     await this.button('Bake now').click()
     await this.traceHash.waitFor()
+  }
+
+  /** Waits until no job is running. */
+  async settle() {
+    await expect(this.page.locator('.job')).toHaveCount(0)
+  }
+
+  async exportAs(title: string, path: string) {
+    await this.willChoose(path)
+    await this.button('Export').click()
+    await this.dialog.getByText(title).click()
+    await this.button('Export…').click()
+    await this.page.getByText(`Exported ${title}`).waitFor()
   }
 
   /** Selects a word in the JSON editor by double click, and types over it. */

@@ -51,7 +51,13 @@ export function createCalls(window: StudioWindow, pathArgument: string | undefin
       if (chosen) await new Folder(chosen.folder).write(chosen.files)
       return chosen?.folder
     },
-    showWindowState: (state) => Promise.resolve(window.show(state)),
-    closeWindow: () => Promise.resolve(window.closeWithoutAsking()),
+    showWindowState(state) {
+      window.show(state)
+      return Promise.resolve()
+    },
+    closeWindow() {
+      window.closeWithoutAsking()
+      return Promise.resolve()
+    },
   }
 }

@@ -67,7 +67,16 @@ export function currentMenus(): Menu[] {
   }))
 }
 
+/** A field takes its number when it loses the focus, which a shortcut or a native menu does not cause. */
+function takeTypedNumber(): void {
+  const field = document.activeElement
+  if (!(field instanceof HTMLInputElement) || !field.closest('.number-input')) return
+  field.blur()
+  field.focus()
+}
+
 export function runCommand(id: string): void {
+  takeTypedNumber()
   const command = allCommands().find((candidate) => candidate.id === id)
   if (command && mayRun(command)) void command.run()
 }

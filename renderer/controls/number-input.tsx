@@ -65,7 +65,7 @@ export function NumberInput({ label, value, range, onChange }: NumberProps): Rea
 
 export function Slider({ label, value, range, onChange }: NumberProps): ReactNode {
   const drag = useRef<Gesture>({})
-  const share = (value - range.min) / (range.max - range.min)
+  const share = Math.min(1, (value - range.min) / (range.max - range.min))
   return (
     <input
       type="range"

@@ -1,4 +1,5 @@
 // Keeps the results in step with the documents: map → navmesh → run. Only the bake waits to be asked.
+import { geometryInputsOf } from '@drover/core/internal/geometry'
 import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath, type Project } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'
@@ -10,7 +11,7 @@ import { mapOutline } from '../viewport/map-outline.ts'
 import type { Ray } from '../viewport/orbit.ts'
 import { engine, engineFor, stopEngine } from './engine.ts'
 import { dropJobs, runJob, useJobs, type Outcome } from './jobs.ts'
-import { needsBake, useResults, type Results } from './results.ts'
+import { hasLevel, needsBake, useResults, type Results } from './results.ts'
 
 type Step = NonNullable<Results['failure']>['step']
 
@@ -23,6 +24,8 @@ let inputs: { placement?: string; mapFiles?: unknown[]; run?: unknown[] } = {}
 let pending = { bake: false, play: false }
 /** The project whose geometry is shown. */
 let mapped: Project | undefined
+/** The camera moves for another level, and stays put through edits to the same one. */
+let framedLevel = ''
 
 export function deriveFromDocuments(): void {
   useDocuments.subscribe(refresh)
@@ -34,14 +37,16 @@ export function resetResults(then: typeof pending): void {
   stopEngine()
   inputs = {}
   pending = { ...then }
+  framedLevel = ''
   clearResults()
 }
 
 export function retry(): void {
   const step = useResults.getState().failure?.step
-  if (step === 'bake') return void bakeProject()
-  inputs = step === 'map' ? {} : { ...inputs, run: undefined }
-  refresh()
+  if (step === 'map') inputs = {}
+  if (step === 'run') inputs.run = undefined
+  if (step === 'bake') void bakeProject()
+  else refresh()
 }
 
 export async function bakeProject(): Promise<void> {
@@ -92,7 +97,7 @@ export async function pickSurface(ray: Ray, cutYards: number): Promise<Vec3 | un
 function refresh(): void {
   const documents = useDocuments.getState()
   const project = projectOf(documents)
-  const placement = JSON.stringify([project?.world, project?.maps, project?.bake.gridOrigin])
+  const placement = JSON.stringify(project ? geometryInputsOf(project) : null)
   const mapFiles = Object.values(documents.files).filter((contents) => typeof contents !== 'string')
   const haveFilesChanged = !shallow(mapFiles, inputs.mapFiles)
   if (placement !== inputs.placement || haveFilesChanged) {
@@ -115,17 +120,24 @@ function refresh(): void {
 async function readMap(project: Project | undefined, haveFilesChanged: boolean): Promise<void> {
   dropJobs('map', 'bake', 'scenario', 'run')
   clearResults()
-  if (!project?.maps.length) return
+  if (!project || !hasLevel(project)) return
   const outcome = await runJob('map', 'Reading the map', () =>
     engine().call((api) => api.geometry(project, haveFilesChanged)),
   )
   if (outcome.status === 'dropped') return
-  if (outcome.status !== 'done') return useResults.setState({ failure: failureOf('map', outcome) })
+  if (outcome.status !== 'done') {
+    useResults.setState({ failure: failureOf('map', outcome) })
+    return
+  }
 
   mapped = project
   useResults.setState({ geometry: outcome.value })
-  useView.setState({ cutYards: Infinity })
-  bringIntoView(mapOutline(outcome.value))
+  const level = JSON.stringify([outcome.value.frame, project.maps.map(({ file, up }) => [file, up])])
+  if (level !== framedLevel) {
+    useView.setState({ cutYards: Infinity })
+    bringIntoView(mapOutline(outcome.value))
+  }
+  framedLevel = level
   if (!pending.bake) return
   pending.bake = false
   await bakeProject()
@@ -140,15 +152,18 @@ async function runScenario(): Promise<void> {
   ]
   if (!baked || !tuning || !scenario || scenarioName === undefined) {
     dropJobs('run')
-    return showRun(undefined, undefined)
+    showRun(undefined, undefined)
+    return
   }
 
   const outcome = await runJob('run', 'Running', (job) =>
     engineFor(job).call((api) => api.run(job.id, baked.project, tuning, scenario)),
   )
   if (outcome.status === 'dropped') return
-  if (outcome.status !== 'done')
-    return showRun(undefined, failureOf('run', outcome, scenarioPath(scenarioName)))
+  if (outcome.status !== 'done') {
+    showRun(undefined, failureOf('run', outcome, scenarioPath(scenarioName)))
+    return
+  }
 
   showRun({ scenarioName, tuning, run: outcome.value }, undefined)
   const isAnother = played !== undefined && played.scenarioName !== scenarioName

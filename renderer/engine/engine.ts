@@ -13,10 +13,9 @@ let current: Connection<EngineApi> | undefined
 export function engine(): Connection<EngineApi> {
   if (current) return current
   current = spawnEngine()
-  const onProgress = (jobId: number, share: number): Promise<void> =>
-    Promise.resolve(showProgress(jobId, share))
+
   // If it cannot start, the call that follows says so.
-  current.call((api) => api.start(proxy(readProjectFile), proxy(onProgress))).catch(() => undefined)
+  current.call((api) => api.start(proxy(readProjectFile), proxy(showProgress))).catch(() => undefined)
   return current
 }
 

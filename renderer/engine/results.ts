@@ -38,6 +38,9 @@ export const useResults = create<Results>(() => ({
   failure: undefined,
 }))
 
+export const hasLevel = (project: Project | undefined): boolean =>
+  project !== undefined && project.maps.length + project.pieces.length > 0
+
 export function needsBake({ geometry, baked }: Results, project: Project | undefined): boolean {
   if (!geometry || !project) return false
   return !baked || JSON.stringify(bakeInputsOf(baked.project)) !== JSON.stringify(bakeInputsOf(project))

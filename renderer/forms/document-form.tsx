@@ -46,7 +46,8 @@ export function Section({
 }): ReactNode {
   return (
     <details className="section" open>
-      <summary title={help}>{title}</summary>
+      <summary>{title}</summary>
+      {help && <small>{help}</small>}
       {children}
     </details>
   )

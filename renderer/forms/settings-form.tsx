@@ -17,10 +17,12 @@ interface Place {
 
 /** A slider needs a range that a drag can resolve. */
 const WIDEST_SLIDER = 60_000
+/** A slider reaches this many times the default, where the useful values lie. Larger ones are typed. */
+const SLIDER_DEFAULTS = 4
 
 /** The settings of the object at `path`, drawn from its schema. */
 export function SettingsForm({ file, path, fields }: Place & { fields: readonly SettingField[] }): ReactNode {
-  return fields.map((field) =>
+  return fields.filter(hasControls).map((field) =>
     field.type === 'group' ? (
       <Section key={field.key} title={field.title} help={field.help}>
         <SettingsForm file={file} path={[...path, field.key]} fields={field.fields} />
@@ -30,6 +32,8 @@ export function SettingsForm({ file, path, fields }: Place & { fields: readonly 
     ),
   )
 }
+
+const hasControls = (field: SettingField): boolean => field.type !== 'group' || field.fields.some(hasControls)
 
 function SettingRow({ file, path, field }: Place & { field: Setting }): ReactNode {
   const value = useDocuments(({ parsed }) => valueAt(parsed[file]?.value, path))
@@ -86,9 +90,10 @@ function Control(props: {
     )
   }
   const number = { label, value: value as number, range: field, onChange }
+  const dragRange = { ...field, max: Math.min(field.max, SLIDER_DEFAULTS * (field.default || Infinity)) }
   return (
     <>
-      {field.max - field.min <= WIDEST_SLIDER && <Slider {...number} />}
+      {field.max <= WIDEST_SLIDER && <Slider {...number} range={dragRange} />}
       <NumberInput {...number} />
     </>
   )

@@ -98,7 +98,7 @@ export function createBrowserHost(): Host<File> {
       hasUnsavedChanges = state.hasUnsavedChanges
       return Promise.resolve()
     },
-    closeWindow: () => Promise.resolve(close()),
+    closeWindow: () => Promise.resolve(),
     onMenuCommand: () => undefined,
     onCloseRequest: () => undefined,
   }

@@ -46,6 +46,7 @@ function Scrubber(): ReactNode {
           type="range"
           aria-label="Playhead"
           disabled={!run}
+          min={0}
           max={endMs}
           step={run?.recording.tickMs}
           value={timeMs}

@@ -54,7 +54,7 @@ export function ImportDialog({ preview, replaced, answer }: Props): ReactNode {
       onCancel={() => answer()}
     >
       <div className="dialog-row">
-        One unit is a
+        Unit of the file
         <Segmented label="Unit" value={unit} choices={UNITS} onChange={setUnit} />
       </div>
       {unit === 'other' && (

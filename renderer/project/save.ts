@@ -11,7 +11,6 @@ import { refreshRecent, useSession, type OpenProject } from './session.ts'
 export async function save(): Promise<boolean> {
   const { project } = useSession.getState()
   if (!project) return false
-  takeTypedNumber()
   const consequence = 'Your changes are still here. Save again once the cause is mended.'
   return (await attempt('The project was not saved', consequence, () => writeChanges(project))) ?? false
 }
@@ -19,18 +18,9 @@ export async function save(): Promise<boolean> {
 /** Asks about any unsaved changes, and tells whether the project may be closed. */
 export async function mayLeaveProject(): Promise<boolean> {
   const { project } = useSession.getState()
-  takeTypedNumber()
   if (!project || !hasUnsavedChanges(useDocuments.getState())) return true
   const answer = await askToSave(project.name)
   return answer === 'save' ? save() : answer === 'discard'
-}
-
-/** A field takes its number when it loses the focus, which a shortcut or a native menu does not cause. */
-function takeTypedNumber(): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLInputElement)) return
-  field.blur()
-  field.focus()
 }
 
 async function writeChanges(project: OpenProject): Promise<boolean> {

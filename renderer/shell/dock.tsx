@@ -3,6 +3,7 @@ import 'dockview-react/dist/styles/dockview.css'
 import { Suspense, useEffect, useState, type ReactNode } from 'react'
 import { PANELS, type Area, type Panel } from '../panels/index.ts'
 import { useView } from '../view/view-store.ts'
+import { PanelBoundary } from './panel-boundary.tsx'
 import '../panels/panels.css'
 import './dock.css'
 
@@ -53,8 +54,8 @@ function layOut(api: DockviewApi): void {
   }
   centre.header.hidden = true
   centre.locked = true
-  right.api.setSize({ width: Math.max(380, innerWidth * 0.27) })
-  left.api.setSize({ width: 210 })
+  right.api.setSize({ width: Math.max(400, innerWidth * 0.27) })
+  left.api.setSize({ width: 190 })
   bottom.api.setSize({ height: Math.max(200, innerHeight * 0.26) })
 }
 
@@ -67,7 +68,9 @@ function PanelBody({ api, params: { panel } }: PanelProps): ReactNode {
   }, [api])
   return (
     <section className="panel" aria-label={panel.title}>
-      <Suspense>{wasSeen && <panel.Body />}</Suspense>
+      <PanelBoundary>
+        <Suspense>{wasSeen && <panel.Body />}</Suspense>
+      </PanelBoundary>
     </section>
   )
 }

@@ -7,13 +7,13 @@ import { CommandButton } from '../controls/command-button.tsx'
 import { projectOf, useDocuments } from '../documents/index.ts'
 import { retry } from '../engine/derive.ts'
 import { useJobs } from '../engine/jobs.ts'
-import { useNeedsBake, useResults } from '../engine/results.ts'
+import { hasLevel, useNeedsBake, useResults } from '../engine/results.ts'
 import { useFault } from '../forms/document-form.tsx'
 import { goToProblem } from '../problems/go-to-problem.ts'
 
 /** Says why the viewport is empty or out of date, and offers the way on. */
 export function NextStep(): ReactNode {
-  const hasMap = useDocuments((documents) => Boolean(projectOf(documents)?.maps.length))
+  const hasMap = useDocuments((documents) => hasLevel(projectOf(documents)))
   const hasGeometry = useResults((results) => results.geometry !== undefined)
   const wasBaked = useResults((results) => results.baked !== undefined)
   const isBaking = useJobs(({ running }) => running.bake !== undefined)

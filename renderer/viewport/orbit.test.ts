@@ -19,7 +19,7 @@ test('zooming keeps the pivot under the pointer', () => {
   expect(orbit.project([9, 1, -4])).toEqual(near(before))
 })
 
-test('framing fills the view with the points and loses none', () => {
+test('framing fills the view with the points, up to its margin', () => {
   const orbit = camera()
   const points = [
     [-300, 0, 20],
@@ -30,6 +30,6 @@ test('framing fills the view with the points and loses none', () => {
   const shares = points
     .map((point) => orbit.project(point))
     .flatMap(([x, y]) => [Math.abs(x / 400 - 1), Math.abs(y / 250 - 1)])
-  expect(Math.max(...shares)).toBeLessThan(1)
-  expect(Math.max(...shares)).toBeGreaterThan(0.9)
+
+  expect(Math.max(...shares)).toBeCloseTo(1 / 1.15)
 })

@@ -7,7 +7,7 @@ const RADIANS_PER_PIXEL = 0.006
 const NEAREST_YARDS = 2
 const FARTHEST_YARDS = 100_000
 const NEAREST_FRAMING_YARDS = 30
-const FRAMING_MARGIN = 1.08
+const FRAMING_MARGIN = 1.15
 
 export interface Ray {
   readonly origin: Vec3
@@ -19,7 +19,7 @@ export interface Ray {
 export class Orbit {
   target: Vec3 = [0, 0, 0]
   distanceYards = 60
-  yaw = 0.3
+  yaw = 0.16
   pitch = 0.95
   widthPixels = 1
   heightPixels = 1
@@ -53,15 +53,27 @@ export class Orbit {
 
   /** Goes as near as it can with all of `points` in view, without turning. */
   frame(points: readonly Vec3[]): void {
-    const { min, max } = boundsOf(points.flat())
     const { right, up, back } = this.#axes()
-    this.target = lerp(min, max, 0.5)
-    this.distanceYards = points.reduce((needed, point) => {
-      const offset = subtract(point, this.target)
-      const across = (Math.abs(dot(offset, right)) * this.heightPixels) / this.widthPixels
-      const reach = Math.max(across, Math.abs(dot(offset, up))) * FRAMING_MARGIN
-      return Math.max(needed, dot(offset, back) + reach / TAN_HALF_VIEW)
-    }, NEAREST_FRAMING_YARDS)
+    const { min, max } = boundsOf(points.flat())
+    const middle = lerp(min, max, 0.5)
+    const offsets = points.map((point) => subtract(point, middle))
+
+    // Along one axis of the screen, two opposite sides of the view are slid in until each touches a point.
+    const fit = (axis: Vec3, slope: number): { shift: Vec3; distanceYards: number } => {
+      const reach = (sign: number): number =>
+        offsets.reduce(
+          (most, offset) => Math.max(most, sign * dot(offset, axis) + slope * dot(offset, back)),
+          -Infinity,
+        )
+      return {
+        shift: scale(axis, (reach(1) - reach(-1)) / 2),
+        distanceYards: (reach(1) + reach(-1)) / (2 * slope),
+      }
+    }
+    const slope = TAN_HALF_VIEW / FRAMING_MARGIN
+    const [across, upright] = [fit(right, (slope * this.widthPixels) / this.heightPixels), fit(up, slope)]
+    this.target = add(middle, add(across.shift, upright.shift))
+    this.distanceYards = Math.max(NEAREST_FRAMING_YARDS, across.distanceYards, upright.distanceYards)
   }
 
   rayAt(x: number, y: number): Ray {

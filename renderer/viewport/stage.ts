@@ -30,7 +30,7 @@ export class Stage {
     this.#camera = new TargetCamera('camera', Vector3.Zero(), this.#scene)
     this.#camera.fov = FIELD_OF_VIEW
     this.painter = new Painter(this.#scene)
-    this.marks = new Marks(this.painter, this.orbit)
+    this.marks = new Marks(this.painter)
     this.labels = new Labels(labelCanvas, this.orbit)
     this.#engine.onContextRestoredObservable.add(() => this.requestFrame())
   }

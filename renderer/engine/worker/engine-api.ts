@@ -13,7 +13,7 @@ import { pickSurface } from './pick-surface.ts'
 import { webBakers } from './web-bakers.ts'
 
 let pipeline: Pipeline
-let reportProgress: (jobId: number, share: number) => Promise<void>
+let reportProgress: (jobId: number, share: number) => void | Promise<void>
 const running = new Map<number, AbortController>()
 
 async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise<Result>): Promise<Result> {
@@ -30,7 +30,7 @@ async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise
 }
 
 export const engineApi = {
-  start(read: ReadFile, onProgress: (jobId: number, share: number) => Promise<void>): void {
+  start(read: ReadFile, onProgress: typeof reportProgress): void {
     pipeline = new Pipeline({ read, bakers: webBakers })
     reportProgress = onProgress
   },

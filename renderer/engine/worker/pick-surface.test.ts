@@ -4,10 +4,10 @@ import { pickSurface } from './pick-surface.ts'
 const corners = (height) => [-9, height, -9, 0, height, 9, 9, height, -9]
 
 /** A floor at 0, a gallery at 4, and a ceiling at 8 that faces down. */
-const hall = (twoSided = [0, 0, 0]) => ({
+const hall = (floorSides = [0, 0, 0]) => ({
   vertices: Float32Array.from([0, 4, 8].flatMap(corners)),
   indices: Uint32Array.of(0, 1, 2, 3, 4, 5, 8, 7, 6),
-  twoSided: Uint8Array.from(twoSided),
+  floorSides: Uint8Array.from(floorSides),
 })
 const down = (x) => ({ origin: [x, 20, 0], direction: [0, -1, 0] })
 

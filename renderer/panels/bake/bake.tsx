@@ -49,7 +49,7 @@ function LastBake(): ReactNode {
           facts={{
             Walkable: `${figure(stats.walkableSquareYards, 0)} yd²`,
             Polygons: `${figure(stats.polygons)} in ${counted(stats.tiles, 'tile')}`,
-            'Last bake': `${counted(stats.bakedTiles, 'tile')} in ${figure(baked.tookMs / 1000)} s`,
+            'Baked in': `${figure(baked.tookMs / 1000)} s`,
           }}
         />
       )}

@@ -4,15 +4,15 @@ import type { FearSettings } from '@drover/core/internal/tuning'
 import type { ReactNode } from 'react'
 
 const [WIDTH, HEIGHT] = [360, 196]
-const CASTER = { x: 24, y: HEIGHT / 2 }
+const CASTER = { x: 24, y: 86 }
 
 /** A victim in each band, fanned out round the caster so that their legs overlap little. */
 function victimsOf(fear: FearSettings): { distanceYards: number; bearing: number; range: LegRange }[] {
   const { quietMinYards: from, quietMaxYards: to } = fear
   const places = [
-    { distanceYards: from * 0.35, bearing: 0.95 },
-    { distanceYards: (from + to) / 2, bearing: 0.08 },
-    { distanceYards: to + (to - from) * 1.7, bearing: -0.08 },
+    { distanceYards: from * 0.35, bearing: 0.62 },
+    { distanceYards: (from + to) / 2, bearing: 0.01 },
+    { distanceYards: to + (to - from) * 1.7, bearing: 0.1 },
   ]
   return places.map((place) => ({ ...place, range: legRange(fear, place.distanceYards) }))
 }
@@ -20,7 +20,10 @@ function victimsOf(fear: FearSettings): { distanceYards: number; bearing: number
 /** The bands from above, to scale, with the ground on which each victim's next leg may end. */
 export function BandDiagram({ fear }: { fear: FearSettings }): ReactNode {
   const victims = victimsOf(fear)
-  const pixelsPerYard = (WIDTH - CASTER.x - 44) / victims.at(-1)!.distanceYards
+  const pixelsPerYard = Math.min(
+    (WIDTH - CASTER.x - 30) / victims.at(-1)!.distanceYards,
+    (CASTER.y - 4) / legRange(fear, fear.quietMinYards).maxYards,
+  )
   const [inner, outer] = [fear.quietMinYards * pixelsPerYard, fear.quietMaxYards * pixelsPerYard]
   const deadFrom = (fearConsequences(fear).alwaysTooShort?.fromYards ?? fear.quietMinYards) * pixelsPerYard
   return (
@@ -45,7 +48,7 @@ export function BandDiagram({ fear }: { fear: FearSettings }): ReactNode {
           />
         ))}
         <path className="caster" d="M0-6 6 0 0 6-6 0Z" />
-        <text y={19}>caster</text>
+        <text y={-12}>caster</text>
       </svg>
       <figcaption>
         {victims.map(({ range }, index) => (
@@ -61,11 +64,11 @@ export function BandDiagram({ fear }: { fear: FearSettings }): ReactNode {
 }
 
 function Edge({ yards, radius }: { yards: number; radius: number }): ReactNode {
-  const y = Math.min(radius * 0.8, HEIGHT / 2 - 8)
+  const y = Math.min(radius * 0.92, HEIGHT - CASTER.y - 9)
   return (
     <>
       <circle className="edge" r={radius} />
-      <text className="edge-label" x={Math.sqrt(radius * radius - y * y)} y={-y + 4}>
+      <text x={Math.sqrt(radius * radius - y * y)} y={y + 3}>
         {figure(yards)} yd
       </text>
     </>
@@ -91,7 +94,7 @@ function Victim(props: {
         )}
       </g>
       <circle r={3.5} />
-      <text y={16}>{range.band}</text>
+      <text y={range.heading === 'away' ? -8 : 16}>{range.band}</text>
     </g>
   )
 }

@@ -26,7 +26,11 @@ export default function Json(): ReactNode {
   }, [])
   useEffect(() => editor.current?.show(file), [file])
   useEffect(() => editor.current?.mark(problems), [file, problems])
-  useEffect(() => caret && editor.current?.goTo(caret.line, caret.column), [caret])
+  useEffect(() => {
+    // The dock may only now be bringing this panel forward, and a hidden editor cannot take the focus.
+    const request = requestAnimationFrame(() => caret && editor.current?.goTo(caret.line, caret.column))
+    return () => cancelAnimationFrame(request)
+  }, [caret])
 
   return (
     <>

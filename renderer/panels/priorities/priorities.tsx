@@ -10,7 +10,7 @@ import {
 } from '@drover/core/internal/tuning'
 import { CircleCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { ProblemCallout, SeverityIcon } from '../../controls/callout.tsx'
+import { Callout, ProblemCallout, SeverityIcon } from '../../controls/callout.tsx'
 import { NumberInput, Slider } from '../../controls/number-input.tsx'
 import { SourceTag } from '../../controls/source-tag.tsx'
 import type { Gesture } from '../../documents/document-store.ts'
@@ -22,19 +22,23 @@ import './priorities.css'
 export default function Priorities(): ReactNode {
   const tuning = useDocuments(tuningOf)
   const problems = tuning ? checkRules(tuning) : []
+  const broken = problems.filter(({ severity }) => severity !== 'note')
   return (
     <>
+      {tuning?.arbiter.mode === 'opt-in' && (
+        <Callout severity="note">Only ticked sources are arbitrated. The others command directly.</Callout>
+      )}
       <DocumentForm file={TUNING_FILE}>
         {tuning && <Table tuning={tuning} problems={problems} />}
       </DocumentForm>
       {tuning && (
         <div className="rules">
-          {problems.every(({ severity }) => severity === 'note') && (
+          {broken.length === 0 && (
             <p className="rules-hold">
-              <CircleCheck className="good" /> No ordering rule is broken.
+              <CircleCheck className="good" /> The ordering rules give no error or warning.
             </p>
           )}
-          {problems.map((problem, index) => (
+          {broken.map((problem, index) => (
             <ProblemCallout key={index} problem={problem} />
           ))}
         </div>
@@ -107,7 +111,11 @@ function Row(props: {
           />
         )}
         <SourceTag name={source} colour={colour} />
-        {problem && problem.severity !== 'note' && <SeverityIcon severity={problem.severity} />}
+        {problem && (
+          <span title={problem.message}>
+            <SeverityIcon severity={problem.severity} />
+          </span>
+        )}
       </span>
       <span onPointerDown={onGrab}>
         <Slider {...number} />

@@ -1,8 +1,9 @@
 import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/scenario'
 import type { MetricValues, Run } from '@drover/core/internal/trace'
 import { CircleCheck, CircleX } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { Empty } from '../../controls/callout.tsx'
+import { Segmented } from '../../controls/segmented.tsx'
 import { useResults } from '../../engine/results.ts'
 import { pause, seek } from '../../playback/playback.ts'
 import { select } from '../../view/view-store.ts'
@@ -12,39 +13,73 @@ import './statistics.css'
 /** Any amount of these is bad movement. */
 const FAULTS: readonly MetricName[] = ['jitterEpisodes', 'flips']
 
+const VIEWS = { metrics: MetricsTable, expectations: Expectations }
+
 export default function Statistics(): ReactNode {
   const run = useResults((results) => results.played?.run)
+  const [view, setView] = useState<keyof typeof VIEWS>('metrics')
   if (!run) return <Empty>Bake the navmesh and run a scenario to see how its bots moved.</Empty>
+
+  const met = run.expectations.filter(({ passed }) => passed).length
+  const View = VIEWS[view]
   return (
-    <div className="scroll">
-      <table className="table">
-        <thead>
-          <tr>
-            <th>Whole run</th>
-            {METRIC_NAMES.map((name) => (
-              <th key={name} title={METRICS[name].help}>
-                {METRICS[name].title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          <tr className="total">
-            <th>All actors</th>
-            <Cells values={run.metrics.total} />
-          </tr>
-          {Object.entries(run.metrics.actors).map(([id, values]) => (
-            <tr key={id}>
-              <th>
-                <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
-              </th>
-              <Cells values={values} />
-            </tr>
+    <>
+      <div className="run-summary">
+        <Segmented
+          label="Show"
+          value={view}
+          choices={[
+            { value: 'metrics', name: 'Metrics' },
+            { value: 'expectations', name: 'Expectations' },
+          ]}
+          onChange={setView}
+        />
+        {run.expectations.length > 0 && (
+          <span className={met === run.expectations.length ? 'good' : 'severity-error'}>
+            {met} of {run.expectations.length} met
+          </span>
+        )}
+        <span className="spacer" />
+        <span className="dim">Seed {run.seed} · Trace hash</span>
+        <output aria-label="Trace hash" title="drover simulate gives the same hash for the same files.">
+          {run.traceHash}
+        </output>
+      </div>
+      <div className="scroll">
+        <View run={run} />
+      </div>
+    </>
+  )
+}
+
+function MetricsTable({ run }: { run: Run }): ReactNode {
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th>Whole run</th>
+          {METRIC_NAMES.map((name) => (
+            <th key={name} title={METRICS[name].help}>
+              {METRICS[name].title}
+            </th>
           ))}
-        </tbody>
-      </table>
-      <Expectations run={run} />
-    </div>
+        </tr>
+      </thead>
+      <tbody>
+        <tr className="total">
+          <th>All actors</th>
+          <Cells values={run.metrics.total} />
+        </tr>
+        {Object.entries(run.metrics.actors).map(([id, values]) => (
+          <tr key={id}>
+            <th>
+              <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
+            </th>
+            <Cells values={values} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
   )
 }
 
@@ -59,34 +94,21 @@ function Cells({ values }: { values: MetricValues }): ReactNode {
   ))
 }
 
-function Expectations({ run: { expectations, seed, traceHash } }: { run: Run }): ReactNode {
-  const met = expectations.filter(({ passed }) => passed).length
+function Expectations({ run: { expectations } }: { run: Run }): ReactNode {
+  if (expectations.length === 0)
+    return <Empty>This scenario expects nothing. Add to "expect" in its JSON to make it a test.</Empty>
   const goTo = (atMs: number): void => {
     pause()
     seek(atMs)
   }
-  return (
-    <>
-      <div className="run-summary">
-        <strong>
-          {expectations.length ? `${met} of ${expectations.length} expectations met` : 'No expectations'}
-        </strong>
-        <span className="spacer" />
-        <span className="dim">Seed {seed} · Trace hash</span>
-        <output aria-label="Trace hash" title="drover simulate gives the same hash for the same files.">
-          {traceHash}
-        </output>
-      </div>
-      {expectations.map(({ passed, message, atMs }, index) => (
-        <button key={index} className="row wraps" disabled={atMs === undefined} onClick={() => goTo(atMs!)}>
-          {passed ? (
-            <CircleCheck className="good" aria-label="met" />
-          ) : (
-            <CircleX className="severity-error" aria-label="not met" />
-          )}
-          {message}
-        </button>
-      ))}
-    </>
-  )
+  return expectations.map(({ passed, message, atMs }, index) => (
+    <button key={index} className="row wraps" disabled={atMs === undefined} onClick={() => goTo(atMs!)}>
+      {passed ? (
+        <CircleCheck className="good" aria-label="met" />
+      ) : (
+        <CircleX className="severity-error" aria-label="not met" />
+      )}
+      {message}
+    </button>
+  ))
 }

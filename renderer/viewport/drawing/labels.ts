@@ -18,18 +18,19 @@ interface Box {
   readonly width: number
 }
 
-const FONT = '500 11px "Inter Variable", system-ui, sans-serif'
-const HEIGHT_PIXELS = 16
-const PADDING_PIXELS = 5
+const FONT = '500 10px "Inter Variable", system-ui, sans-serif'
+const HEIGHT_PIXELS = 15
+const PADDING_PIXELS = 4
 /** In a crowd, labels beyond these would hide what they name. Those added first are kept. */
 const MOST_LABELS = 60
-const MOST_STACKED = 6
+const MOST_STACKED = 10
 
 /** Text over the scene, on a canvas of its own so that it stays sharp and is never behind a wall. */
 export class Labels {
   readonly #context: CanvasRenderingContext2D
   readonly #orbit: Orbit
   readonly #labels: Label[] = []
+  readonly #keptClear: Box[] = []
 
   constructor(canvas: HTMLCanvasElement, orbit: Orbit) {
     this.#context = canvas.getContext('2d')!
@@ -38,6 +39,13 @@ export class Labels {
 
   add(label: Label): void {
     this.#labels.push(label)
+  }
+
+  /** No label will cover what stands beneath this point. */
+  keepClearBelow(point: Vec3): void {
+    const pixel = this.#keptClear.length < MOST_LABELS && this.#orbit.project(point)
+    if (pixel)
+      this.#keptClear.push({ x: pixel[0] - HEIGHT_PIXELS / 2, y: Math.round(pixel[1]), width: HEIGHT_PIXELS })
   }
 
   flush(): void {
@@ -51,18 +59,16 @@ export class Labels {
     context.scale(devicePixelRatio, devicePixelRatio)
     Object.assign(context, { font: FONT, textBaseline: 'middle' })
 
-    const boxes: Box[] = []
+    const boxes = this.#keptClear.splice(0)
+    const mostBoxes = boxes.length + MOST_LABELS
     for (const label of this.#labels.splice(0)) {
       const [x, y] = this.#orbit.project(label.at) ?? [-1, -1]
-      if (x < 0 || y < 0 || x > widthPixels || y > heightPixels || boxes.length === MOST_LABELS) continue
+      if (x < 0 || y < 0 || x > widthPixels || y > heightPixels || boxes.length === mostBoxes) continue
       const width =
         context.measureText([label.text, label.detail].join(' ').trim()).width + 2 * PADDING_PIXELS
       const left = Math.max(0, Math.min(widthPixels - width, x - width / 2))
-      const box = clearOf(boxes, {
-        x: Math.round(left),
-        y: Math.round(label.hangs ? y + 2 : y - HEIGHT_PIXELS - 3),
-        width,
-      })
+      const top = Math.round(label.hangs ? y + 2 : y - HEIGHT_PIXELS - 3)
+      const box = clearOf(boxes, { x: Math.round(left), y: top, width }, label.hangs ? 1 : -1)
       if (!box) continue
       boxes.push(box)
       this.#draw(label, box, [x, y])
@@ -88,14 +94,14 @@ export class Labels {
   }
 }
 
-/** The box, raised above any that it would cover. */
-function clearOf(others: readonly Box[], box: Box): Box | undefined {
+/** The box, moved up or down past any that it would cover. */
+function clearOf(others: readonly Box[], box: Box, direction: 1 | -1): Box | undefined {
   for (let tries = 0; tries < MOST_STACKED; tries++) {
     const covered = others.find(
       ({ x, y, width }) => x < box.x + box.width && box.x < x + width && Math.abs(y - box.y) <= HEIGHT_PIXELS,
     )
     if (!covered) return box
-    box.y = covered.y - HEIGHT_PIXELS - 1
+    box.y = covered.y + direction * (HEIGHT_PIXELS + 1)
   }
   return undefined
 }

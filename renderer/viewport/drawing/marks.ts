@@ -1,5 +1,4 @@
 import type { Vec3 } from '@drover/core/internal/space'
-import type { Orbit } from '../orbit.ts'
 import type { Drawable, Look, Painter } from './painter.ts'
 import { lathe, QUAD, rgba } from './shapes.ts'
 
@@ -29,16 +28,17 @@ const RING: Look = {
   fragment: FLAT_TINT,
   vertex: `void main() {
     tint = world2;
-    put(world0.xyz + vec3(position.x, 0.0, position.z) * mix(world1.x, world1.y, position.y), 0.7);
+    vec3 outward = vec3(position.x, 0.0, position.z);
+    vec3 point = world0.xyz + outward * mix(world1.x, world1.y, position.y);
+    put(point + outward * (position.y - 0.5) * world0.w * radiansPerPixel * distance(eye, point), 0.7);
   }`,
 }
 
 /** Lines, rings and discs for one frame. However many there are, they cost three draw calls. */
 export class Marks {
-  readonly #orbit: Orbit
   readonly #batches: Record<'strokes' | 'rings' | 'ringsThroughWalls', { drawable: Drawable; data: number[] }>
 
-  constructor(painter: Painter, orbit: Orbit) {
+  constructor(painter: Painter) {
     const band = lathe(
       [
         [1, 0],
@@ -46,7 +46,6 @@ export class Marks {
       ],
       RING_SIDES,
     )
-    this.#orbit = orbit
     this.#batches = {
       strokes: { drawable: painter.create(STROKE, QUAD), data: [] },
       rings: { drawable: painter.create(RING, band), data: [] },
@@ -59,13 +58,14 @@ export class Marks {
   }
 
   ring(centre: Vec3, radiusYards: number, pen: Pen & { throughWalls?: boolean }): void {
-    const half = (pen.widthPixels * this.#orbit.yardsPerPixel(centre)) / 2
     const { data } = this.#batches[pen.throughWalls ? 'ringsThroughWalls' : 'rings']
-    data.push(...band(centre, radiusYards - half, radiusYards + half, rgba(pen.colour, pen.alpha)))
+    data.push(...instanceOfBand(centre, radiusYards, radiusYards, pen))
   }
 
   disc(centre: Vec3, radiusYards: number, colour: string, alpha: number): void {
-    this.#batches.rings.data.push(...band(centre, 0, radiusYards, rgba(colour, alpha)))
+    this.#batches.rings.data.push(
+      ...instanceOfBand(centre, 0, radiusYards, { colour, alpha, widthPixels: 0 }),
+    )
   }
 
   flush(): void {
@@ -73,6 +73,18 @@ export class Marks {
   }
 }
 
-function band(centre: Vec3, innerYards: number, outerYards: number, tint: readonly number[]): number[] {
-  return [...centre, 0, innerYards, outerYards, 0, 0, ...tint, 0, 0, 0, 0]
+function instanceOfBand(centre: Vec3, innerYards: number, outerYards: number, pen: Pen): number[] {
+  return [
+    ...centre,
+    pen.widthPixels,
+    innerYards,
+    outerYards,
+    0,
+    0,
+    ...rgba(pen.colour, pen.alpha),
+    0,
+    0,
+    0,
+    0,
+  ]
 }

@@ -8,7 +8,7 @@ import type { Orbit } from '../orbit.ts'
 import type { ShownActor } from '../shown.ts'
 
 /** From afar an actor is drawn larger than life, so that it can still be seen. */
-const LEAST_HEIGHT_PIXELS = 26
+const LEAST_HEIGHT_PIXELS = 25
 const HEIGHT_YARDS = 2
 
 /** Each is one unit high. Kinds differ in outline, because colour is taken by the source. */
@@ -30,7 +30,7 @@ const FIGURES: Record<ActorKind, { shape: Shape; size: number }> = {
     ),
   },
   npc: {
-    size: 1.5,
+    size: 1.3,
     shape: lathe(
       [
         [0.12, 0],
@@ -96,11 +96,23 @@ export const actorLabelLayer: Layer = {
   toggle: { label: 'Names and sources', icon: Tag },
   create:
     ({ labels, orbit }) =>
-    ({ actors }) => {
+    ({ actors, played }) => {
+      const sources = played?.run.recording.sources ?? []
       for (const actor of actors.toSorted((a, b) => Number(b.isSelected) - Number(a.isSelected))) {
         const { position, track, driver, source, control } = actor
         const at = raised(position, drawnHeightYards(actor, orbit))
-        labels.add({ at, text: track.id, colour: driver.colour, detail: (control ?? source) && driver.name })
+        const shownSource = source && (actor.isSelected ? source : shortName(source, sources))
+        labels.keepClearBelow(at)
+        labels.add({ at, text: track.id, colour: driver.colour, detail: control ?? shownSource })
       }
     },
+}
+
+/** As few leading words as tell a source from the others: ROLE for ROLE_POSITIONING. */
+function shortName(source: string, sources: readonly string[]): string {
+  const words = source.split('_')
+  const starts = words.map((_, index) => words.slice(0, index + 1).join('_'))
+  return (
+    starts.find((start) => sources.every((other) => other === source || !other.startsWith(start))) ?? source
+  )
 }

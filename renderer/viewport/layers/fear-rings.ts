@@ -42,7 +42,7 @@ export const fearRingLayer: Layer = {
           marks.ring(position, radiusYards, pen)
           const at = spotInView(position, radiusYards, orbit)
           if (at)
-            labels.add({ at, text: `fear: quiet ${edge} ${figure(radiusYards)} yd`, colour: FEAR_COLOUR })
+            labels.add({ at, text: `quiet band ${edge} ${figure(radiusYards)} yd`, colour: FEAR_COLOUR })
         }
       }
     },

@@ -1,4 +1,4 @@
-import type { Geometry } from '@drover/core/internal/geometry'
+import { FLOOR_SIDE, type Geometry } from '@drover/core/internal/geometry'
 import { useView } from '../../view/view-store.ts'
 import type { Look } from '../drawing/painter.ts'
 import { keptFor, type Layer } from '../layer.ts'
@@ -18,9 +18,9 @@ const STONE: Look = {
       if (place.y > cutYards) discard;
       // Higher ground is lighter, which tells floors apart from above.
       float height = (place.y - lowYards) / max(highYards - lowYards, 4.0);
-      vec3 base = mix(vec3(0.33, 0.34, 0.38), vec3(0.47, 0.48, 0.50), level) * mix(0.78, 1.22, height);
+      vec3 base = mix(vec3(0.38, 0.39, 0.43), vec3(0.47, 0.48, 0.50), level) * mix(0.8, 1.25, height);
       float light = 0.62 + 0.36 * dot(normal, normalize(vec3(-0.55, 0.7, 0.45))) + 0.12 * dot(normal, normalize(eye - place));
-      gl_FragColor = vec4(base * light * (1.0 - 0.22 * grid), 1.0);
+      gl_FragColor = vec4(base * light * (1.0 - 0.34 * grid), 1.0);
     }`,
 }
 
@@ -39,14 +39,15 @@ export const mapLayer: Layer = {
 }
 
 /** Back faces are culled so that interiors show, and so a two-sided triangle is drawn twice. */
-function withBackFaces({ indices, twoSided }: Geometry): Uint32Array {
-  const count = twoSided.reduce((sum, flag) => sum + flag, 0)
+function withBackFaces({ indices, floorSides }: Geometry): Uint32Array {
+  const count = floorSides.reduce((sum, side) => sum + Number(side === FLOOR_SIDE.both), 0)
   if (count === 0) return indices
   const all = new Uint32Array(indices.length + count * 3)
   all.set(indices)
   let end = indices.length
-  twoSided.forEach((flag, triangle) => {
-    if (flag) for (let corner = 2; corner >= 0; corner--) all[end++] = indices[triangle * 3 + corner]!
+  floorSides.forEach((side, triangle) => {
+    if (side !== FLOOR_SIDE.both) return
+    for (let corner = 2; corner >= 0; corner--) all[end++] = indices[triangle * 3 + corner]!
   })
   return all
 }

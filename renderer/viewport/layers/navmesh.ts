@@ -4,7 +4,7 @@ import type { Look, Painter } from '../drawing/painter.ts'
 import { rgba } from '../drawing/shapes.ts'
 import { keptFor, type Layer } from '../layer.ts'
 
-export const NAVMESH_COLOUR = '#2fa4d9'
+export const NAVMESH_COLOUR = '#0f86c6'
 const EDGE_COLOUR = '#8fdcff'
 /** A navmesh only roughly follows the ground, and would otherwise sink into it in places. */
 const LIFT_YARDS = 0.45
@@ -24,7 +24,7 @@ function tinted(colour: string, alpha: number, blendOrder: number): Look {
 
 function createParts(painter: Painter, { triangles, joins, borders }: NavMeshSurface) {
   const parts = [
-    painter.create(tinted(NAVMESH_COLOUR, 0.26, 1), { positions: triangles }),
+    painter.create(tinted(NAVMESH_COLOUR, 0.36, 1), { positions: triangles }),
     painter.create({ ...tinted(EDGE_COLOUR, 0.1, 2), lines: true }, { positions: joins }),
     painter.create({ ...tinted(EDGE_COLOUR, 0.75, 3), lines: true }, { positions: borders }),
   ]

@@ -25,7 +25,10 @@ export function connectPointer(canvas: HTMLCanvasElement, stage: Stage, signal: 
     for (const tool of TOOLS) held.follow ??= tool.grab?.(press, stage)
   }
   function onMove(move: PointerEvent): void {
-    if (!held) return hover(orbit.rayAt(move.offsetX, move.offsetY))
+    if (!held) {
+      hover(orbit.rayAt(move.offsetX, move.offsetY))
+      return
+    }
     held.isDrag ||=
       Math.hypot(move.clientX - held.press.clientX, move.clientY - held.press.clientY) > CLICK_SLOP_PIXELS
     if (held.isDrag) held.follow?.(move)

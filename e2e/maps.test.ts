@@ -1,0 +1,46 @@
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { sharedMap } from '../core/src/testing/index.ts'
+import { expect, test } from './fixtures.ts'
+
+test('a dropped glTF brings its companions, its long bake can be cancelled, and undo restores the old map', async ({
+  launch,
+  project,
+}) => {
+  const studio = await launch({ args: [project] })
+  const { page } = studio
+  await studio.traceHash.waitFor()
+
+  await studio.drop(sharedMap('godot-truck-town/town_model.gltf'))
+  await expect(studio.dialog).toContainText('30,477 triangles, with town_model0.bin')
+  await expect(studio.dialog).toContainText('This replaces maps/dungeon.obj')
+  await studio.choose('Metre')
+  await studio.button('Replace the map').click()
+  await studio.button('Bake now').click()
+  await expect(page.getByRole('progressbar', { name: 'Baking' })).toHaveAttribute('value', /^0\.\d/)
+  await studio.button('Cancel').click()
+  await expect(page.getByText('The bake was cancelled.')).toBeVisible()
+
+  await studio.clickMenu('save')
+  await expect
+    .poll(() => readdirSync(join(project, 'maps')).sort())
+    .toEqual(['dungeon.obj', 'town_model.gltf', 'town_model0.bin'])
+
+  await studio.clickMenu('undo')
+  await studio.button('Bake now').click()
+  await expect(page.getByText('6 of 6 met')).toBeVisible()
+})
+
+test('a file that is no map is refused, and a Draco level bakes and runs', async ({ launch, folder }) => {
+  const studio = await launch()
+  const empty = join(folder('art'), 'empty.obj')
+  writeFileSync(empty, '# nothing yet\n')
+  await studio.drop(empty)
+  await expect(studio.dialog).toContainText('empty.obj: The file holds no triangles.')
+  await studio.button('OK').click()
+
+  await studio.drop(sharedMap('warkarma-dungeon/game-level-transformed.glb'))
+  await expect(studio.dialog).toContainText('72,137 triangles')
+  await studio.acceptImportAndBake('Centimetre')
+  await expect(studio.page.locator('.status-bar')).toContainText('1 yd = 91.44 cm')
+})

@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './fixtures.ts'
+import type { Studio } from './studio.ts'
+
+/** The WebGL draw calls that `action` causes, once all has come to rest. */
+async function drawCallsOf({ page }: Studio, action: () => Promise<unknown>): Promise<number> {
+  const rest = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame)
+    })
+  await rest()
+  const counter = await page.evaluateHandle(() => {
+    const count = { calls: 0 }
+    for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced']) {
+      const draw = WebGL2RenderingContext.prototype[name]
+      WebGL2RenderingContext.prototype[name] = function (...parameters) {
+        count.calls++
+        draw.apply(this, parameters)
+      }
+    }
+    return count
+  })
+  await action()
+  await rest()
+  return counter.evaluate(({ calls }) => calls)
+}
+
+test('the pointer finds actors and ground, and the transport steps', async ({ launch, project }) => {
+  const studio = await launch({ args: [project] })
+  const { page } = studio
+  await studio.traceHash.waitFor()
+  const canvas = page.locator('canvas').first()
+
+  await page.locator('.outliner').getByText('boss', { exact: true }).dblclick()
+  await canvas.hover()
+  const shown = async () => (await page.locator('.status-bar .cursor').textContent()).split(',').map(Number)
+  await expect.poll(shown).toEqual([18, 0, 0].map((value) => expect.closeTo(value, 0)))
+
+  await canvas.click({ position: { x: 20, y: 20 } })
+  await expect(page.getByText('Select something')).toBeVisible()
+  await canvas.click()
+  await expect(page.getByRole('heading', { name: 'boss' })).toBeVisible()
+
+  await page.keyboard.press('.')
+  await page.keyboard.press('.')
+  await expect(studio.playhead).toHaveValue('100')
+  await studio.button('Restart').click()
+  await expect(studio.playhead).toHaveValue('0')
+})
+
+test('an idle viewport draws nothing, and a crowd costs no more draw calls than a party', async ({
+  launch,
+  project,
+}) => {
+  const actors = Array.from({ length: 100 }, (_, index) => ({
+    id: `bot${index}`,
+    kind: 'bot',
+    position: [index % 10, 0, Math.floor(index / 10) / 2],
+  }))
+  for (const [name, count] of [
+    ['a-party', 5],
+    ['crowd', 100],
+  ] as const) {
+    const scenario = { formatVersion: 1, durationMs: 1000, actors: actors.slice(0, count) }
+    writeFileSync(join(project, `scenarios/${name}.json`), JSON.stringify(scenario))
+  }
+  const studio = await launch({ args: [project] })
+  await studio.traceHash.waitFor()
+  const step = () => studio.button('Step forward').click()
+
+  await step()
+  const forParty = await drawCallsOf(studio, step)
+  expect(forParty).toBeGreaterThan(0)
+  expect(await drawCallsOf(studio, () => studio.page.waitForTimeout(1000))).toBe(0)
+
+  await studio.page.getByRole('combobox', { name: 'Scenario' }).selectOption('crowd')
+  await studio.page.locator('.table').getByText('bot99').waitFor()
+  expect(await drawCallsOf(studio, step)).toBe(forParty)
+})
