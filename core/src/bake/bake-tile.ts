@@ -81,10 +81,9 @@ function runStages(bench: Workbench, observer: StageObserver | undefined): TileR
   if (polygons.npolys === 0) return EMPTY
 
   const detail = heap.own(Recast.allocPolyMeshDetail(), (owned) => Recast.freePolyMeshDetail(owned))
-  const [spacing, error] = [
-    voxels.detailSampleCells * voxels.cellSizeYards,
-    voxels.detailErrorCells * voxels.cellHeightYards,
-  ]
+  // Recast overruns its buffers on a spacing of 0. One wider than the tile takes no samples either.
+  const spacing = (voxels.detailSampleCells || 2 * voxels.tileCells) * voxels.cellSizeYards
+  const error = voxels.detailErrorCells * voxels.cellHeightYards
   if (!Recast.buildPolyMeshDetail(context, polygons, floors, spacing, error, detail)) return failed('detail')
 
   const bytes = encodeTile(bench, polygons, detail)

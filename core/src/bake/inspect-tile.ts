@@ -1,6 +1,5 @@
 import type { RawModule } from 'recast-navigation'
 import type { Geometry } from '../geometry/index.ts'
-import { loadRecast } from '../navmesh/index.ts'
 import type { Agent, Project } from '../project/index.ts'
 import type { Vec3 } from '../space/index.ts'
 import { bakeTile, type StageObserver } from './bake-tile.ts'
@@ -56,14 +55,13 @@ export interface TileInspection {
 
 type Floor = { -readonly [Key in keyof InspectedFloor]: InspectedFloor[Key] }
 
-/** Bakes one tile on this thread, and records what each stage did. */
-export async function inspectTile(
+/** Bakes one tile on this thread, and records what each stage did. Recast must be loaded, as it is once a navmesh is. */
+export function inspectTile(
   project: Project,
   agent: Agent,
   geometry: Geometry,
   tile: { x: number; z: number },
-): Promise<TileInspection> {
-  await loadRecast()
+): TileInspection {
   const job = jobAt(geometry, recipeOf(project, agent, geometry.frame), tile.x, tile.z)
   const { voxels } = job.recipe
   const box = voxelBoxOf(job)

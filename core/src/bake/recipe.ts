@@ -90,6 +90,14 @@ export function bakedAgent(bake: BakeSettings, agent: Agent): Agent {
 export const tileYardsOf = (size: Pick<Voxels, 'tileCells' | 'cellSizeYards'>): number =>
   size.tileCells * size.cellSizeYards
 
+/** The tile that holds a point of the local frame. */
+export function tileAt(
+  size: Pick<Voxels, 'tileCells' | 'cellSizeYards'>,
+  [x, , z]: Vec3,
+): { x: number; z: number } {
+  return { x: Math.floor(x / tileYardsOf(size)), z: Math.floor(z / tileYardsOf(size)) }
+}
+
 export function recipeOf(project: Project, agent: Agent, frame: Frame): Recipe {
   const { bake, areas } = project
   const areaId = (name: string | undefined): number => areas.findIndex(({ id }) => id === name) + 1

@@ -17,7 +17,7 @@ export function clustersOf<Item extends { readonly at: Vec3; readonly size: numb
   const cellOf = ({ at }: Item): number[] => at.map((value) => Math.floor(value / gapYards))
   for (const item of items) {
     const key = cellOf(item).join()
-    cells.set(key, [...(cells.get(key) ?? []), item])
+    if (!cells.get(key)?.push(item)) cells.set(key, [item])
   }
 
   const clusters: Cluster<Item>[] = []

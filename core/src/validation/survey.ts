@@ -1,11 +1,12 @@
 import { bakedAgent, spawnPolygons, standingReach } from '../bake/index.ts'
 import type { Collision } from '../collision/index.ts'
-import type { Geometry } from '../geometry/index.ts'
+import { areaVector, slopeDegreesOf, triangleAt, type Geometry, type Triangle } from '../geometry/index.ts'
 import { footprintOf, type Level, type NavMesh, type Polygon, type Reach } from '../navmesh/index.ts'
 import { coordinates } from '../problems/index.ts'
 import type { Agent, Project } from '../project/index.ts'
-import { add, scale, subtract, raised, toLocal, toWorld, type Vec3 } from '../space/index.ts'
+import { raised, toLocal, toWorld, type Vec3 } from '../space/index.ts'
 import type { Finding } from './finding.ts'
+import { TriangleIndex, type Crossing } from './triangle-index.ts'
 
 /** A finding as a check makes it: in the local frame, with the size by which it ranks among its kind. */
 export interface Observation extends Omit<Finding, 'position' | 'agent' | 'radiusYards' | 'waived' | 'file'> {
@@ -30,10 +31,13 @@ export class Survey {
   readonly agent: Agent
   readonly agentIndex: number
   readonly standingReach: Reach
+  /** The most by which a sound navmesh lies off the floor, as it does over a step. */
+  readonly stepYards: number
   /** The polygons under the agent's spawns. */
   readonly spawns: readonly Polygon[]
   /** What the spawns reach. Without one, what the largest piece of navmesh reaches. */
   readonly reachable: ReadonlySet<Polygon>
+  readonly #triangles: (readonly Triangle[] | undefined)[] = []
 
   constructor(project: Project, geometry: Geometry, level: Level, agent: Agent) {
     this.project = project
@@ -43,6 +47,8 @@ export class Survey {
     this.agent = bakedAgent(project.bake, agent)
     this.agentIndex = project.agents.indexOf(agent)
     this.standingReach = standingReach(project, agent)
+    const climbs = [this.agent, ...project.overrides].map(({ climbYards = 0 }) => climbYards)
+    this.stepYards = Math.max(...climbs) + 2 * project.bake.cellHeightYards
     this.spawns = spawnPolygons(this.navmesh, project, agent, geometry.frame)
 
     const { graph } = this.navmesh
@@ -61,11 +67,9 @@ export class Survey {
     )
   }
 
-  /** The most by which a sound navmesh lies off the floor, as it does over a step. */
-  get stepYards(): number {
-    const { cellHeightYards, detailErrorCells } = this.project.bake
-    const climbs = this.project.overrides.map(({ climbYards = 0 }) => climbYards)
-    return Math.max(this.agent.climbYards, ...climbs) + (1 + Math.min(detailErrorCells, 1)) * cellHeightYards
+  /** The triangles of a polygon's true surface. */
+  trianglesOf(polygon: Polygon): readonly Triangle[] {
+    return (this.#triangles[polygon.id] ??= polygon.tile.triangles(polygon.index))
   }
 
   local(world: Vec3): Vec3 {
@@ -83,18 +87,21 @@ export class Survey {
     return share === undefined ? undefined : raised(point, aboveYards - share * (aboveYards + belowYards))
   }
 
-  /** The triangle that a point of the map's surface lies on. */
+  /** Every triangle of the map over or under a point, from the bottom up. */
+  plumb(point: Vec3): Crossing[] {
+    return TriangleIndex.of(this.geometry).plumb(point)
+  }
+
+  /** The triangle that a point of the map's surface lies on. Of several, the one that is most like a floor. */
   triangleAt(point: Vec3): number | undefined {
-    for (const axis of [
-      [0, 1, 0],
-      [1, 0, 0],
-      [0, 0, 1],
-    ] as const) {
-      const reach = scale(axis, 2 * SKIN_YARDS)
-      const hit = this.collision.firstTriangle(add(point, reach), subtract(point, reach))
-      if (hit) return hit.triangle
-    }
-    return undefined
+    const slopeOf = (triangle: number): number => slopeDegreesOf(triangleAt(this.geometry, triangle))
+    return TriangleIndex.of(this.geometry)
+      .at(point, SKIN_YARDS)
+      .sort((a, b) => slopeOf(a) - slopeOf(b))[0]
+  }
+
+  facesUp(triangle: number): boolean {
+    return areaVector(triangleAt(this.geometry, triangle))[1] > 0
   }
 
   /** The clear height over a point of the floor, up to `mostYards`. */

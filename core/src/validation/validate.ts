@@ -4,7 +4,7 @@ import { PROJECT_FILE, type Project } from '../project/index.ts'
 import { toShownWorld } from '../space/index.ts'
 import { degeneratePolygonCheck, mapFlawCheck } from './checks/degenerate.ts'
 import { downFacingCheck } from './checks/down-facing.ts'
-import { floatingCheck, throughGeometryCheck } from './checks/fit.ts'
+import { heightCheck, throughGeometryCheck } from './checks/fit.ts'
 import { islandCheck } from './checks/islands.ts'
 import { linkCheck } from './checks/links.ts'
 import { markerCheck } from './checks/markers.ts'
@@ -24,7 +24,7 @@ const CHECKS: readonly Check[] = [
   islandCheck,
   downFacingCheck,
   throughGeometryCheck,
-  floatingCheck,
+  heightCheck,
   narrowGapCheck,
   mapFlawCheck,
 ]

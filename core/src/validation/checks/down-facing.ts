@@ -1,16 +1,17 @@
 import { areaVector, FLOOR_SIDE, mapOf, triangleAt } from '../../geometry/index.ts'
 import { figure } from '../../problems/index.ts'
-import { cos, length, radians, raised, type Vec3 } from '../../space/index.ts'
+import { cos, length, radians, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
 import type { Fix } from '../finding.ts'
 import { pointsOver } from '../sampling.ts'
 import { SKIN_YARDS, type Check, type Observation, type Survey } from '../survey.ts'
+import type { Crossing } from '../triangle-index.ts'
 
 const SPACING_YARDS = 1.5
 const MOST_CUTS = 40
 
-/** Why a face that looks down is taken for a floor, or that it may as well be a ceiling. */
-type Evidence = 'floor' | 'unsure'
+/** A face that looks down is a floor if there is no room under it, or if it adjoins ground in play. Else it is a ceiling. */
+type Evidence = 'no-room-under' | 'adjoins' | 'ceiling'
 
 export const downFacingCheck: Check = {
   of: 'map',
@@ -36,12 +37,12 @@ export const downFacingCheck: Check = {
 
     const leastSide = (project.bake.minRegionCells * project.bake.cellSizeYards) / 2 + 2 * agent.radiusYards
     return clustersOf(samples, widestSpacing).flatMap(({ worst, members, radiusYards }): Observation | [] => {
-      const size = members.reduce((sum, member) => sum + member.size, 0)
-      const asFloor = members.reduce(
-        (sum, member) => sum + (member.evidence === 'floor' ? member.size : 0),
-        0,
-      )
-      if (size < leastSide * leastSide || asFloor < Math.min(size / 4, Math.sqrt(size))) return []
+      const areaWith = (...kinds: Evidence[]): number =>
+        members.reduce((sum, member) => sum + (kinds.includes(member.evidence) ? member.size : 0), 0)
+      const size = areaWith('no-room-under', 'adjoins', 'ceiling')
+      // Only the rim of a floor can adjoin anything, and a rim grows as the root of the area.
+      const isFloor = areaWith('no-room-under') >= size / 2 || areaWith('adjoins') >= Math.sqrt(size) / 2
+      if (!isFloor || size < leastSide * leastSide) return []
       return {
         code: 'floor-faces-down',
         severity: 'warning',
@@ -64,23 +65,24 @@ const bothSides = (map: number): Fix => ({
 
 /** Gives nothing for the underside of a solid, or for ground that has navmesh already. */
 function evidenceAt(survey: Survey, point: Vec3): Evidence | undefined {
-  const { collision, geometry, navmesh, agent, stepYards } = survey
-  const sky = geometry.bounds.max[1] + 1 - point[1]
-  const above = collision.firstTriangle(raised(point, -SKIN_YARDS), raised(point, sky))
-  const over = collision.firstTriangle(raised(point, SKIN_YARDS), raised(point, sky))
-  const facesUp = (triangle: number): boolean =>
-    geometry.floorSides[triangle] === FLOOR_SIDE.both || areaVector(triangleAt(geometry, triangle))[1] > 0
-  if (above && facesUp(above.triangle)) return undefined
-  if (over && (facesUp(over.triangle) || over.share * sky < agent.heightYards)) return undefined
+  const { geometry, navmesh, agent, stepYards } = survey
+  const crossings = survey.plumb(point)
+  const isFloor = ({ triangle }: Crossing): boolean =>
+    geometry.floorSides[triangle] === FLOOR_SIDE.both || survey.facesUp(triangle)
+  const over = crossings.find(({ height }) => height > point[1] + SKIN_YARDS)
+  if (crossings.some((crossing) => Math.abs(crossing.height - point[1]) <= SKIN_YARDS && isFloor(crossing)))
+    return undefined
+  if (over && (isFloor(over) || over.height - point[1] < agent.heightYards)) return undefined
   if (navmesh.nearest(point, { sideYards: SKIN_YARDS, upDownYards: stepYards })) return undefined
 
-  // A ceiling has a room under it. A floor has none, or carries on from ground that can be walked.
-  const under = survey.floorNear(raised(point, -SKIN_YARDS), 0, point[1] - geometry.bounds.min[1] + 1)
-  if (!under || point[1] - under[1] < agent.heightYards) return 'floor'
-  return navmesh.nearest(point, {
+  const isRoom = (crossing: Crossing, index: number): boolean =>
+    crossing.height < point[1] &&
+    isFloor(crossing) &&
+    (crossings[index + 1]?.height ?? point[1]) - crossing.height >= agent.heightYards
+  if (!crossings.some(isRoom)) return 'no-room-under'
+  const beside = navmesh.nearest(point, {
     sideYards: survey.standingReach.sideYards + SPACING_YARDS,
     upDownYards: agent.climbYards,
   })
-    ? 'floor'
-    : 'unsure'
+  return beside && survey.reachable.has(navmesh.graph.polygonOf(beside.polygon)!) ? 'adjoins' : 'ceiling'
 }

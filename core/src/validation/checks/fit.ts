@@ -1,5 +1,5 @@
 // Judges the navmesh against the map's own triangles. Recast's voxels would only agree with themselves.
-import { centreOf, type Triangle } from '../../geometry/index.ts'
+import { centreOf, heightOn, triangleAt, type Triangle } from '../../geometry/index.ts'
 import { figure } from '../../problems/index.ts'
 import { add, distance, lerp, raised, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
@@ -7,7 +7,6 @@ import { pointsOver } from '../sampling.ts'
 import type { Check, Observation, Survey } from '../survey.ts'
 
 const SPACING_YARDS = 1.5
-const DEEPEST_YARDS = 100
 
 export const throughGeometryCheck: Check = {
   of: 'navmesh',
@@ -38,33 +37,41 @@ export const throughGeometryCheck: Check = {
   },
 }
 
-export const floatingCheck: Check = {
+export const heightCheck: Check = {
   of: 'navmesh',
   run(survey) {
     const gaps = surfaceInPlay(survey)
-      .flatMap((triangle) => pointsOver(triangle, SPACING_YARDS))
-      .flatMap((at) =>
-        isSupported(survey, at)
-          ? []
-          : { at, size: at[1] - (survey.floorNear(at, 0, DEEPEST_YARDS)?.[1] ?? -Infinity) },
-      )
-    return clustersOf(gaps, SPACING_YARDS).map(({ worst: { at, size }, members, radiusYards }) => ({
-      code: 'floating',
-      severity: 'warning',
-      at,
-      size: members.length,
-      radiusYards,
-      message: Number.isFinite(size)
-        ? `The navmesh floats ${figure(size, 1)} yd above the floor.`
-        : 'The navmesh has no floor under it.',
-      remedy:
-        'Lower bake.detailSampleCells, bake.detailErrorCells or bake.maxEdgeErrorCells, so that it follows the ground.',
-    }))
+      .flatMap((triangle) => (liesOnOneFace(survey, triangle) ? [] : pointsOver(triangle, SPACING_YARDS)))
+      .flatMap((at) => (isSupported(survey, at) ? [] : { at, ...gapToFloor(survey, at) }))
+    return clustersOf(gaps, SPACING_YARDS).map(({ worst: { at, size, isBuried }, members, radiusYards }) => {
+      const gap = `${figure(size, 1)} yd ${isBuried ? 'under' : 'above'} the floor`
+      return {
+        code: isBuried ? 'through-geometry' : 'floating',
+        severity: 'warning',
+        at,
+        size: members.length,
+        radiusYards,
+        message: `The navmesh ${isBuried ? 'lies' : 'floats'} ${Number.isFinite(size) ? gap : 'with no floor under it'}.`,
+        remedy:
+          'Lower bake.detailSampleCells, bake.detailErrorCells or bake.maxEdgeErrorCells, so that it follows the ground.',
+      }
+    })
   },
 }
 
+/** From inside the ground, the next face up is the back of a floor. */
+function gapToFloor(survey: Survey, point: Vec3): { size: number; isBuried: boolean } {
+  const crossings = survey.plumb(point)
+  const over = crossings.find(({ height }) => height > point[1])
+  if (over && survey.facesUp(over.triangle)) return { size: over.height - point[1], isBuried: true }
+  return {
+    size: point[1] - (crossings.findLast(({ height }) => height <= point[1])?.height ?? -Infinity),
+    isBuried: false,
+  }
+}
+
 const surfaceInPlay = (survey: Survey): Triangle[] =>
-  survey.groundInPlay.flatMap(({ tile, index }) => tile.triangles(index))
+  survey.groundInPlay.flatMap((polygon) => survey.trianglesOf(polygon))
 
 /** Halves a triangle that is cut, again and again, to find where. */
 function placesCut(survey: Survey, triangle: Triangle): Vec3[] {
@@ -77,12 +84,19 @@ function placesCut(survey: Survey, triangle: Triangle): Vec3[] {
   return [...placesCut(survey, [a, middle, c]), ...placesCut(survey, [middle, b, c])]
 }
 
+/** If one of the map's triangles is under all three corners, it is under the whole. That spares a plain its samples. */
+function liesOnOneFace(survey: Survey, corners: Triangle): boolean {
+  const isOver = (triangle: number, [x, y, z]: Vec3): boolean =>
+    Math.abs((heightOn(triangleAt(survey.geometry, triangle), x, z) ?? Infinity) - y) <= survey.stepYards
+  return survey
+    .plumb(centreOf(corners))
+    .some(({ triangle }) => corners.every((corner) => isOver(triangle, corner)))
+}
+
 /** A foot spans a crack or a grating, so a floor within a cell of the point will do. */
 function isSupported(survey: Survey, point: Vec3): boolean {
-  const { stepYards, project, agent } = survey
-  // Navmesh that has sunk into the floor is not floating; the other check reports it.
-  const hasFloor = (spot: Vec3): boolean =>
-    survey.floorNear(spot, Math.max(stepYards, agent.heightYards * 0.75), stepYards) !== undefined
+  const { stepYards, project } = survey
+  const hasFloor = (spot: Vec3): boolean => survey.floorNear(spot, stepYards) !== undefined
   if (hasFloor(point)) return true
   const reach = project.bake.cellSizeYards
   return [0.5, 1].some((share) =>

@@ -1,8 +1,8 @@
-import { areaVector, FLOOR_SIDE, triangleAt } from '../../geometry/index.ts'
+import { FLOOR_SIDE } from '../../geometry/index.ts'
 import { footprintOf, middleOf, type Polygon } from '../../navmesh/index.ts'
 import { counted, figure } from '../../problems/index.ts'
 import { forAgent } from '../../project/index.ts'
-import { distance, raised, type Vec3 } from '../../space/index.ts'
+import { distance, type Vec3 } from '../../space/index.ts'
 import { squareYardsOf, type Check, type Observation, type Survey } from '../survey.ts'
 
 export const islandCheck: Check = {
@@ -49,11 +49,11 @@ function describe(survey: Survey, island: readonly Polygon[]): Observation {
 }
 
 /** Looking up from inside a solid, one sees the back of its top. */
-function isInsideSolid({ collision, geometry }: Survey, point: Vec3): boolean {
-  const hit = collision.firstTriangle(raised(point, 1), [point[0], geometry.bounds.max[1] + 1, point[2]])
+function isInsideSolid(survey: Survey, point: Vec3): boolean {
+  const above = survey.plumb(point).find(({ height }) => height > point[1] + survey.stepYards)
   return (
-    hit !== undefined &&
-    geometry.floorSides[hit.triangle] !== FLOOR_SIDE.both &&
-    areaVector(triangleAt(geometry, hit.triangle))[1] > 0
+    above !== undefined &&
+    survey.geometry.floorSides[above.triangle] !== FLOOR_SIDE.both &&
+    survey.facesUp(above.triangle)
   )
 }

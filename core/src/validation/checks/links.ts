@@ -1,4 +1,4 @@
-import { tileYardsOf } from '../../bake/index.ts'
+import { tileAt, tileYardsOf } from '../../bake/index.ts'
 import type { Polygon } from '../../navmesh/index.ts'
 import { figure } from '../../problems/index.ts'
 import { forAgent, type Link } from '../../project/index.ts'
@@ -51,12 +51,8 @@ function causeOf(
   }
 
   const tileYards = tileYardsOf(survey.project.bake)
-  const tilesApart = Math.max(
-    ...([0, 2] as const).map((axis) =>
-      Math.abs(Math.floor(from[axis] / tileYards) - Math.floor(to[axis] / tileYards)),
-    ),
-  )
-  if (tilesApart > 1) {
+  const [start, end] = [tileAt(survey.project.bake, from), tileAt(survey.project.bake, to)]
+  if (Math.abs(start.x - end.x) > 1 || Math.abs(start.z - end.z) > 1) {
     const message = `${failure}: it is ${figure(groundDistance(from, to), 1)} yd long, and Detour joins only tiles that touch, each ${figure(tileYards, 1)} yd wide.`
     return { at: from, message, remedy: 'Shorten it, or raise bake.tileCells.' }
   }

@@ -1,3 +1,4 @@
+import { slopeDegreesOf, triangleAt } from '../../geometry/index.ts'
 import { figure } from '../../problems/index.ts'
 import { add, groundDistance, raised, scale, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
@@ -89,14 +90,24 @@ function passageFrom(survey: Survey, { at, outward }: EdgeSample): Vec3[] | unde
     return undefined
 
   const floors: Vec3[] = []
+  let steepRun = 0
   for (let floor = survey.floorNear(at, stepYards); floor && floors.length * STEP_YARDS < LONGEST_YARDS;) {
     floors.push(floor)
     const isBackOn =
       floors.length > 2 && navmesh.nearest(floor, { sideYards: FINE_STEP_YARDS, upDownYards: stepYards })
     if (isBackOn) return floors
+    // One steep face may be the bevel of a step. Two in a row are a slope, which is no gap.
+    steepRun = isSteep(survey, floor) ? steepRun + 1 : 0
+    if (steepRun > 1) return undefined
     floor = stepFrom(survey, floor, scale(outward, STEP_YARDS))
   }
   return undefined
+}
+
+function isSteep(survey: Survey, floor: Vec3): boolean {
+  const triangle = survey.triangleAt(floor)
+  const degrees = triangle === undefined ? 0 : slopeDegreesOf(triangleAt(survey.geometry, triangle))
+  return Math.min(degrees, 180 - degrees) > survey.agent.slopeDegrees
 }
 
 /** The floor one small move away, unless a wall or a drop is in the way. */

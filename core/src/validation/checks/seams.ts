@@ -1,7 +1,8 @@
+import { inspectTile, tileAt, type TileInspection } from '../../bake/index.ts'
 import { heightOn } from '../../geometry/index.ts'
 import type { Polygon } from '../../navmesh/index.ts'
 import { figure } from '../../problems/index.ts'
-import { add, scale, type Vec3 } from '../../space/index.ts'
+import { add, groundDistance, scale, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
 import { pointsAlong, type EdgeSample } from '../sampling.ts'
 import type { Check, Observation, Survey } from '../survey.ts'
@@ -9,76 +10,114 @@ import type { Check, Observation, Survey } from '../survey.ts'
 /** How far past the seam the other side is looked for. */
 const ACROSS_YARDS = 0.01
 /** Outlines are simplified on each side alone, so the ends of a sound seam may differ by a few cells. */
-const TOLERATED_CELLS = 3
+const TOLERATED_CELLS = 3.5
 
-type Flaw = 'unjoined' | 'dead-end' | 'joins-floors'
+const MESSAGES = {
+  unjoined: 'two tiles meet on one floor and are not joined, so paths turn back or go round',
+  'dead-end': 'the navmesh stops at the edge of its tile, though the floor goes on',
+  'joins-floors': 'two tiles are joined at heights that the agent cannot step between',
+}
 
-const MESSAGES: Record<Flaw, (yards: string) => string> = {
-  unjoined: (yards) =>
-    `For ${yards} yd two tiles meet on one floor and are not joined, so paths turn back or go round.`,
-  'dead-end': (yards) =>
-    `For ${yards} yd the navmesh stops at the edge of its tile, though the floor goes on.`,
-  'joins-floors': (yards) =>
-    `For ${yards} yd two tiles are joined at heights that the agent cannot step between.`,
+interface Flaw extends EdgeSample {
+  readonly kind: keyof typeof MESSAGES
+  readonly size: number
+  readonly polygon: Polygon
 }
 
 export const seamCheck: Check = {
   of: 'navmesh',
   run(survey) {
     const { cellSizeYards } = survey.project.bake
-    const flaws: { at: Vec3; size: number; flaw: Flaw; polygon: Polygon }[] = []
-    for (const polygon of survey.groundInPlay) {
-      for (let edge = 0; edge < polygon.corners.length; edge++) {
-        if (polygon.tile.beyond(polygon.index, edge) !== 'tile') continue
-        for (const sample of pointsAlong(polygon, edge, cellSizeYards)) {
-          const flaw = flawAt(survey, polygon, edge, sample)
-          if (flaw) flaws.push({ at: sample.at, size: sample.yards, flaw, polygon })
-        }
-      }
-    }
+    const lengthOf = (flaws: readonly Flaw[]): number => flaws.reduce((sum, { yards }) => sum + yards, 0)
+    const isTolerable = (flaws: readonly Flaw[]): boolean =>
+      lengthOf(flaws) <= TOLERATED_CELLS * cellSizeYards
+    const floorGoesOn = voxelTest(survey)
 
-    return clustersOf(flaws, 1).flatMap(({ members }): Observation | [] => {
+    return clustersOf(
+      survey.groundInPlay.flatMap((polygon) => flawsOf(survey, polygon)),
+      1,
+    ).flatMap(({ members }): Observation | [] => {
       // A seam is seen from both of its sides, and only one is counted.
-      const side = members.filter(({ polygon }) => polygon.tile === members[0]!.polygon.tile)
-      const yards = side.reduce((sum, { size }) => sum + size, 0)
-      if (yards <= (TOLERATED_CELLS + 0.5) * cellSizeYards) return []
-      const { at, flaw } = side[side.length >> 1]!
-      const remedy =
-        'Lower bake.maxEdgeYards so that edges follow the ground, or change bake.tileCells to move the seam.'
+      const suspects = members.filter(({ polygon }) => polygon.tile === members[0]!.polygon.tile)
+      if (isTolerable(suspects)) return []
+      const flaws = suspects.filter((flaw) => flaw.kind !== 'dead-end' || floorGoesOn(flaw))
+      if (isTolerable(flaws)) return []
+
+      const { at, kind } = flaws[flaws.length >> 1]!
+      const size = lengthOf(flaws)
       return {
         code: 'broken-seam',
         severity: 'error',
         at,
-        size: yards,
-        radiusYards: yards / 2,
-        message: MESSAGES[flaw](figure(yards, 1)),
-        remedy,
+        size,
+        radiusYards: size / 2,
+        message: `For ${figure(size, 1)} yd ${MESSAGES[kind]}.`,
+        remedy:
+          'Lower bake.maxEdgeYards so that edges follow the ground, or change bake.tileCells to move the seam.',
       }
     })
   },
 }
 
+function flawsOf(survey: Survey, polygon: Polygon): Flaw[] {
+  const { cellSizeYards } = survey.project.bake
+  return polygon.corners.flatMap((_, edge) => {
+    if (polygon.tile.beyond(polygon.index, edge) !== 'tile') return []
+    const exits = polygon.exits.filter((exit) => exit.edge === edge)
+    // Heights change slowly along an edge that is joined from end to end, so few samples are needed there.
+    const isWhole = exits.some(({ span }) => span[0] === 0 && span[1] === 1)
+    return pointsAlong(polygon, edge, cellSizeYards * (isWhole ? 2 * TOLERATED_CELLS : 1)).flatMap(
+      (sample) => {
+        const joined = exits.filter(({ span }) => span[0] <= sample.share && sample.share <= span[1])
+        const kind = flawAt(
+          survey,
+          sample,
+          joined.map(({ to }) => to),
+        )
+        return kind ? { ...sample, kind, size: sample.yards, polygon } : []
+      },
+    )
+  })
+}
+
 function flawAt(
   survey: Survey,
-  polygon: Polygon,
-  edge: number,
-  { at, share, outward }: EdgeSample,
-): Flaw | undefined {
+  { at, outward }: EdgeSample,
+  joined: readonly Polygon[],
+): Flaw['kind'] | undefined {
   const across = add(at, scale(outward, ACROSS_YARDS))
-  const joined = polygon.exits.filter(
-    (exit) => exit.edge === edge && exit.span[0] <= share && share <= exit.span[1],
-  )
-  if (joined.length > 0) {
-    const isOtherFloor = ({ tile, index }: Polygon): boolean =>
-      tile
-        .triangles(index)
-        .some(
-          (triangle) =>
-            Math.abs((heightOn(triangle, across[0], across[2]) ?? at[1]) - at[1]) > 2 * survey.stepYards,
-        )
-    return joined.some(({ to }) => isOtherFloor(to)) ? 'joins-floors' : undefined
+  if (joined.length === 0) {
+    return survey.navmesh.nearest(across, { sideYards: ACROSS_YARDS / 2, upDownYards: survey.stepYards })
+      ? 'unjoined'
+      : 'dead-end'
   }
-  if (survey.navmesh.nearest(across, { sideYards: ACROSS_YARDS / 2, upDownYards: survey.stepYards }))
-    return 'unjoined'
-  return 'dead-end'
+  const heights = joined
+    .flatMap((polygon) => survey.trianglesOf(polygon))
+    .map((triangle) => heightOn(triangle, across[0], across[2]))
+  return heights.some((height = at[1]) => Math.abs(height - at[1]) > 2 * survey.stepYards)
+    ? 'joins-floors'
+    : undefined
+}
+
+/**
+ * A sliver of floor just past a seam is rightly simplified away. So a dead end counts only if the next tile's
+ * voxels are still walkable beyond the reach of that simplifying.
+ */
+function voxelTest({ project, agentIndex, geometry, stepYards }: Survey): (flaw: Flaw) => boolean {
+  const { cellSizeYards, maxEdgeErrorCells } = project.bake
+  const tiles = new Map<string, TileInspection>()
+  return ({ at, outward }) => {
+    const beyond: Vec3 = add(at, scale(outward, (2 * maxEdgeErrorCells + 1) * cellSizeYards))
+    const tile = tileAt(project.bake, beyond)
+    const key = `${tile.x},${tile.z}`
+    if (!tiles.has(key)) tiles.set(key, inspectTile(project, project.agents[agentIndex]!, geometry, tile))
+    return tiles
+      .get(key)!
+      .floors.some(
+        ({ position, removedBy }) =>
+          !removedBy &&
+          groundDistance(position, beyond) < 0.71 * cellSizeYards &&
+          Math.abs(position[1] - at[1]) <= stepYards,
+      )
+  }
 }

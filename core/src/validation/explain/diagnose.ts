@@ -200,8 +200,8 @@ function byRadius(trial: Trial, field: FloorField, floor: InspectedFloor): Diagn
       beyond,
       survey.floorNear(beyond.position, 2 * tile.voxels.cellHeightYards) ?? beyond.position,
     )
-  const reason = edge ? `an edge (${edge.cause})` : 'a wall or a higher step'
-  const cause = `it is ${figure(Math.min(measured, limit))} yd from ${reason}, the agent needs ${figure(limit)}`
+  const room = `${figure(Math.min(measured, limit))} yd from ${edge ? 'an edge' : 'a wall'}, and the agent's radius is ${figure(limit)}`
+  const cause = `it is ${room}${edge ? `; at that edge, ${edge.cause}` : ''}`
   return {
     stage: 'radius',
     cause,

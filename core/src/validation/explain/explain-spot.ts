@@ -1,4 +1,4 @@
-import { inspectTile, tileYardsOf } from '../../bake/index.ts'
+import { inspectTile, tileAt } from '../../bake/index.ts'
 import { FLOOR_SIDE, mapOf, type Geometry } from '../../geometry/index.ts'
 import type { Level } from '../../navmesh/index.ts'
 import type { Agent, Project } from '../../project/index.ts'
@@ -25,13 +25,13 @@ const MOST_CHANGES = 3
 const SURFACE_SEARCH_YARDS = { above: 1, below: 4 }
 
 /** `point` is in world coordinates, on or a little above the surface in question. */
-export async function explainSpot(
+export function explainSpot(
   project: Project,
   geometry: Geometry,
   level: Level,
   agent: Agent,
   point: Vec3,
-): Promise<SpotExplanation> {
+): SpotExplanation {
   const survey = new Survey(project, geometry, level, agent)
   const asked = survey.local(point)
   const { above, below } = SURFACE_SEARCH_YARDS
@@ -41,7 +41,7 @@ export async function explainSpot(
       : asked
   const place = {
     position: toShownWorld(geometry.frame, spot ?? asked),
-    tile: tileUnder(project, spot ?? asked),
+    tile: tileAt(project.bake, spot ?? asked),
   }
   if (!spot)
     return {
@@ -50,10 +50,10 @@ export async function explainSpot(
       message: `The map has no surface within ${above} yd above or ${below} yd below this point.`,
     }
 
-  const diagnosis = await diagnoseWith(survey, project, spot)
+  const diagnosis = diagnoseWith(survey, project, spot)
   if (!diagnosis) return { ...place, ...afterBake(survey, spot) }
   const { stage, cause, measured, limit, unit } = diagnosis
-  const edits = await searchForFix(survey, diagnosis, spot)
+  const edits = searchForFix(survey, diagnosis, spot)
   return {
     stage,
     ...place,
@@ -65,16 +65,12 @@ export async function explainSpot(
   }
 }
 
-function tileUnder({ bake }: Project, [x, , z]: Vec3): { x: number; z: number } {
-  return { x: Math.floor(x / tileYardsOf(bake)), z: Math.floor(z / tileYardsOf(bake)) }
-}
-
-async function diagnoseWith(survey: Survey, project: Project, spot: Vec3): Promise<Diagnosis | undefined> {
-  const tile = await inspectTile(
+function diagnoseWith(survey: Survey, project: Project, spot: Vec3): Diagnosis | undefined {
+  const tile = inspectTile(
     project,
     project.agents[survey.agentIndex]!,
     geometryFor(survey, project),
-    tileUnder(project, spot),
+    tileAt(project.bake, spot),
   )
   return diagnose({ survey, project, tile }, spot)
 }
@@ -111,13 +107,13 @@ function afterBake(survey: Survey, spot: Vec3): Pick<SpotExplanation, 'stage' | 
 }
 
 /** Breadth first, since a change may only uncover the next stage that removes the spot. */
-async function searchForFix(survey: Survey, first: Diagnosis, spot: Vec3): Promise<Edit[] | undefined> {
+function searchForFix(survey: Survey, first: Diagnosis, spot: Vec3): Edit[] | undefined {
   const open = [{ project: survey.project, diagnosis: first, edits: [] as Edit[] }]
   for (const { project, diagnosis, edits } of open) {
     for (const edit of remediesFor(diagnosis, project, survey.agentIndex)) {
       if (edits.some(({ path }) => path.join() === edit.path.join())) continue
       const changed = withValue(project, edit.path, edit.value) as Project
-      const next = await diagnoseWith(survey, changed, spot)
+      const next = diagnoseWith(survey, changed, spot)
       if (!next) return [...edits, edit]
       if (edits.length + 1 < MOST_CHANGES)
         open.push({ project: changed, diagnosis: next, edits: [...edits, edit] })
