@@ -1,5 +1,9 @@
-import { DroverError } from '../problems/index.ts'
+import { DroverError, figure } from '../problems/index.ts'
 import type { ReadFile, UpAxis } from '../project/index.ts'
+import { decodeText, isUtf16 } from '../settings/index.ts'
+import type { GsetContents } from './gset-contents.ts'
+
+const HEAD_BYTES = 1024
 
 /** The triangles of one map file, in the file's own units and axes, with instances expanded. */
 export interface MapMesh {
@@ -27,6 +31,7 @@ export interface MapHints {
   readonly up?: Reasoned<UpAxis>
   /** The mesh fills a unit cube with Y up, and needs to be given its size. */
   readonly isHeightmap?: boolean
+  readonly gset?: GsetContents
 }
 
 export interface Reasoned<Value> {
@@ -40,15 +45,21 @@ export interface MapSource {
   readonly bytes: Uint8Array
   /** Reads a file that this one names, by its path relative to this one. */
   readonly readCompanion: ReadFile
+  /** As `readCompanion`, for a file that is a map itself. */
+  readonly readMesh: (path: string) => Promise<MapMesh>
 }
 
 export interface Importer {
+  /** For messages, with its article. */
+  readonly kind: string
+  /** Matches the `headOf` a file of this kind, to name one that is mislabelled. */
+  readonly signature: RegExp
   /** In lower case, without the dot. */
   readonly extensions: readonly string[]
   read(source: MapSource): MapMesh | Promise<MapMesh>
 }
 
-export function damagedMap(file: string, message: string, line?: number): DroverError {
+export function damagedMap(file: string | undefined, message: string, line?: number): DroverError {
   return new DroverError({
     code: 'damaged-map',
     file,
@@ -56,4 +67,16 @@ export function damagedMap(file: string, message: string, line?: number): Drover
     message,
     remedy: 'Export the map again from its source.',
   })
+}
+
+export const cutShort = (file: string, bytes: number, neededBytes: number): DroverError =>
+  damagedMap(file, `The file is cut short: it has ${figure(bytes)} bytes, and needs ${figure(neededBytes)}.`)
+
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+
+/** The start of a file, to recognise it by: a character a byte, unless it is UTF-16. */
+export function headOf(bytes: Uint8Array): string {
+  const head = bytes.subarray(0, HEAD_BYTES)
+  return isUtf16(head) ? decodeText(head) : String.fromCharCode(...head).replace(/^\xef\xbb\xbf/, '')
 }

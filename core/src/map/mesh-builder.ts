@@ -1,6 +1,8 @@
 import earcut from 'earcut'
+import { figure } from '../problems/index.ts'
 import { add, cross, dot, subtract, vertexAt, type Vec3 } from '../space/index.ts'
-import type { MapMesh, ObjectRun } from './map-mesh.ts'
+import { MOST_TRIANGLES, MOST_VERTICES, tooLarge } from './limits.ts'
+import { damagedMap, type MapMesh, type ObjectRun } from './map-mesh.ts'
 
 /** Collects a mesh whose size is not known in advance. */
 export class MeshBuilder {
@@ -16,6 +18,10 @@ export class MeshBuilder {
     return this.#vertexCount
   }
 
+  hasVertex(index: number): boolean {
+    return Number.isInteger(index) && index >= 0 && index < this.#vertexCount
+  }
+
   /** The triangles that follow belong to the object of this name. */
   startObject(name: string): void {
     this.#endRun()
@@ -23,6 +29,8 @@ export class MeshBuilder {
   }
 
   addVertex(x: number, y: number, z: number): void {
+    if (!Number.isFinite(x + y + z)) throw damagedMap(undefined, 'A vertex is not at a finite position.')
+    if (this.#vertexCount === MOST_VERTICES) throw beyond(MOST_VERTICES, 'vertices')
     const at = this.#vertexCount++ * 3
     if (at === this.#positions.length) this.#positions = doubled(this.#positions, Float64Array)
     this.#positions[at] = x
@@ -31,6 +39,7 @@ export class MeshBuilder {
   }
 
   addTriangle(a: number, b: number, c: number, twoSided = false): void {
+    if (this.#triangleCount === MOST_TRIANGLES) throw beyond(MOST_TRIANGLES, 'triangles')
     const triangle = this.#triangleCount++
     if (triangle === this.#twoSided.length) {
       this.#indices = doubled(this.#indices, Uint32Array)
@@ -104,6 +113,9 @@ export function keepUsedVertices(positions: Float64Array, indices: Uint32Array):
   for (let at = 0; at < indices.length; at++) indices[at] = renumbered[indices[at]!]!
   return used.subarray(0, kept * 3)
 }
+
+const beyond = (limit: number, what: string): Error =>
+  tooLarge(`It has more than ${figure(limit)} ${what}, which is the most that Drover reads.`)
 
 function doubled<List extends Float64Array | Uint32Array | Uint8Array>(
   list: List,

@@ -22,6 +22,11 @@ it.each([
   ['navcat-bridges/bridges.glb', 7_158, [-14, -1, -6.91, 14, 3.69, 7.09]],
   ['godot-truck-town/town_model.gltf', 30_477, [-1024, -4.64, -1024, 1024, 17.76, 1024]],
   ['cesium-instances/GpuInstancesMetadata.gltf', 120, [0, 0, 0, 13.42, 11.71, 11.71]],
+  ['shooter-fbx/Level.fbx', 460, [-1700, 0, -1700, 1700, 400, 1700]],
+  ['maze-stl/maze.stl', 16_130, [-5, -5, 0, 5, 5, 0.1]],
+  ['floor-is-lava-ply/floor_is_lava.ply', 15_960, [-1.5, -8, -1, 7.5, 1, 1]],
+  ['ogre-terrain/terrain.png', 524_288, [0, 0, 0, 1, 1, 1]],
+  ['recastdemo-gset/nav_test.gset', 1_612, [-28.89, -4.87, -46.3, 62.49, 17.01, 31.05]],
 ])('reads %s with its known triangles and bounds', async (file, triangles, bounds, tolerance = 0.006) => {
   const mesh = await readMapFile(sharedMap(file))
   const { min, max } = boundsOf(mesh.positions)

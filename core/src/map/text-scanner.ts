@@ -1,9 +1,12 @@
-import { decodeText, encodeText } from '../settings/index.ts'
+import { decodeText, encodeText, isUtf16 } from '../settings/index.ts'
+import { MOST_TEXT_BYTES, requireFileSize } from './limits.ts'
+import { damagedMap } from './map-mesh.ts'
 
 const [TAB, LINE_FEED, RETURN, SPACE, HASH, PLUS, COMMA, MINUS, POINT, SLASH, ZERO, BACKSLASH] = [
   9, 10, 13, 32, 35, 43, 44, 45, 46, 47, 48, 92,
 ]
 const END = -1
+const LONGEST_WORD_BYTES = 400
 
 /** Up to this many digits, an integer divided by a power of ten is the nearest double, exactly as `Number` gives. */
 const EXACT_DIGITS = 15
@@ -21,14 +24,24 @@ export class TextScanner {
   #wordStart = 0
 
   constructor(bytes: Uint8Array) {
-    const isUtf16 = bytes[0] === 0xff || bytes[0] === 0xfe || bytes[0] === 0 || bytes[1] === 0
-    this.#bytes = isUtf16 ? encodeText(decodeText(bytes)) : bytes
+    if (isUtf16(bytes)) requireFileSize(bytes.length, undefined, MOST_TEXT_BYTES)
+    this.#bytes = isUtf16(bytes) ? encodeText(decodeText(bytes)) : bytes
     this.#at = this.#bytes[0] === 0xef && this.#bytes[1] === 0xbb ? 3 : 0
   }
 
   /** The word last read, for a message. */
   get word(): string {
     return decodeText(this.#bytes.subarray(this.#wordStart, Math.min(this.#at, this.#wordStart + 40)))
+  }
+
+  /** How many bytes have been read. */
+  get offset(): number {
+    return this.#at
+  }
+
+  /** An error at this line. */
+  fault(message: string): Error {
+    return damagedMap(undefined, message, this.line)
   }
 
   /** Moves to the next word on this line, and says whether there is one. */
@@ -43,8 +56,7 @@ export class TextScanner {
 
   /** Skips the rest of this line, and says whether another follows. */
   nextLine(): boolean {
-    let byte = this.#peek()
-    while (byte !== END && byte !== LINE_FEED && byte !== RETURN) byte = this.#advance()
+    const byte = this.#finishLine()
     if (byte === END) return false
     if (this.#advance() === LINE_FEED && byte === RETURN) this.#at++
     this.line++
@@ -58,6 +70,31 @@ export class TextScanner {
     return this.#at - this.#wordStart === 1
       ? String.fromCharCode(this.#bytes[this.#wordStart]! | 32)
       : undefined
+  }
+
+  /** Reads a word of ASCII, and gives it in lower case. */
+  readKeyword(): string {
+    this.#wordStart = this.#at
+    this.#finishWord()
+    const end = Math.min(this.#at, this.#wordStart + LONGEST_WORD_BYTES)
+    let word = ''
+    for (let at = this.#wordStart; at < end; at++) word += String.fromCharCode(this.#bytes[at]!)
+    return word.toLowerCase()
+  }
+
+  /** Reads to the end of the line, as a name that may hold spaces and `#`. */
+  readRest(): string {
+    const start = this.#at
+    this.#finishLine()
+    return decodeText(this.#bytes.subarray(start, Math.min(this.#at, start + LONGEST_WORD_BYTES))).trim()
+  }
+
+  /** Reads the next word on this line, which must be a finite number. */
+  readCoordinate(): number {
+    if (!this.hasWord()) throw this.fault('This vertex has fewer than three coordinates.')
+    const value = this.readNumber()
+    if (!Number.isFinite(value)) throw this.fault(`"${this.word}" is not a finite number.`)
+    return value
   }
 
   /** Reads a word as a number, with a point or a comma for decimals. Gives NaN for anything else. */
@@ -76,8 +113,10 @@ export class TextScanner {
     }
 
     this.#finishWord()
-    const text = decodeText(this.#bytes.subarray(this.#wordStart, this.#at)).replace(',', '.')
-    return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN
+    if (this.#at - this.#wordStart > LONGEST_WORD_BYTES) return NaN
+    this.#at = this.#wordStart
+    const text = this.readKeyword().replace(',', '.')
+    return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN
   }
 
   /** Reads a word such as `7` or `7/2/5`, and gives the whole number before any slash, or NaN. */
@@ -96,6 +135,13 @@ export class TextScanner {
     const byte = this.#peek()
     if (byte === MINUS || byte === PLUS) this.#at++
     return byte === MINUS ? -1 : 1
+  }
+
+  /** Gives the byte that ends the line. */
+  #finishLine(): number {
+    let byte = this.#peek()
+    while (byte !== END && byte !== LINE_FEED && byte !== RETURN) byte = this.#advance()
+    return byte
   }
 
   #finishWord(): void {

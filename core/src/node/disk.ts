@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises'
+import { mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { requireFileSize } from '../map/index.ts'
 import { DroverError, messageOf } from '../problems/index.ts'
 
 const NO_RIGHTS = ['permission is denied', 'Change its permissions, or choose another place.'] as const
@@ -10,6 +11,8 @@ const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
   EPERM: NO_RIGHTS,
   EROFS: ['the disk is read-only', 'Choose another place.'],
   ENOSPC: ['the disk is full', 'Free some space, or choose another place.'],
+  EDQUOT: ['your share of the disk is full', 'Free some space, or choose another place.'],
+  EBUSY: ['another program is using it', 'Close it there, then try again.'],
   EISDIR: ['it is a folder', 'Name a file.'],
   ENOTDIR: NOT_A_FOLDER,
   EEXIST: NOT_A_FOLDER,
@@ -20,6 +23,7 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error))
 
 export function diskError(error: unknown, file: string, verb: 'read' | 'written'): DroverError {
+  if (error instanceof DroverError) return error
   const [cause, remedy] = CAUSES[codeOf(error)] ?? [
     messageOf(error),
     'Check the path and the disk, then try again.',
@@ -30,6 +34,7 @@ export function diskError(error: unknown, file: string, verb: 'read' | 'written'
 /** Gives undefined where there is no such file. */
 export async function readIfPresent(file: string): Promise<Uint8Array | undefined> {
   try {
+    requireFileSize((await stat(file)).size, file)
     return await readFile(file)
   } catch (error) {
     if (isMissing(error)) return undefined
@@ -60,7 +65,8 @@ export async function writeAtomically(
   }
 }
 
-async function writeThrough(file: string, contents: string | Uint8Array): Promise<void> {
+/** Makes a new file, and returns once it is on the disk. */
+export async function writeThrough(file: string, contents: string | Uint8Array): Promise<void> {
   const handle = await open(file, 'wx')
   try {
     await handle.writeFile(contents)

@@ -1,30 +1,52 @@
-import { readdir, realpath } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { readdir, stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import { DroverError } from '../problems/index.ts'
 import type { FileSet, ReadFile } from '../project/index.ts'
+import { confine } from './confine.ts'
 import { diskError, isMissing, readIfPresent, writeAtomically } from './disk.ts'
+
+export interface FolderOptions {
+  /**
+   * Whether the user has consented to reading this path, which leads outside the folder. It is given as stored,
+   * and as the `file` of the `outside-folder` problem has it. Nothing outside is ever written.
+   */
+  readonly mayReadOutside?: (path: string) => boolean
+}
 
 /** A folder on disk. No path given to it leads outside, whether by `..`, an absolute path or a symbolic link. */
 export class Folder {
   readonly path: string
+  readonly #options: FolderOptions
 
-  constructor(path: string) {
+  constructor(path: string, options: FolderOptions = {}) {
     this.path = resolve(path)
+    this.#options = options
   }
 
-  readonly read: ReadFile = async (path) => readIfPresent(await this.#locate(path))
+  readonly read: ReadFile = async (path) => {
+    const file = await this.locateToRead(path)
+    const found = await stat(file).catch(() => undefined)
+    if (!found || found.isFile() || found.isDirectory()) return readIfPresent(file)
+    // Reading a pipe or a device may never end.
+    throw new DroverError({
+      code: 'disk',
+      file,
+      message: 'It is not an ordinary file.',
+      remedy: 'Name a file.',
+    })
+  }
 
   /** See `writeAtomically`. */
   async write(files: FileSet): Promise<void> {
     const located = Object.entries(files).map(
-      async ([path, contents]) => [await this.#locate(path), contents] as const,
+      async ([path, contents]) => [await confine(this.path, path), contents] as const,
     )
     await writeAtomically(await Promise.all(located))
   }
 
   /** The paths of the entries of a subfolder, sorted. There are none if it does not exist. */
   async list(subfolder: string): Promise<string[]> {
-    const folder = await this.#locate(subfolder)
+    const folder = await this.locateToRead(subfolder)
     try {
       return (await readdir(folder)).sort().map((name) => `${subfolder}/${name}`)
     } catch (error) {
@@ -33,28 +55,15 @@ export class Folder {
     }
   }
 
-  async #locate(path: string): Promise<string> {
-    const [root, file] = await Promise.all([
-      realPathOf(this.path),
-      realPathOf(resolve(this.path, path.replaceAll('\\', '/'))),
-    ])
-    const inner = relative(root, file)
-    if (inner.split(sep)[0] !== '..' && !isAbsolute(inner)) return file
-    throw new DroverError({
-      code: 'outside-folder',
-      file: path,
-      message: `This leads outside ${this.path}.`,
-      remedy: 'Copy the file into that folder, and refer to the copy.',
-    })
+  /** Text that changes whenever a file does. There is none for a folder, or for what cannot be read. */
+  async stamp(path: string): Promise<string | undefined> {
+    const found = await this.locateToRead(path)
+      .then((file) => stat(file))
+      .catch(() => undefined)
+    return found?.isFile() ? [found.ino, found.size, found.mtimeMs, found.ctimeMs].join() : undefined
   }
-}
 
-/** Follows symbolic links as far as the path exists. */
-async function realPathOf(path: string): Promise<string> {
-  try {
-    return await realpath(path)
-  } catch (error) {
-    if (!isMissing(error)) throw diskError(error, path, 'read')
-    return dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path))
+  protected locateToRead(path: string): Promise<string> {
+    return confine(this.path, path, this.#options.mayReadOutside)
   }
 }

@@ -1,15 +1,38 @@
 import type { CacheStore } from '../bake/index.ts'
 import { DroverError } from '../problems/index.ts'
-import { CACHE_FOLDER, PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE } from '../project/index.ts'
+import {
+  CACHE_FOLDER,
+  PROJECT_FILE,
+  SCENARIO_FOLDER,
+  scenarioName,
+  TUNING_FILE,
+  type FileSet,
+} from '../project/index.ts'
 import { decodeText } from '../settings/index.ts'
 import { Folder } from './folder.ts'
+import { finishSaves, saveWhole } from './whole-save.ts'
 
 const TILE_CACHE = `${CACHE_FOLDER}/tiles.bin`
 
+/** A project's folder. Whoever uses it first completes a save that was cut short, so none is ever seen half done. */
 export class ProjectFolder extends Folder {
   readonly cache: CacheStore = {
     load: () => this.read(TILE_CACHE),
-    save: (bytes) => this.write({ [TILE_CACHE]: bytes }),
+    save: (bytes) => super.write({ [TILE_CACHE]: bytes }),
+  }
+
+  /** Writes and removes files as one step: see `saveWhole`. */
+  override async write(files: FileSet, removedPaths: readonly string[] = []): Promise<void> {
+    await finishSaves(this.path)
+    await saveWhole(this.path, [
+      ...Object.entries(files),
+      ...removedPaths.map((path) => [path, undefined] as const),
+    ])
+  }
+
+  protected override async locateToRead(path: string): Promise<string> {
+    await finishSaves(this.path)
+    return super.locateToRead(path)
   }
 
   async isProject(): Promise<boolean> {

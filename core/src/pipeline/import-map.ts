@@ -1,102 +1,90 @@
-import { axesOfFile, gridOriginOf } from '../geometry/index.ts'
-import { readMap } from '../map/index.ts'
+import { gridOriginOf } from '../geometry/index.ts'
+import { DroverError } from '../problems/index.ts'
 import { CACHE_FOLDER, MAP_FOLDER, PROJECT_FILE, projectFormat, TUNING_FILE } from '../project/index.ts'
-import type { FileSet, ReadFile, UpAxis } from '../project/index.ts'
-import { applyEdits, checkValue, formatDocument, valueOrThrow } from '../settings/index.ts'
-import {
-  boundsOf,
-  fromDetour,
-  mapBounds,
-  scale,
-  subtract,
-  toDetour,
-  type Axes,
-  type Bounds,
-} from '../space/index.ts'
+import type { FileSet, Project, ReadFile } from '../project/index.ts'
+import { applyEdits, formatDocument, parseDocument, valueOrThrow, type Edit } from '../settings/index.ts'
+import type { World } from '../space/index.ts'
 import { tuningFormat } from '../tuning/index.ts'
+import { gsetMarkupEdits, gsetScaleOf, gsetSettingEdits } from './gset-edits.ts'
+import { placementChosen, previewMap, requireSizeIfHeightmap, worldOf } from './preview-map.ts'
+import type { ImportChoice, MapPreview } from './preview-map.ts'
 
-/** A map that has been read and not yet accepted. */
-export interface MapPreview {
-  readonly fileName: string
-  /** With instances expanded. */
-  readonly triangles: number
-  /** In the file's own units and axes. */
-  readonly bounds: Bounds
-  /** The map and the companions that it needs, by their paths from the map's folder. */
-  readonly files: Readonly<Record<string, Uint8Array>>
+/** Nothing has been written yet, so an import that fails leaves nothing behind. */
+export interface Imported {
+  /** The new text of `drover.json`, which keeps all else that it had. */
+  readonly projectText: string
+  /** By their paths in the project. */
+  readonly files: Record<string, Uint8Array>
 }
 
-/** What only the user knows about a map. */
-export interface ImportChoice {
-  readonly worldUnitsPerYard: number
-  readonly up: UpAxis
-  /** The game's axes. They follow `up` unless given. */
-  readonly axes?: Axes
-}
-
-/** `read` takes paths from the map's own folder. */
-export async function previewMap(fileName: string, read: ReadFile): Promise<MapPreview> {
-  const files: Record<string, Uint8Array> = {}
-  const mesh = await readMap(fileName, async (path) => {
-    const bytes = await read(path)
-    if (bytes) files[path] = bytes
-    return bytes
-  })
-  return { fileName, triangles: mesh.indices.length / 3, bounds: boundsOf(mesh.positions), files }
-}
-
-export function mapSizeYards(
-  { bounds }: Pick<MapPreview, 'bounds'>,
-  choice: ImportChoice,
-): Record<'width' | 'depth' | 'height', number> {
-  const size = toDetour(axesOfFile(choice.up, axesOf(choice)), subtract(bounds.max, bounds.min))
-  const [width, height, depth] = scale(size, 1 / choice.worldUnitsPerYard)
-  return { width, depth: Math.abs(depth), height }
-}
-
-/** Where the map will lie in world coordinates. */
-export function worldBoundsOf({ bounds }: Pick<MapPreview, 'bounds'>, choice: ImportChoice): Bounds {
-  const axes = axesOf(choice)
-  return mapBounds(bounds, (point) => fromDetour(axes, toDetour(axesOfFile(choice.up, axes), point)))
-}
-
-/**
- * Makes the map the project's only one, and sets the world and the tile grid by it. Gives the new text of
- * `drover.json`, which keeps all else that `projectText` had, and the files to put under `maps/`.
- */
+/** Makes the map the project's only one, and sets the world and the tile grid by it. */
 export function importMap(
   projectText: string | undefined,
   preview: MapPreview,
   choice: ImportChoice,
-): { projectText: string; files: Record<string, Uint8Array> } {
-  const { worldUnitsPerYard, up } = choice
-  const axes = axesOf(choice)
-  const maps = [{ file: `${MAP_FOLDER}/${preview.fileName}`, up }]
-  const gridOrigin = gridOriginOf(
-    preview.bounds,
-    { up, position: [0, 0, 0], turnDegrees: 0, mirror: false },
-    { worldUnitsPerYard, axes },
-  )
-  const fresh = {
-    formatVersion: projectFormat.version,
-    world: { worldUnitsPerYard, axes },
-    maps,
-    bake: { gridOrigin },
-  }
-  valueOrThrow(checkValue(fresh, projectFormat.schema))
+): Imported {
+  requireSizeIfHeightmap(preview, choice)
+  const text = projectText ?? starterFiles()[PROJECT_FILE]!
+  const project = projectIn(text)
+  const [world, placement] = [worldOf(choice), placementChosen(choice)]
+  const { gset } = preview.mesh.hints ?? {}
+  const scale = gsetScaleOf(placement, world)
+  return imported(text, filesIn(MAP_FOLDER, preview), [
+    { path: ['world', 'worldUnitsPerYard'], value: world.worldUnitsPerYard },
+    { path: ['world', 'axes'], value: world.axes },
+    { path: ['maps'], value: [entryFor(`${MAP_FOLDER}/${preview.fileName}`, choice, world)] },
+    { path: ['bake', 'gridOrigin'], value: gridOriginOf(preview.bounds, placement, world) },
+    ...(gset
+      ? [...gsetSettingEdits(gset, preview.bounds, scale), ...gsetMarkupEdits(gset, project, scale)]
+      : []),
+  ])
+}
 
-  const edits = [
-    { path: ['world', 'worldUnitsPerYard'], value: worldUnitsPerYard },
-    { path: ['world', 'axes'], value: axes },
-    { path: ['maps'], value: maps },
-    { path: ['bake', 'gridOrigin'], value: gridOrigin },
-  ]
-  return {
-    projectText: projectText === undefined ? formatDocument(fresh) : applyEdits(projectText, edits),
-    files: Object.fromEntries(
-      Object.entries(preview.files).map(([path, bytes]) => [`${MAP_FOLDER}/${path}`, bytes]),
-    ),
-  }
+/** Adds the map beside what the project has, in the project's world. `read` reads the project's own files. */
+export async function addMap(
+  projectText: string,
+  preview: MapPreview,
+  choice: ImportChoice,
+  read: ReadFile,
+): Promise<Imported> {
+  requireSizeIfHeightmap(preview, choice)
+  const project = projectIn(projectText)
+  const { world, maps, bake } = project
+  const placement = placementChosen(choice)
+  const folder = await freeFolderFor(preview, read)
+  const { gset } = preview.mesh.hints ?? {}
+  const needsGrid = maps.length === 0 && !bake.gridOrigin
+  return imported(projectText, filesIn(folder, preview), [
+    { path: ['maps', maps.length], value: entryFor(`${folder}/${preview.fileName}`, choice, world) },
+    ...(needsGrid
+      ? [{ path: ['bake', 'gridOrigin'], value: gridOriginOf(preview.bounds, placement, world) }]
+      : []),
+    ...(gset ? gsetMarkupEdits(gset, project, gsetScaleOf(placement, world)) : []),
+  ])
+}
+
+/** Puts a newer export in the place of the map at `index`. Its placement, the tile grid and all markup stay. */
+export async function reimportMap(
+  projectText: string,
+  index: number,
+  preview: MapPreview,
+  read: ReadFile,
+): Promise<Imported> {
+  const { maps } = projectIn(projectText)
+  const entry = maps[index]!
+  requireSizeIfHeightmap(preview, entry)
+  const others = maps.filter(({ file }) => file !== entry.file)
+  const replaceable = new Set(await filesOf(entry.file, read))
+  for (const { file } of others) for (const path of await filesOf(file, read)) replaceable.delete(path)
+
+  const folder = await freeFolderFor(preview, (path) =>
+    replaceable.has(path) ? Promise.resolve(undefined) : read(path),
+  )
+  const value = `${folder}/${preview.fileName}`
+  const edits = maps.flatMap(({ file }, at) =>
+    file === entry.file ? { path: ['maps', at, 'file'], value } : [],
+  )
+  return imported(projectText, filesIn(folder, preview), edits)
 }
 
 /** The files of a project that has no map yet. Importing one sets its world. */
@@ -109,4 +97,57 @@ export function starterFiles(): FileSet & Readonly<Record<string, string>> {
   }
 }
 
-const axesOf = ({ up, axes }: ImportChoice): Axes => axes ?? `${up}-up`
+const projectIn = (text: string): Project => valueOrThrow(parseDocument(text, PROJECT_FILE, projectFormat))
+
+function imported(text: string, files: Imported['files'], edits: readonly Edit[]): Imported {
+  const projectText = applyEdits(text, edits)
+  const checked = parseDocument(projectText, PROJECT_FILE, projectFormat)
+  if (checked.ok) return { projectText, files }
+  // Their lines are in a text that the user will never see.
+  throw new DroverError(
+    checked.problems.map(({ code, message, remedy }) => ({
+      code,
+      message: `With this map, ${message}`,
+      remedy,
+    })),
+  )
+}
+
+function entryFor(
+  file: string,
+  { up, mirror, heightmap, worldUnitsPerYard }: ImportChoice,
+  world: World,
+): object {
+  const ownUnit = worldUnitsPerYard === world.worldUnitsPerYard ? undefined : worldUnitsPerYard
+  return { file, ...(heightmap ? { heightmap } : { up, unitsPerYard: ownUnit }), ...(mirror && { mirror }) }
+}
+
+const filesIn = (folder: string, { files }: MapPreview): Imported['files'] =>
+  Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]))
+
+/** `maps/`, or else a folder in it, where the map's files would replace nothing but their own copies. */
+async function freeFolderFor(preview: MapPreview, read: ReadFile): Promise<string> {
+  const stem = preview.fileName.replace(/\.[^.]*$/, '')
+  for (let attempt = 1; ; attempt++) {
+    const folder = attempt === 1 ? MAP_FOLDER : `${MAP_FOLDER}/${stem}-${attempt}`
+    const clashes = Object.entries(filesIn(folder, preview)).map(async ([path, bytes]) => {
+      const present = await read(path)
+      return present && (present.length !== bytes.length || present.some((byte, at) => byte !== bytes[at]))
+    })
+    if (!(await Promise.all(clashes)).includes(true)) return folder
+  }
+}
+
+/** A map and its companions, as far as it can be read. */
+async function filesOf(file: string, read: ReadFile): Promise<string[]> {
+  const paths: string[] = []
+  try {
+    await previewMap(file, (path) => {
+      paths.push(path)
+      return read(path)
+    })
+  } catch (error) {
+    if (!(error instanceof DroverError)) throw error
+  }
+  return paths
+}

@@ -1,3 +1,14 @@
 export * from './import-map.ts'
 export { Pipeline, type PipelineHost } from './pipeline.ts'
 export { starterScenario } from './starter-scenario.ts'
+export {
+  isHeightmap,
+  mapSizeYards,
+  previewGeometry,
+  previewMap,
+  scaledByMeasure,
+  worldBoundsOf,
+  type ImportChoice,
+  type MapPreview,
+} from './preview-map.ts'
+export { proposeImport, type ImportProposal } from './propose-import.ts'

@@ -1,5 +1,5 @@
 export { checkValue, nameOfPath, type Checked } from './check-value.ts'
-export { decodeText, encodeText } from './decode-text.ts'
+export { decodeText, encodeText, isUtf16 } from './decode-text.ts'
 export { describeSettings, toJsonSchema, type JsonSchema, type SettingField } from './describe-settings.ts'
 export { applyEdits, editDocument, type Edit, type JsonPath } from './edit-document.ts'
 export { formatDocument } from './format-json.ts'

@@ -1,16 +1,32 @@
 import { Primitive, type Node } from '@gltf-transform/core'
 import type { InstancedMesh } from '@gltf-transform/extensions'
 import { DroverError, messageOf } from '../../problems/index.ts'
-import { compose, determinant, IDENTITY, multiply, transformPoint, type Matrix } from '../../space/index.ts'
-import { damagedMap, type Importer, type MapMesh, type MapSource } from '../map-mesh.ts'
+import {
+  compose,
+  determinant,
+  IDENTITY,
+  multiply,
+  transformPoint,
+  UNITS_PER_YARD,
+  type Matrix,
+} from '../../space/index.ts'
+import { requireTriangleCount } from '../limits.ts'
+import { damagedMap, type Importer, type MapHints, type MapMesh, type MapSource } from '../map-mesh.ts'
 import { MeshBuilder } from '../mesh-builder.ts'
 import { loadDocument } from './load-document.ts'
 
+const HINTS: MapHints = {
+  unitsPerYard: { value: UNITS_PER_YARD.m, reason: 'glTF is defined in metres.' },
+  up: { value: 'y', reason: 'glTF is defined with Y up.' },
+}
+
 export const gltfImporter: Importer = {
+  kind: 'a glTF file',
+  signature: /^(glTF|\s*\{[^]*"(asset|accessors)")/,
   extensions: ['glb', 'gltf'],
   async read(source) {
     try {
-      return await flatten(source)
+      return { ...(await flatten(source)), hints: HINTS }
     } catch (error) {
       if (error instanceof DroverError) throw error
       throw damagedMap(source.path, `This glTF cannot be read (${messageOf(error)}).`)
@@ -22,35 +38,60 @@ async function flatten(source: MapSource): Promise<MapMesh> {
   const { json, document } = await loadDocument(source)
   const root = document.getRoot()
   const nodes = root.listNodes()
-  // The library turns a matrix into a translation, rotation and scale, which loses any shear.
-  const matrices = new Map(nodes.map((node, index) => [node, json.nodes?.[index]?.matrix]))
-  const mesh = new MeshBuilder()
+  const numbers = new Map(nodes.map((node, index) => [node, index]))
+  const placed: { node: Node; matrix: Matrix }[] = []
 
   function visit(node: Node, parent: Matrix): void {
-    const own = matrices.get(node) ?? compose(node.getTranslation(), node.getRotation(), node.getScale())
-    const placed = multiply(parent, own)
-    for (const instance of instancesOf(node)) {
-      for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
-        const fault = addPrimitive(mesh, primitive, multiply(placed, instance))
-        if (fault)
-          throw damagedMap(source.path, `The node "${node.getName() || nodes.indexOf(node)}" has ${fault}.`)
-      }
-    }
-    for (const child of node.listChildren()) visit(child, placed)
+    // The library turns a matrix into a translation, rotation and scale, which loses any shear.
+    const own =
+      json.nodes?.[numbers.get(node)!]?.matrix ??
+      compose(node.getTranslation(), node.getRotation(), node.getScale())
+    const matrix = multiply(parent, own)
+    if (triangleCountOf(node) > 0) placed.push({ node, matrix })
+    for (const child of node.listChildren()) visit(child, matrix)
   }
 
   const scene = root.getDefaultScene() ?? root.listScenes()[0]
   for (const node of scene?.listChildren() ?? nodes.filter((each) => !each.getParentNode()))
     visit(node, IDENTITY)
+  requireTriangleCount(placed.reduce((sum, { node }) => sum + triangleCountOf(node), 0))
+
+  const mesh = new MeshBuilder()
+  for (const { node, matrix } of placed) {
+    const name = node.getName() || node.getMesh()!.getName() || `node ${numbers.get(node)!}`
+    mesh.startObject(name)
+    for (const instance of instancesOf(node)) {
+      for (const primitive of node.getMesh()!.listPrimitives()) {
+        const fault = addPrimitive(mesh, primitive, multiply(matrix, instance))
+        if (fault) throw damagedMap(source.path, `The node "${name}" has ${fault}.`)
+      }
+    }
+  }
   return mesh.build()
 }
 
+const batchOf = (node: Node): InstancedMesh | null =>
+  node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing')
+const instanceCountOf = (node: Node): number => batchOf(node)?.listAttributes()[0]?.getCount() ?? 1
+
+function triangleCountOf(node: Node): number {
+  const counts = node
+    .getMesh()
+    ?.listPrimitives()
+    .map((primitive) => {
+      const corners = (primitive.getIndices() ?? primitive.getAttribute('POSITION'))?.getCount() ?? 0
+      if (primitive.getMode() === Primitive.Mode.TRIANGLES) return Math.floor(corners / 3)
+      return primitive.getMode() > Primitive.Mode.TRIANGLES! ? Math.max(0, corners - 2) : 0
+    })
+  return instanceCountOf(node) * (counts ?? []).reduce((sum, count) => sum + count, 0)
+}
+
 function instancesOf(node: Node): Matrix[] {
-  const batch = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing')
+  const batch = batchOf(node)
   if (!batch) return [IDENTITY]
   const part = (name: string, index: number, fallback: number[]): number[] =>
     batch.getAttribute(name)?.getElement(index, []) ?? fallback
-  return Array.from({ length: batch.listAttributes()[0]?.getCount() ?? 0 }, (_, index) =>
+  return Array.from({ length: instanceCountOf(node) }, (_, index) =>
     compose(
       part('TRANSLATION', index, [0, 0, 0]),
       part('ROTATION', index, [0, 0, 0, 1]),
@@ -79,7 +120,8 @@ function addPrimitive(mesh: MeshBuilder, primitive: Primitive, matrix: Matrix): 
   const isMirrored = determinant(matrix) < 0
   for (const slots of triangleSlots(primitive.getMode(), indices?.length ?? vertexCount)) {
     const [a, b, c] = indices ? [indices[slots[0]]!, indices[slots[1]]!, indices[slots[2]]!] : slots
-    if (Math.max(a, b, c) >= vertexCount) return `a triangle that uses a vertex beyond its ${vertexCount}`
+    if (Math.min(a, b, c) < 0 || !mesh.hasVertex(first + Math.max(a, b, c)))
+      return `a triangle that uses a vertex beyond its ${vertexCount}`
     mesh.addTriangle(first + a, first + (isMirrored ? c : b), first + (isMirrored ? b : c), twoSided)
   }
   return undefined

@@ -1,4 +1,12 @@
-import { GLB_BUFFER, Logger, WebIO, type Document, type GLTF, type JSONDocument } from '@gltf-transform/core'
+import {
+  Accessor,
+  GLB_BUFFER,
+  Logger,
+  WebIO,
+  type Document,
+  type GLTF,
+  type JSONDocument,
+} from '@gltf-transform/core'
 import {
   EXTMeshGPUInstancing,
   EXTMeshoptCompression,
@@ -7,7 +15,8 @@ import {
 } from '@gltf-transform/extensions'
 import { DroverError, figure } from '../../problems/index.ts'
 import { decodeText } from '../../settings/index.ts'
-import { damagedMap, type MapSource } from '../map-mesh.ts'
+import { MOST_FILE_BYTES, MOST_VERTICES, tooLarge } from '../limits.ts'
+import { cutShort, damagedMap, viewOf, type MapSource } from '../map-mesh.ts'
 
 const GEOMETRY_EXTENSIONS = [
   KHRDracoMeshCompression,
@@ -39,11 +48,12 @@ export async function loadDocument(source: MapSource): Promise<{ json: GLTF.IGLT
     io.registerDependencies({ 'meshopt.decoder': MeshoptDecoder })
   }
   checkBufferLengths({ json, resources }, source.path)
+  checkAccessors(json, source.path)
   return { json, document: await io.readJSON({ json, resources }) }
 }
 
 function unpack({ path, bytes }: MapSource): JSONDocument {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  const view = viewOf(bytes)
   if (bytes.length < GLB.headerBytes || view.getUint32(0, true) !== GLB.magic) {
     return { json: parseJson(bytes, path), resources: {} }
   }
@@ -51,12 +61,7 @@ function unpack({ path, bytes }: MapSource): JSONDocument {
   const declared = view.getUint32(8, true)
   if (view.getUint32(4, true) !== 2)
     throw damagedMap(path, 'This is not glTF 2.0, the only version that Drover reads.')
-  if (declared > bytes.length) {
-    throw damagedMap(
-      path,
-      `The file is cut short: it has ${figure(bytes.length)} of ${figure(declared)} bytes.`,
-    )
-  }
+  if (declared > bytes.length) throw cutShort(path, bytes.length, declared)
   const jsonEnd = GLB.headerBytes + view.getUint32(12, true)
   const json = parseJson(bytes.subarray(GLB.headerBytes, jsonEnd), path)
   const hasBinary = jsonEnd + 8 <= declared && view.getUint32(jsonEnd + 4, true) === GLB.binaryChunk
@@ -113,13 +118,30 @@ async function readBuffer({ path, readCompanion }: MapSource, uri: string): Prom
 }
 
 function checkBufferLengths({ json, resources }: JSONDocument, path: string): void {
-  for (const { uri, byteLength } of json.buffers ?? []) {
-    const bytes = uri === undefined ? undefined : resources[uri]
+  for (const [index, { uri, byteLength }] of (json.buffers ?? []).entries()) {
+    // A later buffer without a URI is only a placeholder for what meshopt unpacks.
+    const bytes = uri === undefined && index > 0 ? undefined : resources[uri ?? GLB_BUFFER]
     if (bytes && bytes.length < byteLength) {
       throw damagedMap(
         path,
-        `"${uri!}" is cut short: it has ${figure(bytes.length)} of ${figure(byteLength)} bytes.`,
+        `"${uri ?? path}" is cut short: it has ${figure(bytes.length)} of ${figure(byteLength)} bytes.`,
       )
     }
   }
+}
+
+/** The library allocates whatever a count asks for, and reads past the end of a view into its neighbour. */
+function checkAccessors({ accessors = [], bufferViews = [], buffers = [] }: GLTF.IGLTF, path: string): void {
+  bufferViews.forEach(({ buffer, byteOffset = 0, byteLength }, index) => {
+    if (byteLength > MOST_FILE_BYTES || byteOffset + byteLength > (buffers[buffer]?.byteLength ?? 0))
+      throw damagedMap(path, `Buffer view ${index} reaches beyond its buffer.`)
+  })
+  accessors.forEach(({ bufferView, byteOffset = 0, count, type, componentType }, index) => {
+    if (count > MOST_VERTICES) throw tooLarge(`Accessor ${index} has ${figure(count)} entries.`, path)
+    if (bufferView === undefined) return
+    const size = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType)
+    const { byteStride = size, byteLength = 0 } = bufferViews[bufferView] ?? {}
+    if (byteOffset + (count - 1) * byteStride + size > byteLength)
+      throw damagedMap(path, `Accessor ${index} reaches beyond its buffer view.`)
+  })
 }

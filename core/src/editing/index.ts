@@ -1,0 +1,16 @@
+export * from './add-items.ts'
+export * from './change-items.ts'
+export { freeId } from './free-id.ts'
+export {
+  centreOf,
+  handlesOf,
+  itemsOf,
+  pathOf,
+  type Change,
+  type Handle,
+  type Item,
+  type ItemList,
+} from './items.ts'
+export * from './markers-csv.ts'
+export { parseCoordinates } from './parse-coordinates.ts'
+export * from './transform-items.ts'

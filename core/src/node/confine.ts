@@ -1,0 +1,42 @@
+import { realpath } from 'node:fs/promises'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { DroverError } from '../problems/index.ts'
+import { diskError, isMissing } from './disk.ts'
+
+/**
+ * The real place of a path that was stored in `folder`. It is refused if it leads outside, whether by `..`, an
+ * absolute path or a symbolic link, unless `isAllowed` says otherwise.
+ */
+export async function confine(
+  folder: string,
+  path: string,
+  isAllowed: (path: string) => boolean = () => false,
+): Promise<string> {
+  const spelt = resolve(folder, path.replaceAll('\\', '/'))
+  // The spelling is judged first, because merely looking up //host/share reaches the network on Windows.
+  if (isWithin(folder, spelt) || isAllowed(path)) {
+    const [root, file] = await Promise.all([realPathOf(folder), realPathOf(spelt)])
+    if (isWithin(root, file) || isAllowed(path)) return file
+  }
+  throw new DroverError({
+    code: 'outside-folder',
+    file: path,
+    message: `This leads outside ${folder}.`,
+    remedy: 'Copy the file into that folder, and refer to the copy.',
+  })
+}
+
+function isWithin(folder: string, file: string): boolean {
+  const inner = relative(folder, file)
+  return inner.split(sep)[0] !== '..' && !isAbsolute(inner)
+}
+
+/** Follows symbolic links as far as the path exists. */
+async function realPathOf(path: string): Promise<string> {
+  try {
+    return await realpath(path)
+  } catch (error) {
+    if (!isMissing(error)) throw diskError(error, path, 'read')
+    return dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path))
+  }
+}

@@ -1,0 +1,122 @@
+// A save of several files that a kill cannot leave half done. The new contents and a list of where they go are
+// written to a draft folder. Renaming that folder is the one step at which the save happens: before it the project
+// is the old one, and after it whoever comes first, this process or a later one, moves the files into place.
+import { createHash, randomUUID } from 'node:crypto'
+import { access, constants, mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
+import { dirname, join, relative } from 'node:path'
+import { z } from 'zod'
+import { DroverError } from '../problems/index.ts'
+import { decodeText, parseDocument, valueOrThrow } from '../settings/index.ts'
+import { confine } from './confine.ts'
+import { diskError, isMissing, readIfPresent, writeThrough } from './disk.ts'
+
+const [PREFIX, DRAFT, READY, LIST] = ['.drover-save-', '.draft', '.ready', 'list.json']
+/** No save takes this long, so an older draft was left by a process that died. */
+const ABANDONED_MS = 10 * 60_000
+
+/** `before` is the digest of what the file held, if it existed. A step's draft is named for its index. */
+const stepSchema = z.object({ path: z.string(), before: z.string().optional(), removes: z.boolean() })
+const listFormat = {
+  version: 1,
+  schema: z.object({ formatVersion: z.literal(1), steps: z.array(stepSchema) }),
+}
+
+type Step = z.output<typeof stepSchema>
+type Contents = string | Uint8Array | undefined
+type Planned = Step & { readonly file: string; readonly contents: Contents }
+
+/** Undefined contents remove a file. A file that would not change is not touched. */
+export async function saveWhole(
+  folder: string,
+  files: readonly (readonly [path: string, Contents])[],
+): Promise<void> {
+  const planned: Planned[] = []
+  for (const [path, contents] of files) {
+    const file = await targetOf(folder, path)
+    const before = digestOf(await readIfPresent(file))
+    if (before !== digestOf(contents))
+      planned.push({ path, before, removes: contents === undefined, file, contents })
+  }
+  if (planned.length === 0) return
+  await removeAbandonedDrafts(folder)
+  await commit(folder, planned)
+  await finishSaves(folder)
+}
+
+/** Several processes may do this at once: each draft can be moved only once. */
+export async function finishSaves(folder: string): Promise<void> {
+  for (const name of await savesIn(folder, READY)) {
+    const list = await readIfPresent(await confine(folder, `${name}/${LIST}`))
+    const steps = list
+      ? valueOrThrow(parseDocument(decodeText(list), `${name}/${LIST}`, listFormat)).steps
+      : []
+    for (const [index, step] of steps.entries()) await finishStep(folder, `${name}/${index}`, step)
+    await rm(join(folder, name), { recursive: true, force: true }).catch(() => undefined)
+  }
+}
+
+async function commit(folder: string, planned: readonly Planned[]): Promise<void> {
+  const save = join(folder, PREFIX + randomUUID())
+  const made: (string | undefined)[] = []
+  let current = folder
+  try {
+    made.push(await mkdir(save + DRAFT, { recursive: true }))
+    for (const [index, { file, before, contents }] of planned.entries()) {
+      current = file
+      made.push(await mkdir(dirname(file), { recursive: true }))
+      // What would stop the move has to be found now, while the save can still be called off.
+      await access(dirname(file), constants.W_OK)
+      if (before !== undefined) await access(file, constants.W_OK)
+      await writeThrough(join(save + DRAFT, String(index)), contents ?? '')
+    }
+    const steps = planned.map(({ path, before, removes }) => ({ path, before, removes }))
+    await writeThrough(join(save + DRAFT, LIST), JSON.stringify({ formatVersion: listFormat.version, steps }))
+    await rename(save + DRAFT, save + READY)
+  } catch (error) {
+    await Promise.allSettled(made.flatMap((path) => (path ? rm(path, { recursive: true, force: true }) : [])))
+    throw diskError(error, current, 'written')
+  }
+}
+
+async function finishStep(folder: string, draftPath: string, { path, before, removes }: Step): Promise<void> {
+  const [draft, file] = [await confine(folder, draftPath), await targetOf(folder, path)]
+  try {
+    await access(draft)
+    // Someone may have edited the file between a kill and now. Then theirs stays, and ours is put beside it.
+    const isAsBefore = digestOf(await readIfPresent(file)) === before
+    if (!removes) await rename(draft, isAsBefore ? file : `${file}.interrupted`)
+    else if (isAsBefore) await rename(file, draft)
+  } catch (error) {
+    if (!isMissing(error)) throw diskError(error, file, 'written')
+  }
+}
+
+/** A list may come with someone else's project, and git runs what it finds in its own folder. */
+async function targetOf(folder: string, path: string): Promise<string> {
+  const file = await confine(folder, path)
+  const root = await realpath(folder).catch(() => undefined)
+  if (!/(^|[\\/])\.git([\\/]|$)/i.test(root ? relative(root, file) : path)) return file
+  const message = "This leads into git's own folder."
+  throw new DroverError({
+    code: 'outside-folder',
+    file: path,
+    message,
+    remedy: `Delete any ${PREFIX} folder.`,
+  })
+}
+
+async function removeAbandonedDrafts(folder: string): Promise<void> {
+  const removals = (await savesIn(folder, DRAFT)).map(async (name) => {
+    const draft = join(folder, name)
+    if (Date.now() - (await stat(draft)).mtimeMs > ABANDONED_MS) await rm(draft, { recursive: true })
+  })
+  await Promise.allSettled(removals)
+}
+
+async function savesIn(folder: string, ending: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => [])
+  return names.filter((name) => name.startsWith(PREFIX) && name.endsWith(ending))
+}
+
+const digestOf = (contents: Contents): string | undefined =>
+  contents === undefined ? undefined : createHash('sha256').update(contents).digest('hex')
