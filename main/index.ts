@@ -20,6 +20,8 @@ async function start(): Promise<void> {
 }
 
 registerStudioScheme()
+// Without a GPU, Chromium draws WebGL in software only if asked. It is safe here: no foreign page is ever loaded.
+app.commandLine.appendSwitch('enable-unsafe-swiftshader')
 Menu.setApplicationMenu(null)
 app.on('window-all-closed', () => app.quit())
 void start()

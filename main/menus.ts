@@ -6,7 +6,7 @@ const IS_MAC = process.platform === 'darwin'
 /** What the system provides, by the menu that it joins. */
 const SYSTEM_GROUPS: Record<string, Entry[]> = {
   File: [{ role: IS_MAC ? 'close' : 'quit' }],
-  Edit: [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }],
+  Edit: [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
   View: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }],
 }
 

@@ -9,6 +9,7 @@ import { preview } from 'vite'
 
 const RELEASES_URL = 'https://github.com/electron/electron/releases/'
 const REACH_TIMEOUT_MS = 4000
+const START_TIMEOUT_MS = 3000
 
 const require = createRequire(import.meta.url)
 const root = resolve(import.meta.dirname, '..')
@@ -41,8 +42,15 @@ async function openInElectron(executable) {
     stdio: 'inherit',
     cwd: env.INIT_CWD,
   })
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.kill(signal))
-  const [status] = await once(app, 'exit')
+  const startedAtMs = Date.now()
+  const stop = () => app.kill()
+  process.on('SIGINT', stop).on('SIGTERM', stop)
+  const [status, signal] = await once(app, 'exit')
+  process.off('SIGINT', stop).off('SIGTERM', stop)
+
+  // A missing system library, or a sandbox that the system forbids, ends it at once.
+  const failedToStart = status !== 0 && !app.killed && Date.now() - startedAtMs < START_TIMEOUT_MS
+  if (failedToStart) throw new Error(`it ended at once with ${signal ?? `status ${status}`}`)
   process.exitCode = status ?? 1
 }
 
@@ -56,11 +64,19 @@ async function serveToBrowser() {
   console.log(`Open ${server.resolvedUrls.local[0]} in a browser. Ctrl+C stops the server.`)
 }
 
-const executable = await findElectron().catch((error) => {
+function sayWhyNotElectron(error) {
   console.log(`Electron is not available: ${error.message}.`)
   console.log('The same studio will be served to a browser. It saves projects as zip downloads.')
-})
+}
+
+const executable = await findElectron().catch(sayWhyNotElectron)
 console.log('Building the studio…')
 process.chdir(root)
 await build({ logLevel: 'error' })
-await (executable ? openInElectron(executable) : serveToBrowser())
+try {
+  if (executable) await openInElectron(executable)
+} catch (error) {
+  sayWhyNotElectron(error)
+  await serveToBrowser()
+}
+if (!executable) await serveToBrowser()

@@ -119,3 +119,15 @@ test('files that arrive together are undone together', () => {
   undo()
   expect(now().files).toEqual({ [FILE]: TEXT })
 })
+
+test('a map that was replaced on disk comes back with undo', () => {
+  const { adopt, write, markSaved, undo, now } = open()
+  const [old, fresh] = [Uint8Array.of(1), Uint8Array.of(2)]
+  adopt({ 'maps/keep.obj': old })
+  expect(unsavedPaths(now())).toEqual([])
+  write({ 'maps/keep.obj': fresh })
+  markSaved(now().files)
+  undo()
+  expect(now().files['maps/keep.obj']).toBe(old)
+  expect(unsavedPaths(now())).toEqual(['maps/keep.obj'])
+})

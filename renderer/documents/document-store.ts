@@ -42,6 +42,8 @@ export interface Documents extends Snapshot {
    * it is left alone and the error is returned.
    */
   readonly edit: (file: string, path: JsonPath, value: unknown, gesture?: Gesture) => Problem | undefined
+  /** Takes in files that were on disk all along, so that replacing them can be undone even after a save. */
+  readonly adopt: (onDisk: FileSet) => void
   readonly undo: () => void
   readonly redo: () => void
   readonly markSaved: (saved: FileSet) => void
@@ -86,6 +88,17 @@ export function createDocumentStore(formatOf: FormatOf): UseBoundStore<StoreApi<
         if (!checked.ok) return checked.problems[0]
         write({ [file]: text }, gesture)
         return undefined
+      },
+
+      adopt(onDisk) {
+        const { past, future, saved } = get()
+        const adding = ({ files, parsed }: Snapshot): Snapshot => ({ files: { ...onDisk, ...files }, parsed })
+        set({
+          ...adding(get()),
+          past: past.map(adding),
+          future: future.map(adding),
+          saved: { ...onDisk, ...saved },
+        })
       },
 
       undo() {

@@ -9,9 +9,9 @@ export const spawnEngine = (): Connection<EngineApi> => connect<EngineApi>(new E
 
 let current: Connection<EngineApi> | undefined
 
-/** The open project's engine, which starts when it is first needed. */
+/** The open project's engine, which starts when it is first needed, and again if it has died. */
 export function engine(): Connection<EngineApi> {
-  if (current) return current
+  if (current?.isAlive()) return current
   current = spawnEngine()
 
   // If it cannot start, the call that follows says so.

@@ -21,6 +21,7 @@ export interface Connection<Api> {
   /** Rejects if the worker dies or is stopped, where a bare call would wait for ever. */
   readonly call: <Result>(use: (api: Remote<Api>) => Promise<Result>) => Promise<Result>
   readonly terminate: () => void
+  readonly isAlive: () => boolean
 }
 
 export function connect<Api>(worker: Worker): Connection<Api> {
@@ -47,5 +48,6 @@ export function connect<Api>(worker: Worker): Connection<Api> {
           .finally(() => waiting.delete(reject))
       }),
     terminate: () => die('The worker was stopped.'),
+    isAlive: () => !death,
   }
 }

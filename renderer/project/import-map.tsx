@@ -11,7 +11,7 @@ import { host, type Folder } from '../host/index.ts'
 import { showPanel } from '../view/view-store.ts'
 import { ImportDialog } from './import-dialog.tsx'
 import { startEmptyProject } from './open.ts'
-import { hasProject } from './session.ts'
+import { hasProject, readProjectFile } from './session.ts'
 
 /** Reads a map, asks for its scale, and makes it the project's map. With no project open, it starts one. */
 export async function importMapFile(folder: Folder, fileName: string): Promise<void> {
@@ -37,8 +37,12 @@ export async function importMapFile(folder: Folder, fileName: string): Promise<v
   if (!choice) return
 
   if (!hasProject()) await startEmptyProject(fileName.replace(/\.[^.]*$/, ''))
-  const { files, write } = useDocuments.getState()
+  const { files, adopt, write } = useDocuments.getState()
   const imported = importMap(files[PROJECT_FILE] as string, preview, choice)
+  for (const path of Object.keys(imported.files)) {
+    const displaced = await readProjectFile(path)
+    if (displaced) adopt({ [path]: displaced })
+  }
   write({ ...imported.files, [PROJECT_FILE]: imported.projectText })
   showPanel('bake')
 }

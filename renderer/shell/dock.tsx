@@ -1,6 +1,6 @@
 import { DockviewReact, type DockviewApi, type DockviewTheme, type IDockviewPanelProps } from 'dockview-react'
 import 'dockview-react/dist/styles/dockview.css'
-import { Suspense, useEffect, useState, type ReactNode } from 'react'
+import { Suspense, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react'
 import { PANELS, type Area, type Panel } from '../panels/index.ts'
 import { useView } from '../view/view-store.ts'
 import { PanelBoundary } from './panel-boundary.tsx'
@@ -24,6 +24,10 @@ export default function Dock(): ReactNode {
     if (request) api?.getPanel(request.id)?.api.setActive()
   }, [api, request])
 
+  // At start-up the window may have no size yet, and panels sized then would end up all alike.
+  const hasSize = useSyncExternalStore(watchWindowSize, () => innerWidth > 0 && innerHeight > 0)
+  if (!hasSize) return null
+
   return (
     <DockviewReact
       theme={THEME}
@@ -36,6 +40,11 @@ export default function Dock(): ReactNode {
       }}
     />
   )
+}
+
+function watchWindowSize(listener: () => void): () => void {
+  addEventListener('resize', listener)
+  return () => removeEventListener('resize', listener)
 }
 
 function layOut(api: DockviewApi): void {
@@ -54,6 +63,7 @@ function layOut(api: DockviewApi): void {
   }
   centre.header.hidden = true
   centre.locked = true
+
   right.api.setSize({ width: Math.max(400, innerWidth * 0.27) })
   left.api.setSize({ width: 190 })
   bottom.api.setSize({ height: Math.max(200, innerHeight * 0.26) })

@@ -10,7 +10,7 @@ const CASTER = { x: 24, y: 86 }
 function victimsOf(fear: FearSettings): { distanceYards: number; bearing: number; range: LegRange }[] {
   const { quietMinYards: from, quietMaxYards: to } = fear
   const places = [
-    { distanceYards: from * 0.35, bearing: 0.62 },
+    { distanceYards: from * 0.35, bearing: 0.5 },
     { distanceYards: (from + to) / 2, bearing: 0.01 },
     { distanceYards: to + (to - from) * 1.7, bearing: 0.1 },
   ]
