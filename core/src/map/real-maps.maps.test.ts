@@ -1,4 +1,7 @@
+import { basename, dirname } from 'node:path'
 import { expect, it } from 'vitest'
+import { Folder } from '../node/index.ts'
+import { previewMap, proposeImport } from '../pipeline/index.ts'
 import { boundsOf } from '../space/index.ts'
 import { readMapFile, sharedMap } from '../testing/index.ts'
 
@@ -34,4 +37,17 @@ it.each([
   ;[...min, ...max].forEach((value, index) =>
     expect(Math.abs(value - bounds[index])).toBeLessThanOrEqual(tolerance),
   )
+})
+
+it.each([
+  ['recast-dungeon/dungeon.obj', 'm', 'y'],
+  ['recast-nav-test/nav_test.obj', 'm', 'y'],
+  ['warkarma-dungeon/warkarma-instanced-quantized.glb', 'cm', 'y'],
+  ['godot-truck-town/town_model.gltf', 'm', 'y'],
+  ['shooter-fbx/Level.fbx', 'cm', 'y'],
+  ['maze-stl/maze.stl', 'm', 'z'],
+  ['floor-is-lava-ply/floor_is_lava.ply', 'm', 'z'],
+])('proposes for %s the unit %s, with %s up', async (file, unit, up) => {
+  const preview = await previewMap(basename(file), new Folder(dirname(sharedMap(file))).read)
+  expect(proposeImport(preview)).toMatchObject({ unitsPerYard: { unit }, up: { value: up } })
 })

@@ -1,0 +1,48 @@
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, it } from 'vitest'
+import { drover, scratch } from './testing/drover.ts'
+
+const HILL = fileURLToPath(new URL('../core/src/project/fixtures/version-1/maps/hill.png', import.meta.url))
+const FLOOR = 'v 0 0 0\nv 20 0 0\nv 20 30 0\nv 0 30 0\nf 1 2 3 4\n'
+
+function mapFile(name, contents) {
+  const file = join(scratch(), name)
+  writeFileSync(file, contents)
+  return file
+}
+
+it('mirrors a Z-up map into a project that bakes, and never makes a project over another', async () => {
+  const project = join(scratch(), 'keep')
+  const args = ['new', project, '--map', mapFile('Étage 1.OBJ', FLOOR), '--unit', 'm', '--up', 'z', '--json']
+  expect((await drover(...args, '--mirror')).json).toMatchObject({
+    triangles: 2,
+    bounds: { min: [-20, 0, 0], max: [0, 30, 0] },
+  })
+  expect((await drover('bake', project)).status).toBe(0)
+
+  const text = readFileSync(join(project, 'drover.json'), 'utf8')
+  expect((await drover(...args)).json.error.code).toBe('already-exists')
+  expect(readFileSync(join(project, 'drover.json'), 'utf8')).toBe(text)
+})
+
+it("asks for a heightmap's size, leaves nothing behind, and then takes it in the map's unit", async () => {
+  const project = join(scratch(), 'hill')
+  const args = ['new', project, '--map', HILL, '--unit', 'ft']
+  expect(await drover(...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--heightmap-size'),
+  })
+  expect(existsSync(project)).toBe(false)
+  expect((await drover(...args, '--heightmap-size', '60,90,6', '--json')).json.bounds.max).toEqual([
+    60, 6, 90,
+  ])
+})
+
+it("does not follow a companion's link out of the map's folder", async () => {
+  const map = mapFile('a.gset', 'f linked.obj\n')
+  symlinkSync(mapFile('elsewhere.obj', FLOOR), join(map, '../linked.obj'))
+  const outcome = await drover('new', join(scratch(), 'a'), '--map', map, '--unit', 'm')
+  expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining('not in its folder') })
+})
