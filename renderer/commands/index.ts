@@ -3,11 +3,12 @@ import { host, type Menu } from '../host/index.ts'
 import { PANELS } from '../panels/index.ts'
 import { openFromHost } from '../project/open-chosen.ts'
 import { hasProject, useSession } from '../project/session.ts'
+import { navmeshCommands } from '../validation/commands.ts'
 import { showPanel } from '../view/view-store.ts'
 import { isEnabled, type Command } from './command.ts'
 import { addScenario, deleteScenario, redo, undo } from './edit-commands.ts'
 import { close, exportFiles, importMap, newProject, openProject, saveProject } from './file-commands.ts'
-import { bake, restartRun, stepBack, stepForward, togglePlay } from './run-commands.ts'
+import { restartRun, stepBack, stepForward, togglePlay } from './run-commands.ts'
 import { belongsToFocus, shortcutOf } from './shortcuts.ts'
 import { frameActors, frameMap, layerSwitches } from './view-commands.ts'
 
@@ -22,7 +23,8 @@ function commandsByMenu(): Record<string, Command[][]> {
       [addScenario, deleteScenario],
     ],
     View: [[frameMap, frameActors], layerSwitches, panelShortcuts()],
-    Run: [[bake], [togglePlay, stepForward, stepBack, restartRun]],
+    Navmesh: navmeshCommands(),
+    Run: [[togglePlay, stepForward, stepBack, restartRun]],
   }
 }
 

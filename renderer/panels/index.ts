@@ -1,4 +1,5 @@
 import { lazy, type ComponentType } from 'react'
+import { VALIDATION_PANELS } from '../validation/panels.ts'
 import { ProblemCount } from './problems/problem-count.tsx'
 
 export type Area = 'left' | 'centre' | 'right' | 'bottom'
@@ -47,4 +48,5 @@ export const PANELS: readonly Panel[] = [
     isInFront: true,
     Body: lazy(() => import('./statistics/statistics.tsx')),
   },
+  ...VALIDATION_PANELS,
 ]

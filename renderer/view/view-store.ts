@@ -19,6 +19,8 @@ export interface View {
   readonly caretRequest: { readonly line: number; readonly column: number } | undefined
   /** Points to bring into view, in the local frame. */
   readonly frameRequest: { readonly points: readonly Vec3[] } | undefined
+  /** The id of the viewport tool in use. Escape goes back to `select`. */
+  readonly tool: string
   readonly hiddenLayers: readonly string[]
   /** The local height above which the map is not drawn. */
   readonly cutYards: number
@@ -31,6 +33,7 @@ export const useView = create<View>(() => ({
   jsonFile: TUNING_FILE,
   caretRequest: undefined,
   frameRequest: undefined,
+  tool: 'select',
   hiddenLayers: [],
   cutYards: Infinity,
 }))

@@ -8,6 +8,8 @@ import { Slider } from '../controls/number-input.tsx'
 import { SourceTag } from '../controls/source-tag.tsx'
 import { useResults } from '../engine/results.ts'
 import { Transport } from '../playback/transport.tsx'
+import { NAVMESH_TOOL_COMMANDS } from '../validation/commands.ts'
+import { NavmeshCard } from '../validation/viewport-card.tsx'
 import { useView } from '../view/view-store.ts'
 import { legendOf } from './legend.ts'
 import { mountStage } from './mount-stage.ts'
@@ -36,6 +38,9 @@ export default function Viewport(): ReactNode {
           <CommandButton key={command.id} command={command} />
         ))}
         <hr />
+        {NAVMESH_TOOL_COMMANDS.map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
         <CutAway />
         <small className="spacer ellipsis">Drag orbits · right-drag pans</small>
       </div>
@@ -48,6 +53,7 @@ export default function Viewport(): ReactNode {
           </Empty>
         )}
         <NextStep />
+        <NavmeshCard />
         <Legend />
       </div>
       <Transport />

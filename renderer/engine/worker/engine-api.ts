@@ -4,12 +4,11 @@ import type { BakeOptions } from '@drover/core/internal/bake'
 import { EXPORTERS } from '@drover/core/internal/exporters'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
 import { surfaceOf } from '@drover/core/internal/navmesh'
-import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
+import { Pipeline, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Scenario } from '@drover/core/internal/scenario'
 import type { Tuning } from '@drover/core/internal/tuning'
-import type { Ray } from '../../viewport/orbit.ts'
-import { pickSurface } from './pick-surface.ts'
+import { editorApi } from './editor-api.ts'
 import { webBakers } from './web-bakers.ts'
 
 let pipeline: Pipeline
@@ -43,15 +42,12 @@ export const engineApi = {
     exporters: EXPORTERS.map(({ format, title, help }) => ({ format, title, help })),
   }),
 
-  previewMap,
+  ...editorApi(() => pipeline),
 
   geometry(project: Project, haveFilesChanged: boolean) {
     if (haveFilesChanged) pipeline.forgetMaps()
     return pipeline.geometry(project)
   },
-
-  pick: async (project: Project, ray: Ray, cutYards: number) =>
-    pickSurface(await pipeline.geometry(project), ray, cutYards),
 
   bake: (jobId: number, project: Project, force: boolean) =>
     asJob(jobId, async (options) => {

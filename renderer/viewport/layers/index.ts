@@ -1,3 +1,4 @@
+import { VALIDATION_LAYERS } from '../../validation/layers.ts'
 import type { Layer } from '../layer.ts'
 import { actorLabelLayer, actorLayer } from './actors.ts'
 import { fearRingLayer } from './fear-rings.ts'
@@ -12,6 +13,7 @@ export const LAYERS: readonly Layer[] = [
   mapLayer,
   navmeshLayer,
   gridLayer,
+  ...VALIDATION_LAYERS,
   actorLayer,
   pathLayer,
   actorLabelLayer,
