@@ -2,7 +2,7 @@ import type { Geometry } from '../geometry/index.ts'
 import { encodeText } from '../settings/index.ts'
 import { digestOf, hexOf, stirHigh, stirLow } from './digest.ts'
 import { recipeForTile, type Recipe } from './recipe.ts'
-import { mostTiles, refusal, MOST_GRID_CELLS } from './refusal.ts'
+import { requireSaneSize } from './refusal.ts'
 import { TileGrid, tileRangeOf } from './tile-grid.ts'
 import type { TileJob } from './tile-job.ts'
 
@@ -27,7 +27,7 @@ export class BakePlan {
 
   constructor(geometry: Geometry, recipe: Recipe) {
     const range = tileRangeOf(geometry, recipe)
-    if (range.columns * range.rows > MOST_GRID_CELLS) throw refusal(geometry, recipe, range)
+    requireSaneSize(geometry, recipe, range)
     this.recipe = recipe
     this.#geometry = geometry
     this.#grid = new TileGrid(geometry, recipe, range)
@@ -64,7 +64,7 @@ export class BakePlan {
       )
   }
 
-  /** Counts each tile's triangles and hashes them, in one pass that gives up as soon as the bake proves too large. */
+  /** Counts each tile's triangles and hashes them, in one pass. */
   #digestTriangles(): Int32Array {
     const { vertices, indices, floorSides } = this.#geometry
     const words = new Int32Array(vertices.buffer, vertices.byteOffset, vertices.length)
@@ -76,7 +76,6 @@ export class BakePlan {
 
     const counts = this.#counts
     const digests = new Int32Array(counts.length * 2)
-    let room = mostTiles(this.recipe.voxels)
     this.#grid.scan((cell, triangle) => {
       const a = indices[triangle * 3]! * 2
       const b = indices[triangle * 3 + 1]! * 2
@@ -91,9 +90,8 @@ export class BakePlan {
         ofVertex[a + 1]! + Math.imul(ofVertex[b + 1]!, 0x5bd1e995) + Math.imul(ofVertex[c + 1]!, 0x1b873593)
       digests[cell * 2] = stirLow(digests[cell * 2]!, low | 0)
       digests[cell * 2 + 1] = stirHigh(digests[cell * 2 + 1]!, high | 0)
-      return counts[cell]!++ === 0 && --room < 0
+      counts[cell]!++
     })
-    if (room < 0) throw refusal(this.#geometry, this.recipe, this.#grid.range)
     return digests
   }
 }
@@ -101,8 +99,8 @@ export class BakePlan {
 /** The job of one tile alone, for looking into it. */
 export function jobAt(geometry: Geometry, recipe: Recipe, x: number, z: number): TileJob {
   const triangles: number[] = []
-  new TileGrid(geometry, recipe, { minX: x, minZ: z, columns: 1, rows: 1 }).scan(
-    (_, triangle) => void triangles.push(triangle),
+  new TileGrid(geometry, recipe, { minX: x, minZ: z, columns: 1, rows: 1 }).scan((_, triangle) =>
+    triangles.push(triangle),
   )
   return jobOf(geometry, recipe, { x, z }, triangles)
 }

@@ -3,25 +3,33 @@ import type { Geometry } from '../geometry/index.ts'
 import { coordinates, DroverError, figure } from '../problems/index.ts'
 import { PROJECT_FILE } from '../project/index.ts'
 import { distance, subtract, toWorld, UNITS_PER_YARD, vertexAt, type Vec3 } from '../space/index.ts'
-import type { Recipe, Voxels } from './recipe.ts'
+import type { Recipe } from './recipe.ts'
 import type { TileRange } from './tile-grid.ts'
 
-/** Tiles in the map's box, empty ones included. */
-export const MOST_GRID_CELLS = 2 ** 22
-/** Columns of voxels in the tiles that hold anything: a square of 4,900 yd at the default cell size. */
-const MOST_COLUMNS = 2 ** 28
-const MOST_TILES = 2 ** 17
+/**
+ * Columns of voxels in the box to be baked. At the default cell size these are squares of 2,700 and 9,800 yd.
+ * A box beyond the first is far more often a slip than a world, so the designer must vouch for it with bake bounds.
+ */
+const MOST_COLUMNS = { unbounded: 20_000 * 64 * 64, bounded: 2 ** 30 }
+const MOST_TILES = 2 ** 18
 /** A vertex is stray when it lies this many times the size of the rest of the map away from it. */
 const STRAY_FACTOR = 10
 const MOST_SAMPLES = 20_000
 
-export const mostTiles = ({ tileCells }: Voxels): number =>
-  Math.min(MOST_TILES, Math.floor(MOST_COLUMNS / (tileCells * tileCells)))
+export function requireSaneSize(
+  geometry: Geometry,
+  { voxels, bounds }: Recipe,
+  { columns, rows }: TileRange,
+): void {
+  const mostColumns = MOST_COLUMNS[bounds ? 'bounded' : 'unbounded']
+  const limit = Math.min(MOST_TILES, Math.floor(mostColumns / (voxels.tileCells * voxels.tileCells)))
+  if (columns * rows > limit) throw refusal(geometry, columns * rows, limit, bounds !== undefined)
+}
 
-export function refusal(geometry: Geometry, { voxels }: Recipe, range: TileRange): DroverError {
+function refusal(geometry: Geometry, tiles: number, limit: number, hasBounds: boolean): DroverError {
   const { frame, bounds } = geometry
   const [width, , depth] = subtract(bounds.max, bounds.min)
-  const size = `The map is ${figure(width, 0)} by ${figure(depth, 0)} yd: up to ${figure(range.columns * range.rows)} tiles, and the limit is ${figure(mostTiles(voxels))}.`
+  const size = `The map is ${figure(width, 0)} by ${figure(depth, 0)} yd: ${figure(tiles)} tiles, and the limit is ${figure(limit)}.`
 
   const stray = strayVertex(geometry)
   if (stray) return strayVertexError(geometry, stray, size)
@@ -38,7 +46,7 @@ export function refusal(geometry: Geometry, { voxels }: Recipe, range: TileRange
     file: PROJECT_FILE,
     path: ['world', 'worldUnitsPerYard'],
     message: size,
-    remedy: `${checkUnit} If the size is right, raise bake.cellSizeYards or set bake.bounds.`,
+    remedy: `${checkUnit} If the size is right, raise bake.cellSizeYards, or ${hasBounds ? 'make bake.bounds smaller' : 'set bake.bounds round what is to be baked, which lifts the limit'}.`,
   })
 }
 

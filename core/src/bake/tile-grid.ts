@@ -63,8 +63,8 @@ export class TileGrid {
     return { x: minX + (cell % columns), z: minZ + Math.floor(cell / columns) }
   }
 
-  /** Calls `visit` for each tile that each triangle may touch, in the triangles' order, until it returns true. */
-  scan(visit: (cell: number, triangle: number) => unknown): void {
+  /** Calls `visit` for each tile that each triangle may touch, in the triangles' order. */
+  scan(visit: (cell: number, triangle: number) => void): void {
     const { indices } = this.#geometry
     const { columns, rows } = this.range
     const reach = this.#reach
@@ -84,8 +84,7 @@ export class TileGrid {
         let last = right
         // A long diagonal triangle touches few of the tiles in its box.
         if (right - left > 2 && far - near > 2) [first, last] = this.#columnsInRow(triangle, row, left, right)
-        for (let column = first; column <= last; column++)
-          if (visit(row * columns + column, triangle) === true) return
+        for (let column = first; column <= last; column++) visit(row * columns + column, triangle)
       }
     }
   }
