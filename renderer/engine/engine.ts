@@ -1,6 +1,7 @@
 import { proxy } from 'comlink'
 import { readProjectFile } from '../project/session.ts'
 import { dropJobs, showProgress, type Job } from './jobs.ts'
+import { storedTiles } from './stored-tiles.ts'
 import type { EngineApi } from './worker/engine-api.ts'
 import EngineWorker from './worker/engine.worker.ts?worker'
 import { connect, type Connection } from './workers.ts'
@@ -15,7 +16,9 @@ export function engine(): Connection<EngineApi> {
   current = spawnEngine()
 
   // If it cannot start, the call that follows says so.
-  current.call((api) => api.start(proxy(readProjectFile), proxy(showProgress))).catch(() => undefined)
+  current
+    .call((api) => api.start(proxy(readProjectFile), proxy(showProgress), proxy(storedTiles)))
+    .catch(() => undefined)
   return current
 }
 
@@ -31,7 +34,7 @@ export function engineFor(job: Job): Connection<EngineApi> {
 
 /** Frees all that it holds, its bake workers included. */
 export function stopEngine(): void {
-  dropJobs('import', 'map', 'bake', 'scenario', 'run', 'export')
+  dropJobs('import', 'map', 'estimate', 'bake', 'validate', 'scenario', 'run', 'export')
   current?.terminate()
   current = undefined
 }

@@ -3,7 +3,7 @@ import { create } from 'zustand'
 import { problemsOf } from '../problems/problems-of.ts'
 
 /** One job of a kind runs at a time: a newer one cancels the older. */
-export type JobKind = 'import' | 'map' | 'bake' | 'scenario' | 'run' | 'export'
+export type JobKind = 'import' | 'map' | 'estimate' | 'bake' | 'validate' | 'scenario' | 'run' | 'export'
 
 export interface Job {
   readonly id: number
@@ -55,7 +55,10 @@ export async function runJob<Value>(
 }
 
 export function dropJobs(...kinds: JobKind[]): void {
-  for (const kind of kinds) controllers.get(kind)?.abort('dropped')
+  for (const kind of kinds) {
+    controllers.get(kind)?.abort('dropped')
+    if (useJobs.getState().running[kind]) setRunning(kind, undefined)
+  }
 }
 
 export function showProgress(jobId: number, share: number): void {

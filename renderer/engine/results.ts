@@ -1,6 +1,6 @@
 // What is derived from the documents. None of it is saved or undone.
-import { bakeInputsOf, type BakeStats } from '@drover/core/internal/bake'
-import type { Geometry } from '@drover/core/internal/geometry'
+import { bakeInputsOf, type BakeEstimate, type BakeStats } from '@drover/core/internal/bake'
+import { geometryInputsOf, type Geometry } from '@drover/core/internal/geometry'
 import type { NavMeshSurface } from '@drover/core/internal/navmesh'
 import type { Problem } from '@drover/core/internal/problems'
 import type { Project } from '@drover/core/internal/project'
@@ -8,11 +8,25 @@ import type { Run } from '@drover/core/internal/trace'
 import type { Tuning } from '@drover/core/internal/tuning'
 import { create } from 'zustand'
 import { projectOf, useDocuments } from '../documents/index.ts'
+import type { ArrivingTile, TileSurface } from './tile-surfaces.ts'
+
+export interface BakedAgent {
+  readonly id: string
+  readonly stats: BakeStats
+  readonly tiles: readonly TileSurface[]
+  /** All of `tiles` as one. */
+  readonly surface: NavMeshSurface
+}
 
 export interface Baked {
-  /** As it was when baked. Runs use this one, so a change of settings never rebakes by itself. */
+  /** By which the engine knows this bake. */
+  readonly id: number
+  /** The bake to compare it with: the one on show before the edit, or the whole drag, that led to it. */
+  readonly baselineId: number | undefined
+  /** As it was when baked. Runs use this one for as long as the navmesh is out of date. */
   readonly project: Project
-  readonly agents: readonly { readonly stats: BakeStats; readonly surface: NavMeshSurface }[]
+  readonly mapRevision: number
+  readonly agents: readonly BakedAgent[]
   readonly tookMs: number
 }
 
@@ -24,6 +38,13 @@ export interface Played {
 
 export interface Results {
   readonly geometry: Geometry | undefined
+  /** Counts the changes to the contents of the map files. */
+  readonly mapRevision: number
+  readonly isAutoBake: boolean
+  /** Of the bake that the latest edit called for. */
+  readonly estimate: BakeEstimate | undefined
+  /** What the bake in progress has finished so far. */
+  readonly arriving: readonly ArrivingTile[]
   readonly baked: Baked | undefined
   readonly played: Played | undefined
   /** Why the last step that was tried gave nothing. */
@@ -33,17 +54,33 @@ export interface Results {
 
 export const useResults = create<Results>(() => ({
   geometry: undefined,
+  mapRevision: 0,
+  isAutoBake: true,
+  estimate: undefined,
+  arriving: [],
   baked: undefined,
   played: undefined,
   failure: undefined,
 }))
 
+/** A bake that would take longer waits to be asked. */
+export const LONGEST_AUTO_BAKE_MS = 4000
+
 export const hasLevel = (project: Project | undefined): boolean =>
   project !== undefined && project.maps.length + project.pieces.length > 0
 
-export function needsBake({ geometry, baked }: Results, project: Project | undefined): boolean {
+const bakeKeys = new WeakMap<Project, string>()
+
+/** Equal for two projects that bake alike from the same map files. */
+export function bakeKeyOf(project: Project): string {
+  if (!bakeKeys.has(project))
+    bakeKeys.set(project, JSON.stringify([geometryInputsOf(project), bakeInputsOf(project)]))
+  return bakeKeys.get(project)!
+}
+
+export function needsBake({ geometry, baked, mapRevision }: Results, project: Project | undefined): boolean {
   if (!geometry || !project) return false
-  return !baked || JSON.stringify(bakeInputsOf(baked.project)) !== JSON.stringify(bakeInputsOf(project))
+  return baked?.mapRevision !== mapRevision || bakeKeyOf(baked.project) !== bakeKeyOf(project)
 }
 
 export function useNeedsBake(): boolean {

@@ -1,18 +1,20 @@
 // What the engine worker does for the page. There is one worker for each project that is opened.
 import { runScenario } from '@drover/core/internal/analysis'
-import type { BakeOptions } from '@drover/core/internal/bake'
+import type { BakeOptions, CacheStore } from '@drover/core/internal/bake'
 import { EXPORTERS } from '@drover/core/internal/exporters'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
-import { surfaceOf } from '@drover/core/internal/navmesh'
 import { Pipeline, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Scenario } from '@drover/core/internal/scenario'
 import type { Tuning } from '@drover/core/internal/tuning'
+import type { ArrivingTile } from '../tile-surfaces.ts'
 import { editorApi } from './editor-api.ts'
+import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import { webBakers } from './web-bakers.ts'
 
 let pipeline: Pipeline
 let reportProgress: (jobId: number, share: number) => void | Promise<void>
+const shownBakes = new ShownBakes()
 const running = new Map<number, AbortController>()
 
 async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise<Result>): Promise<Result> {
@@ -29,8 +31,8 @@ async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise
 }
 
 export const engineApi = {
-  start(read: ReadFile, onProgress: typeof reportProgress): void {
-    pipeline = new Pipeline({ read, bakers: webBakers })
+  start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {
+    pipeline = new Pipeline({ read, bakers: webBakers, cache })
     reportProgress = onProgress
   },
 
@@ -49,10 +51,16 @@ export const engineApi = {
     return pipeline.geometry(project)
   },
 
-  bake: (jobId: number, project: Project, force: boolean) =>
+  estimate: (project: Project) => pipeline.estimate(project),
+
+  bake: (jobId: number, project: Project, request: BakeRequest, onTiles: (tiles: ArrivingTile[]) => void) =>
     asJob(jobId, async (options) => {
-      const { agents } = await pipeline.bake(project, { ...options, force })
-      return agents.map(({ stats, data }) => ({ stats, surface: surfaceOf(data.tiles) }))
+      const bake = await pipeline.bake(project, {
+        ...options,
+        force: request.force,
+        onTile: inBatches(onTiles),
+      })
+      return shownBakes.add(jobId, bake, request)
     }),
 
   starterScenario: (project: Project) => pipeline.withLevel(project, {}, starterScenario),
