@@ -14,11 +14,11 @@ export async function benchImport(): Promise<Figure[]> {
   const large = objOf(terrain(SMALL_SIDE_YARDS * Math.sqrt(GROWTH)))
   const read = (bytes: Uint8Array) => readMap('terrain.obj', () => Promise.resolve(bytes))
 
-  /** The file, and all that reading it leaves in memory before any of it is collected. */
+  /** The file and the buffers that reading it has in hand when it ends, before they are collected. */
   async function megabytesFor(bytes: Uint8Array): Promise<number> {
     const before = await settledBytes()
     await read(bytes)
-    return (bytes.length + usedBytes() - before) / MEGABYTE
+    return (bytes.length + process.memoryUsage().arrayBuffers - before) / MEGABYTE
   }
 
   const ms = await bestOf(ROUNDS, {
@@ -44,14 +44,9 @@ export async function benchImport(): Promise<Figure[]> {
   ]
 }
 
-function usedBytes(): number {
-  const { heapUsed, arrayBuffers } = process.memoryUsage()
-  return heapUsed + arrayBuffers
-}
-
 /** Buffers are freed on another thread, a little after they are collected. */
 async function settledBytes(): Promise<number> {
   globalThis.gc?.()
   await new Promise((resolve) => setTimeout(resolve, 100))
-  return usedBytes()
+  return process.memoryUsage().arrayBuffers
 }

@@ -12,13 +12,6 @@ function loadRapier(): Promise<typeof Rapier> {
   }))
 }
 
-export interface Hit {
-  /** How far along the way it lies, from 0 to 1. */
-  readonly share: number
-  /** The index of the geometry's triangle. */
-  readonly triangle: number
-}
-
 export interface Physics {
   readonly rapier: typeof Rapier
   /** It has never been stepped, and Rapier's world-wide queries see a collider only after a step. */
@@ -32,7 +25,6 @@ export class Collision {
   readonly #world: Rapier.World
   readonly #collider: Rapier.Collider
   readonly #ray: Rapier.Ray
-  readonly #triangleCount: number
 
   static async create(geometry: Geometry): Promise<Collision> {
     return new Collision(await loadRapier(), geometry)
@@ -43,20 +35,12 @@ export class Collision {
     this.#world = new rapier.World({ x: 0, y: 0, z: 0 })
     this.#collider = this.#world.createCollider(rapier.ColliderDesc.trimesh(vertices, indices))
     this.#ray = new rapier.Ray({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 })
-    this.#triangleCount = indices.length / 3
   }
 
   /** How far along the way the first triangle lies, from 0 to 1. */
   firstHit(from: Vec3, to: Vec3): number | undefined {
     const share = this.#collider.castRay(this.#aim(from, to), 1, false)
     return share >= 0 ? share : undefined
-  }
-
-  /** As `firstHit`, and says which triangle it was. */
-  firstTriangle(from: Vec3, to: Vec3): Hit | undefined {
-    const hit = this.#collider.castRayAndGetNormal(this.#aim(from, to), 1, false)
-    // Rapier numbers the backs of the triangles after their fronts.
-    return hit ? { share: hit.timeOfImpact, triangle: hit.featureId! % this.#triangleCount } : undefined
   }
 
   hasSight(from: Vec3, to: Vec3): boolean {

@@ -1,1 +1,2 @@
-export { Collision, type Hit, type Physics } from './collision.ts'
+export { Collision, type Physics } from './collision.ts'
+export { Character } from './character.ts'

@@ -24,6 +24,7 @@ it.each([
   ['name,x,y,z\na,"1,234",2.5,3', 'decimals or thousands'],
   ['name;x;y;z\na;1.234;2,5;3', 'decimals or thousands'],
   ['name,x,y,z\n', 'no rows'],
+  ['name,x,y,z\na,1,2,3\nTotal,1,2,3', 'looks like a total'],
   ['7,1,2,3', 'No row names the columns'],
 ])('refuses %j, and says why', (contents, cause) => {
   expect(() => read(contents)).toThrow(cause)

@@ -11,6 +11,7 @@ const AXIS_HEADER =
   /^(?:pos(?:ition)?|loc(?:ation)?|coord(?:inate)?|world|spawn)?([xyz])(?:pos(?:ition)?|coord(?:inate)?)?$/
 /** The best first. */
 const NAME_HEADERS = ['name', 'marker', 'label', 'spawn', 'guid', 'id', 'entry']
+const TOTAL = /^((grand |sub)?totals?|sum|average):?$/i
 const MOST_PROBLEMS = 10
 
 export interface CsvSpot {
@@ -39,6 +40,7 @@ export function readMarkersCsv(bytes: Uint8Array, file: string): CsvSpot[] {
   const refuse: Refuse = (message, remedy, line) =>
     new DroverError({ code: 'bad-csv', file, line, message, remedy })
   const text = decodeText(bytes).replace(/\r\n?/g, '\n')
+  if (text.trim() === '') throw refuse('The file is empty.', 'Save it again, with a row for each marker.')
   if (text.startsWith('PK\x03')) throw refuse('This is a workbook, not a CSV file.', 'Save the sheet as CSV.')
 
   const readings = DELIMITERS.map((delimiter) => rowsOf(text, delimiter))
@@ -99,7 +101,13 @@ function bareTable(rows: readonly Row[]): Table | undefined {
   return kinds === 'text,number,number,number' ? { rows, axes: [1, 2, 3], name: 0, width: 4 } : undefined
 }
 
-function faultOf({ cells, line }: Row, { axes, width }: Table, refuse: Refuse): DroverError | undefined {
+function faultOf(
+  { cells, line }: Row,
+  { axes, name, width }: Table,
+  refuse: Refuse,
+): DroverError | undefined {
+  if (TOTAL.test(cells[name] ?? ''))
+    return refuse('This row looks like a total, not a place.', 'Remove it, or give it another name.', line)
   if (cells.slice(width).some(Boolean))
     return refuse(
       `This row has more than the ${width} columns.`,

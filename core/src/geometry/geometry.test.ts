@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { Collision } from '../collision/index.ts'
-import { OBJ, readFiles } from '../map/testing/files.ts'
+import { OBJ, readFiles } from '../testing/map-files.ts'
 import { PIECE_SHAPES } from '../project/index.ts'
 import { add, dot, toWorld } from '../space/index.ts'
 import { levelOf, projectOf } from '../testing/index.ts'
@@ -101,14 +100,16 @@ describe('a map', () => {
   })
 })
 
-it('tells which object or piece a ray has hit', async () => {
-  const geometry = placed({}, { pieces: [piece({ position: [20, 0, 0] })] })
-  const collision = await Collision.create(geometry)
-  const under = (x) => partOf(geometry, collision.firstTriangle([x, 5, 1], [x, -5, 1]).triangle)
-  expect(under(1)).toMatchObject({ list: 'maps', index: 0, name: 'deck' })
-  expect(under(20)).toMatchObject({ list: 'pieces', index: 0, name: 'a' })
-  expect(collision.hasSight([10, 5, 1], [10, -5, 1])).toBe(true)
-  collision.dispose()
+it('tells which object or piece a triangle belongs to', () => {
+  const geometry = placed({}, { pieces: [piece()] })
+  expect([1, 2, 3, 14, 15].map((triangle) => partOf(geometry, triangle)?.name)).toEqual([
+    'deck',
+    'mast',
+    'a',
+    'a',
+    undefined,
+  ])
+  expect(partOf(geometry, 3)).toMatchObject({ list: 'pieces', index: 0 })
 })
 
 it('finds where a way meets a turned door', () => {

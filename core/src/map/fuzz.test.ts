@@ -15,8 +15,8 @@ import {
   readFiles,
   TEXT_STL,
   textFbx,
-} from './testing/files.ts'
-import { floorDocument, glbOf } from './testing/gltf.ts'
+} from '../testing/map-files.ts'
+import { floorDocument, glbOf } from '../testing/gltf-files.ts'
 
 const RUNS = { seed: 4, numRuns: Number(process.env.DROVER_FUZZ_RUNS ?? 500) }
 const MOST_ALLOCATED_BYTES = 2 ** 28

@@ -3,23 +3,22 @@ import { figure } from '../problems/index.ts'
 import { add, cross, dot, subtract, vertexAt, type Vec3 } from '../space/index.ts'
 import { MOST_TRIANGLES, MOST_VERTICES, tooLarge } from './limits.ts'
 import { damagedMap, type MapMesh, type ObjectRun } from './map-mesh.ts'
+import { TripleList } from './triple-list.ts'
 
 /** Collects a mesh whose size is not known in advance. */
 export class MeshBuilder {
-  #positions = new Float64Array(3 * 1024)
-  #indices = new Uint32Array(3 * 1024)
-  #twoSided = new Uint8Array(1024)
-  #vertexCount = 0
-  #triangleCount = 0
+  readonly #positions = new TripleList(Float64Array)
+  readonly #indices = new TripleList(Uint32Array)
+  readonly #twoSidedRuns: { start: number; end: number }[] = []
   readonly #objects: ObjectRun[] = []
   #objectName = ''
 
   get vertexCount(): number {
-    return this.#vertexCount
+    return this.#positions.length
   }
 
   hasVertex(index: number): boolean {
-    return Number.isInteger(index) && index >= 0 && index < this.#vertexCount
+    return Number.isInteger(index) && index >= 0 && index < this.#positions.length
   }
 
   /** The triangles that follow belong to the object of this name. */
@@ -30,25 +29,18 @@ export class MeshBuilder {
 
   addVertex(x: number, y: number, z: number): void {
     if (!Number.isFinite(x + y + z)) throw damagedMap(undefined, 'A vertex is not at a finite position.')
-    if (this.#vertexCount === MOST_VERTICES) throw beyond(MOST_VERTICES, 'vertices')
-    const at = this.#vertexCount++ * 3
-    if (at === this.#positions.length) this.#positions = doubled(this.#positions, Float64Array)
-    this.#positions[at] = x
-    this.#positions[at + 1] = y
-    this.#positions[at + 2] = z
+    if (this.#positions.length === MOST_VERTICES) throw beyond(MOST_VERTICES, 'vertices')
+    this.#positions.push(x, y, z)
   }
 
   addTriangle(a: number, b: number, c: number, twoSided = false): void {
-    if (this.#triangleCount === MOST_TRIANGLES) throw beyond(MOST_TRIANGLES, 'triangles')
-    const triangle = this.#triangleCount++
-    if (triangle === this.#twoSided.length) {
-      this.#indices = doubled(this.#indices, Uint32Array)
-      this.#twoSided = doubled(this.#twoSided, Uint8Array)
-    }
-    this.#indices[triangle * 3] = a
-    this.#indices[triangle * 3 + 1] = b
-    this.#indices[triangle * 3 + 2] = c
-    if (twoSided) this.#twoSided[triangle] = 1
+    if (this.#indices.length === MOST_TRIANGLES) throw beyond(MOST_TRIANGLES, 'triangles')
+    const triangle = this.#indices.length
+    this.#indices.push(a, b, c)
+    if (!twoSided) return
+    const run = this.#twoSidedRuns.at(-1)
+    if (run?.end === triangle) run.end++
+    else this.#twoSidedRuns.push({ start: triangle, end: triangle + 1 })
   }
 
   /** Adds a face of any shape, whose vertices have been added already. */
@@ -60,26 +52,28 @@ export class MeshBuilder {
 
   /** The mesh, less any vertex that no triangle uses: those would only distort its bounds. */
   build(): MapMesh {
-    const indices = this.#indices.slice(0, this.#triangleCount * 3)
     this.#endRun()
+    const indices = this.#indices.flat()
+    const twoSided = new Uint8Array(this.#indices.length)
+    for (const { start, end } of this.#twoSidedRuns) twoSided.fill(1, start, end)
     return {
-      positions: keepUsedVertices(this.#positions.subarray(0, this.#vertexCount * 3), indices),
+      positions: keepUsedVertices(this.#positions.flat(), indices),
       indices,
-      twoSided: this.#twoSided.slice(0, this.#triangleCount),
+      twoSided,
       objects: this.#objects,
     }
   }
 
   #endRun(): void {
     const last = this.#objects.at(-1)
-    if (this.#triangleCount === (last?.end ?? 0)) return
+    if (this.#indices.length === (last?.end ?? 0)) return
     if (last?.name === this.#objectName) this.#objects.pop()
-    this.#objects.push({ name: this.#objectName, end: this.#triangleCount })
+    this.#objects.push({ name: this.#objectName, end: this.#indices.length })
   }
 
   /** A fan would spill outside a concave face, and bake floor where there is a hole. */
   #addIfConcave(corners: readonly number[]): boolean {
-    const points = corners.map((corner) => vertexAt(this.#positions, corner))
+    const points = corners.map((corner) => this.#positions.at(corner))
     const facing = (a: number, b: number, c: number): Vec3 =>
       cross(subtract(points[b]!, points[a]!), subtract(points[c]!, points[a]!))
     const fan = points.slice(2).map((_, index) => facing(0, index + 1, index + 2))
@@ -102,6 +96,7 @@ export class MeshBuilder {
 export function keepUsedVertices(positions: Float64Array, indices: Uint32Array): Float64Array {
   const renumbered = new Uint32Array(positions.length / 3)
   for (let at = 0; at < indices.length; at++) renumbered[indices[at]!] = 1
+  if (!renumbered.includes(0)) return positions
 
   const used = new Float64Array(positions.length)
   let kept = 0
@@ -116,12 +111,3 @@ export function keepUsedVertices(positions: Float64Array, indices: Uint32Array):
 
 const beyond = (limit: number, what: string): Error =>
   tooLarge(`It has more than ${figure(limit)} ${what}, which is the most that Drover reads.`)
-
-function doubled<List extends Float64Array | Uint32Array | Uint8Array>(
-  list: List,
-  Kind: new (length: number) => List,
-): List {
-  const larger = new Kind(list.length * 2)
-  larger.set(list)
-  return larger
-}

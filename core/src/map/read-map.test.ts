@@ -12,7 +12,7 @@ import {
   summaryOf,
   TEXT_STL,
   textFbx,
-} from './testing/files.ts'
+} from '../testing/map-files.ts'
 
 const namesIn = async (files) => (await readFiles(files)).objects.map(({ name }) => name)
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { fbxScene, GSET, OBJ, png, readerOf, textFbx } from '../map/testing/files.ts'
+import { fbxScene, GSET, OBJ, png, readerOf, textFbx } from '../testing/map-files.ts'
 import { projectFormat } from '../project/index.ts'
 import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
 import {

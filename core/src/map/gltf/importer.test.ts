@@ -8,8 +8,8 @@ import {
 import draco from 'draco3dgltf'
 import { MeshoptEncoder } from 'meshoptimizer'
 import { expect, it } from 'vitest'
-import { CORNERS, FLOOR, readFiles, summaryOf } from '../testing/files.ts'
-import { floorDocument, glbOf } from '../testing/gltf.ts'
+import { CORNERS, FLOOR, readFiles, summaryOf } from '../../testing/map-files.ts'
+import { floorDocument, glbOf } from '../../testing/gltf-files.ts'
 
 async function readChanged(change, encoders?) {
   const document = floorDocument()

@@ -114,7 +114,7 @@ function addPrimitive(mesh: MeshBuilder, primitive: Primitive, matrix: Matrix): 
     mesh.addVertex(x, y, z)
   }
 
-  const indices = primitive.getIndices()?.getArray()
+  const indices = primitive.getIndices()?.getArray() as ArrayLike<number> | null | undefined
   const twoSided = primitive.getMaterial()?.getDoubleSided() ?? false
   // A mirroring transform turns each triangle over, and glTF has the reader turn it back.
   const isMirrored = determinant(matrix) < 0

@@ -1,8 +1,8 @@
 import { Document, NodeIO } from '@gltf-transform/core'
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions'
-import { CORNERS } from './files.ts'
+import { CORNERS } from './map-files.ts'
 
-/** The floor of `files.ts`, in a node named Deck. */
+/** The floor of `map-files.ts`, in a node named Deck. */
 export function floorDocument(): Document {
   const document = new Document()
   const buffer = document.createBuffer().setURI('the floor.bin')
