@@ -5,6 +5,7 @@ import { meetsTarget, type Figure } from './figure.ts'
 
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   bake: async () => (await import('./bake.ts')).benchBake(),
+  import: async () => (await import('./import.ts')).benchImport(),
 }
 
 const asked = process.argv.slice(2)

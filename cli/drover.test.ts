@@ -296,6 +296,16 @@ describe('bad input', () => {
     )
   })
 
+  it('includes a map outside the project, until the user consents', async () => {
+    const project = await flatProject()
+    editFile(join(project, 'drover.json'), ['maps', 0, 'file'], '../flat.obj')
+    expect(await drover('bake', project, '--json')).toMatchObject({
+      status: 2,
+      json: { error: { code: 'outside-folder' } },
+    })
+    expect((await drover('bake', project, '--allow-outside')).status).toBe(0)
+  })
+
   it('includes a folder that is no project', async () => {
     expect(await drover('bake', scratch())).toMatchObject({
       status: 2,

@@ -19,13 +19,20 @@ export interface OpenProject {
   readonly tuning: () => Tuning
 }
 
+let mayReadOutside = false
+
+/** The user's consent, for this run, to stored paths that lead outside the project's folder. */
+export function allowReadingOutside(): void {
+  mayReadOutside = true
+}
+
 /** Opens a project for one command, and stops its workers afterwards. */
 export async function withProject<Result>(
   directory: string,
   work: (open: OpenProject) => Promise<Result>,
   jobs?: number,
 ): Promise<Result> {
-  const folder = new ProjectFolder(directory)
+  const folder = new ProjectFolder(directory, { mayReadOutside: () => mayReadOutside })
   const documents = await folder.documents()
   const projectText = documents[PROJECT_FILE]!
   const project = valueOrThrow(parseDocument(projectText, PROJECT_FILE, projectFormat))

@@ -1,10 +1,10 @@
-import { Command } from 'commander'
 import type { AgentBake, BakeEstimate } from '@drover/core/internal/bake'
 import { counted, figure } from '@drover/core/internal/problems'
 import type { Agent } from '@drover/core/internal/project'
 import { examples, wholeNumberParser } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, type OutputOptions, type Result } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly jobs?: number
@@ -12,9 +12,10 @@ interface Options extends OutputOptions {
   readonly estimate?: boolean
 }
 
-export const bakeCommand = new Command('bake')
-  .description("bake each agent's navmesh, reusing the tiles that have not changed")
-  .argument('<dir>', 'the project')
+export const bakeCommand = projectCommand(
+  'bake',
+  "bake each agent's navmesh, reusing the tiles that have not changed",
+)
   .option(
     '--jobs <count>',
     'how many workers to bake on (default: one for each core)',

@@ -1,12 +1,13 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { Command, Option } from 'commander'
+import { Option } from 'commander'
 import { EXPORTERS } from '@drover/core/internal/exporters'
 import { writeAtomically } from '@drover/core/internal/node'
 import { TUNING_FILE } from '@drover/core/internal/project'
 import { examples } from '../arguments.ts'
 import { refuseProjectFiles, withLines, withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly format: string
@@ -14,9 +15,7 @@ interface Options extends OutputOptions {
   readonly allowBrokenRules?: boolean
 }
 
-export const exportCommand = new Command('export')
-  .description('write the tuning or the navmesh for a game to load')
-  .argument('<dir>', 'the project')
+export const exportCommand = projectCommand('export', 'write the tuning or the navmesh for a game to load')
   .addOption(
     new Option('--format <format>', 'what to write')
       .choices(EXPORTERS.map(({ format }) => format))

@@ -1,4 +1,3 @@
-import { Command } from 'commander'
 import { testPath } from '@drover/core/internal/validation'
 import { coordinates } from '@drover/core/internal/problems'
 import { agentNamed } from '@drover/core/internal/project'
@@ -6,6 +5,7 @@ import type { Vec3 } from '@drover/core/internal/space'
 import { agentOption, examples, parsePosition } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly from: Vec3
@@ -13,9 +13,10 @@ interface Options extends OutputOptions {
   readonly agent?: string
 }
 
-export const pathCommand = new Command('path')
-  .description('find a path between two points; exits 1 unless it is complete')
-  .argument('<dir>', 'the project')
+export const pathCommand = projectCommand(
+  'path',
+  'find a path between two points; exits 1 unless it is complete',
+)
   .requiredOption('--from <x,y,z>', 'the start, in world coordinates', parsePosition)
   .requiredOption('--to <x,y,z>', 'the goal, in world coordinates', parsePosition)
   .addOption(agentOption())

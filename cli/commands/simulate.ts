@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import { Command } from 'commander'
 import { runScenario } from '@drover/core/internal/analysis'
 import { readIfPresent, writeAtomically } from '@drover/core/internal/node'
 import { DroverError, figure, suggestName } from '@drover/core/internal/problems'
@@ -16,15 +15,17 @@ import type { Run } from '@drover/core/internal/trace'
 import { examples, wholeNumberParser } from '../arguments.ts'
 import { refuseProjectFiles, withLines, withProject, type OpenProject } from '../open-project.ts'
 import { printResult, printWarnings, type OutputOptions } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly seed?: number
   readonly trace?: string
 }
 
-export const simulateCommand = new Command('simulate')
-  .description('run a scenario, and measure and judge it; exits 1 if an expectation fails')
-  .argument('<dir>', 'the project')
+export const simulateCommand = projectCommand(
+  'simulate',
+  'run a scenario, and measure and judge it; exits 1 if an expectation fails',
+)
   .argument('<scenario>', `a name in ${SCENARIO_FOLDER}/, or the path of a file`)
   .option('--seed <number>', "in place of the scenario's", wholeNumberParser(0, MAX_SEED))
   .option('--trace <file>', 'write the trace there, as JSON Lines')

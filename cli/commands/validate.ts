@@ -1,4 +1,3 @@
-import { Command } from 'commander'
 import { coordinates, counted, formatProblem } from '@drover/core/internal/problems'
 import { PROJECT_FILE } from '@drover/core/internal/project'
 import { placeProblems } from '@drover/core/internal/settings'
@@ -6,6 +5,7 @@ import { groupFindings, validate, type Finding } from '@drover/core/internal/val
 import { examples } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly all?: boolean
@@ -14,9 +14,10 @@ interface Options extends OutputOptions {
 
 const SHOWN_IN_GROUP = 5
 
-export const validateCommand = new Command('validate')
-  .description('check each navmesh against the map and its markup; exits 1 on an error that is not waived')
-  .argument('<dir>', 'the project')
+export const validateCommand = projectCommand(
+  'validate',
+  'check each navmesh against the map and its markup; exits 1 on an error that is not waived',
+)
   .option('--strict', 'exit 1 on a warning too')
   .option('--all', `list every finding, not only the worst ${SHOWN_IN_GROUP} of each kind`)
   .addHelpText('after', examples('validate keep', 'validate keep --strict --json'))

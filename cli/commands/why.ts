@@ -1,4 +1,3 @@
-import { Command } from 'commander'
 import { coordinates } from '@drover/core/internal/problems'
 import { agentNamed } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'
@@ -6,17 +5,17 @@ import { explainSpot } from '@drover/core/internal/validation'
 import { agentOption, examples, parsePosition } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly at: Vec3
   readonly agent?: string
 }
 
-export const whyCommand = new Command('why')
-  .description(
-    'say why a spot cannot be walked on, and which setting would change that; exits 1 unless it can',
-  )
-  .argument('<dir>', 'the project')
+export const whyCommand = projectCommand(
+  'why',
+  'say why a spot cannot be walked on, and which setting would change that; exits 1 unless it can',
+)
   .requiredOption('--at <x,y,z>', 'a point on or just above the surface, in world coordinates', parsePosition)
   .addOption(agentOption())
   .addHelpText('after', examples('why keep --at=12,0,-4.5'))

@@ -77,6 +77,26 @@ describe('a rebake', () => {
     )
   })
 
+  it('finds an edit anywhere in a large mesh, though it shifts every later triangle', async () => {
+    const pebbles = Array.from({ length: 1200 }, (_, at) =>
+      box(
+        [(at % 40) * 2.2, 0, Math.floor(at / 40) * 3],
+        [(at % 40) * 2.2 + 0.3, 0.2, Math.floor(at / 40) * 3 + 0.3],
+      ),
+    )
+    const baker = new Baker(inlineBakers)
+    await bake([plain, ...pebbles], {}, { baker })
+    for (const edited of [
+      pebbles.with(500, crate(47, 47)),
+      pebbles.toSpliced(3, 0, crate(8, 8)),
+      pebbles.slice(0, -1),
+    ]) {
+      const rebaked = await bake([plain, ...edited], {}, { baker })
+      expect(rebaked.stats.bakedTiles).toBeLessThanOrEqual(3)
+      expect(rebaked.data).toEqual((await bake([plain, ...edited])).data)
+    }
+  })
+
   it('bakes everything when forced', async () => {
     const baker = new Baker(inlineBakers)
     await bake([plain], {}, { baker })

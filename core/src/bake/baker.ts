@@ -3,7 +3,7 @@ import { footprintOf, groundPolygons, referenceBits, Tile, type NavMeshData } fr
 import type { Agent, Project } from '../project/index.ts'
 import { emptyBakeError } from './empty-bake.ts'
 import { estimateBake, type BakeEstimate } from './estimate.ts'
-import { BakePlan } from './plan.ts'
+import { planBake, type BakePlan } from './plan.ts'
 import { pruneIslands } from './prune.ts'
 import { recipeOf, tileYardsOf } from './recipe.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
@@ -60,6 +60,7 @@ export function bakeInputsOf({
 export class Baker {
   readonly #pool: WorkerPool
   readonly #cache: TileCache
+  #lastPlans: readonly BakePlan[] = []
 
   constructor(bakers: Bakers, store?: CacheStore) {
     this.#pool = new WorkerPool(bakers)
@@ -75,7 +76,7 @@ export class Baker {
     return estimateBake(
       project,
       geometry,
-      plansOf(project, geometry),
+      this.#plan(project, geometry),
       (key) => !force && this.#cache.has(key),
       this.#pool.size,
     )
@@ -84,7 +85,7 @@ export class Baker {
   /** In the order of the project's agents. */
   async bake(project: Project, geometry: Geometry, options: BakeOptions = {}): Promise<AgentBake[]> {
     const { force = false, signal, onProgress, onTile } = options
-    const plans = plansOf(project, geometry)
+    const plans = this.#plan(project, geometry)
     await this.#cache.ready()
     const stale = plans.map((plan) => plan.tiles.filter(({ key }) => force || !this.#cache.has(key)))
     const total = stale.reduce((sum, tiles) => sum + tiles.length, 0)
@@ -100,7 +101,11 @@ export class Baker {
         if (result.bytes.length > 0) onTile?.({ agentId: agent.id, bytes: result.bytes })
         onProgress?.({ done: ++done, total })
       }
-      await this.#pool.run(plan.jobsFor(tiles), accept, signal)
+      await this.#pool.run(
+        tiles.map(({ job }) => job),
+        accept,
+        signal,
+      )
 
       const data = await this.#assemble(project, agent, geometry, plan)
       bakes.push({
@@ -122,6 +127,12 @@ export class Baker {
     this.#pool.dispose()
   }
 
+  #plan(project: Project, geometry: Geometry): readonly BakePlan[] {
+    return (this.#lastPlans = project.agents.map((agent) =>
+      planBake(geometry, recipeOf(project, agent, geometry.frame), this.#lastPlans),
+    ))
+  }
+
   async #assemble(project: Project, agent: Agent, geometry: Geometry, plan: BakePlan): Promise<NavMeshData> {
     const tiles = plan.tiles.map(({ key }) => this.#cache.get(key)!).filter((tile) => tile.length > 0)
     if (tiles.length === 0) throw emptyBakeError(project, agent, geometry, plan)
@@ -133,10 +144,6 @@ export class Baker {
     referenceBits(data)
     return project.bake.pruneIslands ? pruneIslands(data, project, agent, geometry.frame) : data
   }
-}
-
-function plansOf(project: Project, geometry: Geometry): BakePlan[] {
-  return project.agents.map((agent) => new BakePlan(geometry, recipeOf(project, agent, geometry.frame)))
 }
 
 /** A tile's bytes never change, so each is measured once however many rebakes it lives through. */

@@ -10,7 +10,7 @@ export {
 } from './inspect-tile.ts'
 export { compareNavMeshes, type NavMeshChange } from './compare.ts'
 export { spawnPolygons, standingReach } from './prune.ts'
-export { bakedAgent, prismHolds, prismOf, tileAt, tileYardsOf } from './recipe.ts'
+export { bakedAgent, tileAt, tileYardsOf } from './recipe.ts'
 export { strayVertex } from './refusal.ts'
 export type { CacheStore } from './tile-cache.ts'
 export type { TileJob, TileResult } from './tile-job.ts'

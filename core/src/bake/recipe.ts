@@ -1,5 +1,6 @@
 // The one place where a project's yards and world positions become Recast's cells and local positions.
-import { forAgent, type Agent, type BakeSettings, type Project, type Volume } from '../project/index.ts'
+import { prismOf, type Prism } from '../geometry/index.ts'
+import { forAgent, type Agent, type BakeSettings, type Project } from '../project/index.ts'
 import { boundsOf, cos, radians, toLocal, type Bounds, type Frame, type Vec3 } from '../space/index.ts'
 
 /** The limits that an override volume can change. */
@@ -16,12 +17,6 @@ export interface Voxels
   readonly maxEdgeCells: number
   /** Each tile is baked with a margin this wide, so that it agrees with its neighbours at the seam. */
   readonly borderCells: number
-}
-
-/** An upright prism in the local frame. */
-export interface Prism {
-  readonly outline: readonly Vec3[]
-  readonly bounds: Bounds
 }
 
 export interface LocalLink {
@@ -121,23 +116,6 @@ export function recipeOf(project: Project, agent: Agent, frame: Frame): Recipe {
       area: areaId(area),
     })),
   }
-}
-
-export function prismOf({ outline, heightYards }: Volume, frame: Frame): Prism {
-  const corners = outline.map((corner) => toLocal(frame, corner))
-  const { min, max } = boundsOf(corners.flat())
-  return { outline: corners, bounds: { min, max: [max[0], min[1] + heightYards, max[2]] } }
-}
-
-/** Whether a floor is inside. `slackYards` allows for a floor that voxels put a little below the outline. */
-export function prismHolds({ outline, bounds }: Prism, [x, y, z]: Vec3, slackYards: number): boolean {
-  if (y < bounds.min[1] - slackYards || y > bounds.max[1]) return false
-  let isInside = false
-  outline.forEach(([x0, , z0], corner) => {
-    const [x1, , z1] = outline[(corner + 1) % outline.length]!
-    if (z0 > z !== z1 > z && x < x0 + ((x1 - x0) * (z - z0)) / (z1 - z0)) isInside = !isInside
-  })
-  return isInside
 }
 
 /** The part of a recipe that can touch one tile, so that an edit elsewhere leaves the tile's key alone. */

@@ -1,9 +1,9 @@
 // The first half of a tile's bake: from triangles to the voxel floors that an agent can stand on.
 import { Raw, type RawModule } from 'recast-navigation'
-import { FLOOR_SIDE } from '../geometry/index.ts'
+import { FLOOR_SIDE, prismHolds } from '../geometry/index.ts'
 import { addressOf, type HeapScope } from '../navmesh/index.ts'
 import { boundsOf, type Vec3 } from '../space/index.ts'
-import { prismHolds, tileYardsOf, type Limits } from './recipe.ts'
+import { tileYardsOf, type Limits } from './recipe.ts'
 import { spansOf, type Span } from './spans.ts'
 import type { TileJob } from './tile-job.ts'
 

@@ -24,7 +24,12 @@ export const downFacingCheck: Check = {
     geometry.floorSides.forEach((side, triangle) => {
       const corners = triangleAt(geometry, triangle)
       const vector = areaVector(corners)
-      if (side !== FLOOR_SIDE.front || vector[1] >= -minUpward * length(vector)) return
+      if (
+        side !== FLOOR_SIDE.front ||
+        mapOf(geometry, triangle) < 0 ||
+        vector[1] >= -minUpward * length(vector)
+      )
+        return
       const points = pointsOver(corners, SPACING_YARDS, MOST_CUTS)
       const size = -vector[1] / points.length
       for (const at of points) {

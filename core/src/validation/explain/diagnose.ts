@@ -1,15 +1,11 @@
 // Finds the stage of the bake that removed a spot, and measures the spot against that stage's limit.
-import {
-  prismHolds,
-  prismOf,
-  type BakeStage,
-  type InspectedFloor,
-  type TileInspection,
-} from '../../bake/index.ts'
+import { type BakeStage, type InspectedFloor, type TileInspection } from '../../bake/index.ts'
 import {
   FLOOR_SIDE,
   heightOn,
   mapOf,
+  prismHolds,
+  prismOf,
   slopeDegreesOf,
   triangleAt,
   type Triangle,
@@ -147,7 +143,8 @@ function byFace(trial: Trial, point: Vec3): Diagnosis | undefined {
   }
   const isTwoSided =
     geometry.floorSides[triangle] === FLOOR_SIDE.both || trial.project.maps[map]?.facing === 'both'
-  return signed > 90 && !isTwoSided
+  // A piece is a closed solid, so the face that points down is only ever its underside.
+  return signed > 90 && !isTwoSided && map >= 0
     ? { stage: 'facing', cause: 'its face points down', setting: ['maps', map, 'facing'] }
     : undefined
 }
