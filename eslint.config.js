@@ -21,7 +21,20 @@ const EMBEDDED = [
 const SUBJECTS = [
   ...EMBEDDED,
   ...['project', 'editing', 'map', 'geometry', 'collision', 'navmesh', 'bake', 'validation'],
-  ...['scenario', 'world', 'behaviours', 'simulation', 'trace', 'analysis', 'exporters', 'pipeline', 'node'],
+  ...[
+    'scenario',
+    'world',
+    'behaviours',
+    'simulation',
+    'trace',
+    'analysis',
+    'tasks',
+    'audit',
+    'comparison',
+    'exporters',
+    'pipeline',
+    'node',
+  ],
 ]
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**']

@@ -3,6 +3,10 @@ import { host, type Menu } from '../host/index.ts'
 import { PANELS } from '../panels/index.ts'
 import { openFromHost } from '../project/open-chosen.ts'
 import { hasProject, useSession } from '../project/session.ts'
+import { auditCommands } from '../audit/commands.ts'
+import { compareCommands } from '../compare/commands.ts'
+import { timelineCommands } from '../timeline/commands.ts'
+import { scenarioCommands } from '../scenarios/commands.ts'
 import { navmeshCommands } from '../validation/commands.ts'
 import { showPanel } from '../view/view-store.ts'
 import { isEnabled, type Command } from './command.ts'
@@ -24,7 +28,8 @@ function commandsByMenu(): Record<string, Command[][]> {
     ],
     View: [[frameMap, frameActors], layerSwitches, panelShortcuts()],
     Navmesh: navmeshCommands(),
-    Run: [[togglePlay, stepForward, stepBack, restartRun]],
+    Run: [[togglePlay, stepForward, stepBack, restartRun], scenarioCommands()],
+    Workbench: [timelineCommands(), auditCommands(), compareCommands()],
   }
 }
 

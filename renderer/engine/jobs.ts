@@ -3,7 +3,19 @@ import { create } from 'zustand'
 import { problemsOf } from '../problems/problems-of.ts'
 
 /** One job of a kind runs at a time: a newer one cancels the older. */
-export type JobKind = 'import' | 'map' | 'estimate' | 'bake' | 'validate' | 'scenario' | 'run' | 'export'
+export type JobKind =
+  | 'import'
+  | 'map'
+  | 'estimate'
+  | 'bake'
+  | 'validate'
+  | 'scenario'
+  | 'run'
+  | 'export'
+  | 'audit'
+  | 'cloud'
+  | 'compare'
+  | 'tune'
 
 export interface Job {
   readonly id: number

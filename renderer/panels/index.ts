@@ -1,4 +1,8 @@
 import { lazy, type ComponentType } from 'react'
+import { AUDIT_PANELS } from '../audit/panels.ts'
+import { COMPARE_PANELS } from '../compare/panels.ts'
+import { TIMELINE_PANELS } from '../timeline/panels.ts'
+import { SCENARIO_PANELS } from '../scenarios/panels.ts'
 import { VALIDATION_PANELS } from '../validation/panels.ts'
 import { ProblemCount } from './problems/problem-count.tsx'
 
@@ -49,4 +53,8 @@ export const PANELS: readonly Panel[] = [
     Body: lazy(() => import('./statistics/statistics.tsx')),
   },
   ...VALIDATION_PANELS,
+  ...SCENARIO_PANELS,
+  ...TIMELINE_PANELS,
+  ...AUDIT_PANELS,
+  ...COMPARE_PANELS,
 ]

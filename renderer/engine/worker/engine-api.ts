@@ -7,6 +7,10 @@ import { Pipeline, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Scenario } from '@drover/core/internal/scenario'
 import type { Tuning } from '@drover/core/internal/tuning'
+import { auditApi } from '../../audit/worker-api.ts'
+import { compareApi } from '../../compare/worker-api.ts'
+import { timelineApi } from '../../timeline/worker-api.ts'
+import { scenarioApi } from '../../scenarios/worker-api.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { editorApi } from './editor-api.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
@@ -30,7 +34,14 @@ async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise
   }
 }
 
+const context = { pipeline: () => pipeline, asJob }
+
 export const engineApi = {
+  ...auditApi(context),
+  ...compareApi(context),
+  ...timelineApi(context),
+  ...scenarioApi(context),
+
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {
     pipeline = new Pipeline({ read, bakers: webBakers, cache })
     reportProgress = onProgress

@@ -1,3 +1,7 @@
+import { AUDIT_LAYERS } from '../../audit/layers.ts'
+import { COMPARE_LAYERS } from '../../compare/layers.ts'
+import { TIMELINE_LAYERS } from '../../timeline/layers.ts'
+import { SCENARIO_LAYERS } from '../../scenarios/layers.ts'
 import { VALIDATION_LAYERS } from '../../validation/layers.ts'
 import type { Layer } from '../layer.ts'
 import { actorLabelLayer, actorLayer } from './actors.ts'
@@ -19,4 +23,8 @@ export const LAYERS: readonly Layer[] = [
   actorLabelLayer,
   hazardLayer,
   fearRingLayer,
+  ...AUDIT_LAYERS,
+  ...COMPARE_LAYERS,
+  ...TIMELINE_LAYERS,
+  ...SCENARIO_LAYERS,
 ]

@@ -1,5 +1,7 @@
 import { add, scale } from '@drover/core/internal/space'
 import { pickSurface } from '../../engine/derive.ts'
+import { AUDIT_TOOLS } from '../../audit/tools.ts'
+import { SCENARIO_TOOLS } from '../../scenarios/tools.ts'
 import { VALIDATION_TOOLS } from '../../validation/tools.ts'
 import { useCursor, useView } from '../../view/view-store.ts'
 import type { Ray } from '../orbit.ts'
@@ -9,7 +11,13 @@ import { selectTool } from './select-tool.ts'
 import type { Tool } from './tool.ts'
 
 /** The first that takes a drag or a click has it. */
-const TOOLS: readonly Tool[] = [...VALIDATION_TOOLS, selectTool, cameraTool]
+const TOOLS: readonly Tool[] = [
+  ...VALIDATION_TOOLS,
+  ...AUDIT_TOOLS,
+  ...SCENARIO_TOOLS,
+  selectTool,
+  cameraTool,
+]
 
 const CLICK_SLOP_PIXELS = 4
 const ZOOM_PER_WHEEL_PIXEL = 0.0015

@@ -1,0 +1,3 @@
+import type { Panel } from '../panels/index.ts'
+
+export const AUDIT_PANELS: readonly Panel[] = []

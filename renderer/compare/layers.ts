@@ -1,0 +1,3 @@
+import type { Layer } from '../viewport/layer.ts'
+
+export const COMPARE_LAYERS: readonly Layer[] = []

@@ -1,0 +1,3 @@
+import type { EngineContext } from '../engine/worker/engine-context.ts'
+
+export const compareApi = (_engine: EngineContext) => ({})

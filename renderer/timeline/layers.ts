@@ -1,0 +1,3 @@
+import type { Layer } from '../viewport/layer.ts'
+
+export const TIMELINE_LAYERS: readonly Layer[] = []
