@@ -11,6 +11,7 @@ interface Active<Request> {
   request: Request
   /** As planned. Renewals are held against this, so that small shifts cannot add up unseen. */
   readonly goal: Goal
+  readonly priority: number
   /** A direct command holds no claim: any request takes over from it. */
   direct: boolean
   renewedAtMs: number
@@ -46,27 +47,28 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   /** Decides a request at once. An accepted one is the active request on return. */
   request(request: Request): RequestResult {
-    const { tuning } = this.#options
-    checkRequest(request, tuning)
-    return this.#decide(request, this.#commandsDirectly(request.source))
+    checkRequest(request)
+    return this.#decide(request, this.#priorityOf(request.source), this.#commandsDirectly(request.source))
   }
 
   /** Moves the actor without arbitration, for systems that have not adopted it yet. Controls still apply. */
   command(request: Request): RequestResult {
-    checkRequest(request, this.#options.tuning)
+    checkRequest(request)
+    const priority = this.#priorityOf(request.source)
     this.#guardDirectCommand(request.source)
-    return this.#decide(request, true)
+    return this.#decide(request, priority, true)
   }
 
   /** Keeps a request from another thread for the next update. A malformed one throws here, and spoils no other. */
   post(data: unknown): void {
-    checkRequest(data, this.#options.tuning)
+    checkRequest(data)
+    this.#priorityOf(data.source)
     this.#posted.push(data as Request)
   }
 
   /** Removes a source's active and queued requests, and its duplicate history. */
   cancel(source: string): void {
-    priorityOf(source, this.#options.tuning)
+    this.#priorityOf(source)
     this.#accepted.forget(source)
     const queued = this.#waiting.remove(source)
     if (queued) this.#options.onEnd?.(queued, 'cancelled')
@@ -140,7 +142,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   /** Whether a new, reachable goal from this source would be accepted now. */
   wouldAccept(source: string): boolean {
-    const rank = this.#rank(source)
+    const rank = this.#rank(source, this.#priorityOf(source))
     if (this.#options.isControlled?.()) return false
     return !this.#arbitrates || this.#commandsDirectly(source) || rank === 'accepted'
   }
@@ -158,29 +160,34 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
     return mode === 'enforce' || mode === 'opt-in'
   }
 
+  #priorityOf(source: string): number {
+    return priorityOf(source, this.#options.tuning)
+  }
+
   #commandsDirectly(source: string): boolean {
     const { mode, optIn } = this.#options.tuning.arbiter
     return mode === 'opt-in' && !optIn.includes(source)
   }
 
-  #decide(request: Request, direct: boolean): RequestResult {
+  #decide(request: Request, priority: number, direct: boolean): RequestResult {
     const { tuning, now, isControlled, onResult, onEnd } = this.#options
     const atMs = now()
     const controlled = isControlled?.() ?? false
     const before = this.#active?.request
     const rival = before?.source === request.source ? undefined : before
-    const verdict = this.#judge(request, atMs)
+    const verdict = this.#judge(request, priority, atMs)
+    const goal = copyGoal(request.goal)
     const binding = this.#arbitrates && !direct
     const outcome = controlled
       ? 'controlled'
-      : this.#carryOut(request, binding ? verdict : 'accepted', direct)
+      : this.#carryOut(request, goal, binding ? verdict : 'accepted', direct)
 
     const accepted = outcome === 'accepted'
     const result: RequestResult = {
       source: request.source,
       outcome,
       atMs,
-      position: this.#positionOf(copyGoal(request.goal)),
+      position: this.#positionOf(goal),
       blockedBy: outcome === 'outranked' || outcome === 'queued' ? before?.source : undefined,
       displaced: accepted ? rival?.source : undefined,
       direct,
@@ -195,26 +202,26 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   }
 
   /** What priority and repetition say, whatever the mode. */
-  #judge(request: Request, nowMs: number): Verdict {
+  #judge(request: Request, priority: number, nowMs: number): Verdict {
     if (request.force) return 'accepted'
-    const rank = this.#rank(request.source)
+    const rank = this.#rank(request.source, priority)
     const isOwn = rank === 'accepted' && request.source === this.currentSource && !this.#active?.direct
-    return isOwn && this.#accepted.has(request, nowMs) ? 'duplicate' : rank
+    return isOwn && this.#accepted.has(request.source, request.goal, nowMs) ? 'duplicate' : rank
   }
 
-  #rank(source: string): Verdict {
-    const { tuning } = this.#options
-    const priority = priorityOf(source, tuning)
+  #rank(source: string, priority: number): Verdict {
     if (!this.#active || (this.#active.direct && this.#arbitrates)) return 'accepted'
     const holder = this.#active.request
-    const lead = priority - priorityOf(holder.source, tuning)
+    const lead = priority - this.#active.priority
     if (holder.force || lead < 0) return 'outranked'
     return lead > 0 || holder.source === source ? 'accepted' : 'queued'
   }
 
-  #carryOut(request: Request, verdict: Verdict, direct: boolean): Outcome {
+  /** `goal` is a copy of the request's, which may be kept. */
+  #carryOut(request: Request, goal: Goal, verdict: Verdict, direct: boolean): Outcome {
     if (verdict === 'outranked' || verdict === 'duplicate') return verdict
-    const { tuning, now, mover } = this.#options
+    const { now, mover } = this.#options
+    const { source } = request
     const nowMs = now()
 
     if (this.#active && this.#isRenewal(this.#active, request)) {
@@ -222,28 +229,23 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
       this.#active.direct = direct
       this.#active.renewedAtMs = nowMs
     } else {
-      if (this.#failed.has(request, nowMs)) return 'unreachable'
+      if (this.#failed.has(source, goal, nowMs)) return 'unreachable'
       const route = this.#positionOf(request.goal) && mover.plan(request)
       if (route === undefined || route === null) {
-        this.#failed.remember(request, nowMs)
+        this.#failed.remember(source, goal, nowMs)
         return 'unreachable'
       }
+      const priority = source === this.currentSource ? this.#active!.priority : this.#priorityOf(source)
       if (verdict === 'queued') {
-        this.#waiting.join(request, priorityOf(request.source, tuning), nowMs)
+        this.#waiting.join(request, priority, nowMs)
         return 'queued'
       }
-      this.#waiting.remove(request.source)
-      this.#active = {
-        request,
-        goal: copyGoal(request.goal),
-        direct,
-        renewedAtMs: nowMs,
-        arrivedAt: undefined,
-      }
+      if (!this.#waiting.isEmpty) this.#waiting.remove(source)
+      this.#active = { request, goal, priority, direct, renewedAtMs: nowMs, arrivedAt: undefined }
       this.#tally.addExecution(request.source)
       mover.start(route)
     }
-    this.#accepted.remember(request, nowMs)
+    this.#accepted.remember(source, goal, nowMs)
     return 'accepted'
   }
 
@@ -285,7 +287,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
     const { request, goal } = this.#active!
     this.#active = undefined
     mover.stop()
-    if (cause === 'path-lost') this.#failed.remember({ source: request.source, goal }, now())
+    if (cause === 'path-lost') this.#failed.remember(request.source, goal, now())
     this.#moveQueueUp()
     onEnd?.(request, cause)
   }
@@ -294,7 +296,8 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
     this.#dropOverdue(this.#options.now())
     while (!this.#active && !this.#waiting.isEmpty) {
       const next = this.#waiting.takeNext()!
-      if (this.#carryOut(next, 'accepted', false) !== 'accepted') this.#options.onEnd?.(next, 'path-lost')
+      if (this.#carryOut(next, next.goal, 'accepted', false) !== 'accepted')
+        this.#options.onEnd?.(next, 'path-lost')
     }
   }
 

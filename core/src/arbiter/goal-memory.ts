@@ -1,5 +1,5 @@
 import { distance } from '../space/index.ts'
-import type { Goal, MoveRequest } from './request.ts'
+import type { Goal } from './request.ts'
 
 /** Points within `tolerance` world units, or the same target at the same range. */
 export function isSameGoal(a: Goal, b: Goal, tolerance: number): boolean {
@@ -11,12 +11,22 @@ export function isSameGoal(a: Goal, b: Goal, tolerance: number): boolean {
 
 /** Games reuse their vectors, so a goal that is kept must be a copy. */
 export function copyGoal(goal: Goal): Goal {
-  return goal.kind === 'point' ? { kind: 'point', point: [...goal.point] } : { ...goal }
+  if (goal.kind !== 'point') return { ...goal }
+  const { point } = goal
+  return { kind: 'point', point: [point[0], point[1], point[2]] }
+}
+
+interface Entry {
+  source: string | undefined
+  goal: Goal
+  atMs: number
 }
 
 /** The goals that sources asked for lately. */
 export class GoalMemory {
-  #entries: { source: string; goal: Goal; atMs: number }[] = []
+  /** A ring, whose entries are used again once they are too old or too many. */
+  readonly #entries: Entry[] = []
+  #oldest = 0
   readonly #spanMs: number
   readonly #tolerance: number
   readonly #capacity: number
@@ -27,24 +37,29 @@ export class GoalMemory {
     this.#capacity = capacity
   }
 
-  remember({ source, goal }: MoveRequest, nowMs: number): void {
+  /** It keeps `goal` itself, so that must be a copy. */
+  remember(source: string, goal: Goal, nowMs: number): void {
     const entries = this.#entries
-    while (entries[0] && (entries.length >= this.#capacity || nowMs - entries[0].atMs > this.#spanMs)) {
-      entries.shift()
+    const oldest = entries[this.#oldest]
+    if (oldest && (entries.length >= this.#capacity || nowMs - oldest.atMs > this.#spanMs)) {
+      oldest.source = source
+      oldest.goal = goal
+      oldest.atMs = nowMs
+    } else {
+      entries.splice(this.#oldest, 0, { source, goal, atMs: nowMs })
     }
-    entries.push({ source, goal: copyGoal(goal), atMs: nowMs })
+    if (++this.#oldest === entries.length) this.#oldest = 0
   }
 
-  has({ source, goal }: MoveRequest, nowMs: number): boolean {
-    return this.#entries.some(
-      (entry) =>
-        entry.source === source &&
-        nowMs - entry.atMs <= this.#spanMs &&
-        isSameGoal(entry.goal, goal, this.#tolerance),
-    )
+  has(source: string, goal: Goal, nowMs: number): boolean {
+    for (const entry of this.#entries) {
+      const isRecent = nowMs - entry.atMs <= this.#spanMs
+      if (isRecent && entry.source === source && isSameGoal(entry.goal, goal, this.#tolerance)) return true
+    }
+    return false
   }
 
   forget(source: string): void {
-    this.#entries = this.#entries.filter((entry) => entry.source !== source)
+    for (const entry of this.#entries) if (entry.source === source) entry.source = undefined
   }
 }

@@ -45,8 +45,9 @@ export class Tally {
     wouldRefuse: 0,
   }
   readonly #bySource = new Map<string, SourceCounts>()
-  /** A ring: the next result goes at `total` modulo the capacity. */
+  /** A ring: the next result replaces the oldest. */
   readonly #recent: RequestResult[] = []
+  #oldest = 0
   readonly #capacity: number
 
   constructor(resultsKept: number) {
@@ -56,7 +57,8 @@ export class Tally {
   addResult(result: RequestResult): void {
     const { counts } = this
     const ofSource = this.#countsOf(result.source)
-    if (this.#capacity > 0) this.#recent[counts.total % this.#capacity] = result
+    if (this.#capacity > 0) this.#recent[this.#oldest] = result
+    if (++this.#oldest >= this.#capacity) this.#oldest = 0
     counts.total++
     ofSource.requests++
 
@@ -78,7 +80,7 @@ export class Tally {
 
   snapshot(): ArbiterStatistics {
     const { total, accepted, executed } = this.counts
-    const oldest = total % (this.#capacity || 1)
+    const oldest = this.#oldest
     return {
       ...this.counts,
       acceptanceRate: total && accepted / total,
