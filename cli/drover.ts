@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../package.json'
 import { bakeCommand } from './commands/bake.ts'
+import { checkCommand } from './commands/check.ts'
 import { exportCommand } from './commands/export.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
@@ -17,6 +18,7 @@ const COMMANDS = [
   whyCommand,
   pathCommand,
   simulateCommand,
+  checkCommand,
   exportCommand,
 ]
 

@@ -74,7 +74,7 @@ test('each kind of expectation can pass and can fail, and says what happened', a
   expect(expectations.filter(({ passed }) => !passed).map(({ message }) => message)).toEqual([
     'QUEST did not have "bot" by 0.95 s; no source did.',
     '"bot" did not reach (14, 0, 0) by 2 s: it came within 7 yd at 2 s, not 1 yd.',
-    'distanceYards of "bot" was 13.65 yd, over the limit of 13 yd.',
+    'distanceYards of "bot" was 13.65 yd, over the limit of 13 yd from 2.9 s.',
   ])
 })
 

@@ -2,7 +2,7 @@ import { groundDistance, vertexAt } from '../space/index.ts'
 import type { ActorTrack, MetricValues, Recording } from '../trace/index.ts'
 import { isInside } from '../world/index.ts'
 
-/** A monster is not hurt by hazards. Time under a control counts as exposure, but not against the reaction. */
+/** A monster, a totem and the dead are not hurt by hazards. Time under a control counts as exposure, but not against the reaction. */
 export function hazardExposure(
   { hazards, tickMs }: Recording,
   track: ActorTrack,
@@ -10,12 +10,12 @@ export function hazardExposure(
   const exposedFrames = new Set<number>()
   let hazardReactionMs = 0
 
-  for (const hazard of track.kind === 'npc' ? [] : hazards) {
+  for (const hazard of track.kind === 'npc' || track.exactKind === 'totem' ? [] : hazards) {
     const endFrame = Math.min(track.presentFrames - 1, Math.ceil(hazard.untilMs / tickMs))
     let waitedMs: number | undefined = 0
     for (let frame = hazard.fromMs / tickMs; frame < endFrame; frame++) {
       const [from, to] = [vertexAt(track.positions, frame), vertexAt(track.positions, frame + 1)]
-      if (!isInside(hazard, from)) {
+      if (!isInside(hazard, from) || track.health[frame] === 0) {
         waitedMs = 0
         continue
       }

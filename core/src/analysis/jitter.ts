@@ -14,7 +14,8 @@ export function findJitter(
   settings: MetricSettings,
 ): ActorMetrics['jitter'] {
   const { tickMs } = recording
-  const turns = sharpTurns(track, settings.jitterTurnDegrees)
+  // A player's turns are the designer's own.
+  const turns = track.exactKind === 'player' ? [] : sharpTurns(track, settings.jitterTurnDegrees)
   const spells: { first: number; last: number }[] = []
   turns.forEach((last, index) => {
     const first = turns[index - settings.jitterTurns + 1]

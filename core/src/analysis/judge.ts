@@ -1,32 +1,46 @@
+import { CONTROL_KINDS } from '../controls/index.ts'
+import { zoneHolds } from '../geometry/index.ts'
 import { coordinates, figure } from '../problems/index.ts'
-import { METRICS, type Expectation } from '../scenario/index.ts'
-import { distance, toLocal, vertexAt, type Frame } from '../space/index.ts'
-import type { ActorTrack, ExpectationResult, Metrics, Recording } from '../trace/index.ts'
+import type { Expectation } from '../scenario/index.ts'
+import { distance, groundDistance, toLocal, toShownWorld, vertexAt } from '../space/index.ts'
+import type { ActorTrack, ExpectationResult, Recording } from '../trace/index.ts'
+import { seconds, type Evidence, type Kind, type Verdict } from './evidence.ts'
+import { judgeMetric } from './judge-metric.ts'
 
-export interface Evidence {
-  readonly recording: Recording
-  readonly metrics: Metrics
-  readonly frame: Frame
+/** Less than this over the ground in a tick is rounding, or a player settling onto the floor. */
+const STILL_YARDS = 0.01
+const ABSENT = 'it was not in the world at any tick of that time'
+
+/** What is expected of a group must hold for each member. The first that fails is the one reported. */
+export function judge(expectation: Expectation, evidence: Evidence): ExpectationResult {
+  const ids = expectation.actor === undefined ? [undefined] : evidence.names.get(expectation.actor)!
+  let verdict: Verdict | undefined
+  for (const id of ids) {
+    verdict = judgeOne(expectation, id, evidence)
+    if (!verdict.passed) return { expectation, ...verdict }
+  }
+  const others = ids.length > 1 ? ` It held for all ${ids.length} of "${expectation.actor!}".` : ''
+  return { expectation, ...verdict!, message: verdict!.message + others }
 }
 
-type Kind<Type> = Extract<Expectation, { type: Type }>
-type Verdict = Omit<ExpectationResult, 'expectation'>
-
-const seconds = (ms: number): string => `${figure(ms / 1000)} s`
-
-export function judge(expectation: Expectation, evidence: Evidence): ExpectationResult {
-  if (expectation.type === 'metric') return { expectation, ...judgeMetric(expectation, evidence) }
-  const track = evidence.recording.actors.find(({ id }) => id === expectation.actor)!
-  const verdict =
-    expectation.type === 'source'
-      ? judgeSource(expectation, track, evidence)
-      : judgeReaches(expectation, track, evidence)
-  return { expectation, ...verdict }
+function judgeOne(expectation: Expectation, id: string | undefined, evidence: Evidence): Verdict {
+  if (expectation.type === 'metric') return judgeMetric(expectation, id, evidence)
+  const track = evidence.recording.actors.find((each) => each.id === id)!
+  switch (expectation.type) {
+    case 'source':
+      return judgeSource(expectation, track, evidence)
+    case 'reaches':
+      return judgeReaches(expectation, track, evidence)
+    case 'zone':
+      return judgeZone(expectation, track, evidence)
+    case 'still':
+      return judgeStill(expectation, track, evidence)
+  }
 }
 
 /** The ticks of a period, by number, and the period in words. */
 function periodOf(
-  { fromMs, byMs = Infinity }: Kind<'source' | 'reaches'>,
+  { fromMs, byMs = Infinity }: Exclude<Expectation, { type: 'metric' }>,
   { tickMs, frameCount }: Recording,
 ) {
   const endMs = Math.min(byMs, (frameCount - 1) * tickMs)
@@ -39,7 +53,7 @@ function periodOf(
 }
 
 function judgeSource(expectation: Kind<'source'>, track: ActorTrack, { recording }: Evidence): Verdict {
-  const { actor, source } = expectation
+  const [{ source }, actor] = [expectation, track.id]
   const { ticks, words, endMs } = periodOf(expectation, recording)
   // A frame shows the source of the tick that led up to it.
   const sourceIn = (tick: number): string | undefined => recording.sources[track.sources[tick + 1] ?? -1]
@@ -60,11 +74,11 @@ function judgeSource(expectation: Kind<'source'>, track: ActorTrack, { recording
 function judgeReaches(
   expectation: Kind<'reaches'>,
   track: ActorTrack,
-  { recording, frame }: Evidence,
+  { recording, level }: Evidence,
 ): Verdict {
-  const { actor, position, withinYards } = expectation
+  const [{ position, withinYards }, actor] = [expectation, track.id]
   const { ticks, words, endMs } = periodOf(expectation, recording)
-  const place = toLocal(frame, position)
+  const place = toLocal(level.frame, position)
   const aim = `${coordinates(position)} ${words}`
 
   let nearest: { yards: number; atMs: number } | undefined
@@ -76,7 +90,7 @@ function judgeReaches(
   }
   const instead = nearest
     ? `it came within ${figure(nearest.yards)} yd at ${seconds(nearest.atMs)}, not ${figure(withinYards)} yd`
-    : 'it was not in the world at any tick of that time'
+    : ABSENT
   return {
     passed: false,
     atMs: nearest?.atMs ?? endMs,
@@ -84,20 +98,55 @@ function judgeReaches(
   }
 }
 
-function judgeMetric({ metric, actor, atMost }: Kind<'metric'>, { metrics }: Evidence): Verdict {
-  const value = (actor === undefined ? metrics.total : metrics.actors[actor]!)[metric]
-  const amount = (number: number): string => `${figure(number)} ${METRICS[metric].unit}`.trim()
-  const passed = value <= atMost
-  const whose = actor === undefined ? 'in total' : `of "${actor}"`
-  const message = `${metric} ${whose} was ${amount(value)}, ${passed ? 'within' : 'over'} the limit of ${amount(atMost)}`
-  if (passed) return { passed, atMs: undefined, message: `${message}.` }
+function judgeZone(expectation: Kind<'zone'>, track: ActorTrack, { recording, level }: Evidence): Verdict {
+  const { ticks, endMs } = periodOf(expectation, recording)
+  const zone = level.zones!.find(({ id }) => id === expectation.zone)!
+  const isIn = expectation.stays === 'in'
+  const aim = `${isIn ? 'in' : 'out of'} "${zone.id}"`
+  const watched = ticks.filter((tick) => tick < track.presentFrames)
+  if (watched.length === 0)
+    return {
+      passed: false,
+      atMs: endMs,
+      message: `"${track.id}" was not seen ${aim} by ${seconds(endMs)}: ${ABSENT}.`,
+    }
 
-  const watched = Object.entries(metrics.actors).filter(([id]) => actor === undefined || id === actor)
-  const [worstId, worst] = watched.reduce((a, b) => (b[1][metric] > a[1][metric] ? b : a))
-  const atMs = metric === 'jitterEpisodes' ? worst.jitter[0]?.fromMs : undefined
-  return {
-    passed,
-    atMs,
-    message: actor === undefined ? `${message}; "${worstId}" had the most.` : `${message}.`,
+  const tick = watched.find((each) => zoneHolds(zone, vertexAt(track.positions, each)) !== isIn)
+  if (tick === undefined) return { passed: true, atMs: undefined, message: `"${track.id}" stayed ${aim}.` }
+  const atMs = tick * recording.tickMs
+  const place = coordinates(toShownWorld(level.frame, vertexAt(track.positions, tick)))
+  const message = `"${track.id}" did not stay ${aim}: at ${seconds(atMs)} it was at ${place}${driverAt(recording, track, tick)}.`
+  return { passed: false, atMs, message }
+}
+
+function judgeStill(expectation: Kind<'still'>, track: ActorTrack, { recording }: Evidence): Verdict {
+  const { ticks, words, endMs } = periodOf(expectation, recording)
+  const control = expectation.while
+  const when = control ? `under ${control}` : words
+  // A frame shows the step, and the control, of the tick that led up to it.
+  const steps = ticks
+    .slice(1)
+    .filter(
+      (frame) =>
+        frame < track.presentFrames && (!control || CONTROL_KINDS[track.controls[frame]!] === control),
+    )
+  if (steps.length === 0) {
+    const why = control ? `was never ${when} ${words}` : `had no tick in the world ${words}`
+    return { passed: false, atMs: endMs, message: `"${track.id}" ${why}, so nothing was tested.` }
   }
+
+  const { positions } = track
+  const frame = steps.find(
+    (each) => groundDistance(vertexAt(positions, each - 1), vertexAt(positions, each)) > STILL_YARDS,
+  )
+  if (frame === undefined)
+    return { passed: true, atMs: undefined, message: `"${track.id}" did not move ${when}.` }
+  const atMs = (frame - 1) * recording.tickMs
+  const message = `"${track.id}" moved ${when}: at ${seconds(atMs)}${driverAt(recording, track, frame)}.`
+  return { passed: false, atMs, message }
+}
+
+function driverAt({ sources }: Recording, track: ActorTrack, frame: number): string {
+  const driver = CONTROL_KINDS[track.controls[frame]!] === 'fear' ? 'fear' : sources[track.sources[frame]!]
+  return driver ? `, moved by ${driver}` : ''
 }

@@ -6,16 +6,17 @@ import { fightsInMelee } from '../world/index.ts'
 import { hazardExposure } from './hazard-exposure.ts'
 import { findJitter } from './jitter.ts'
 import { findSourceChanges } from './source-changes.ts'
-import type { StarvationWatch } from './starvation.ts'
+
+type Starved = ActorMetrics['starved']
 
 const MINUTE_MS = 60_000
 
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0)
 const toHundredths = (value: number): number => Math.round(value * 100) / 100
 
-export function measure(recording: Recording, tuning: Tuning, starvation: StarvationWatch): Metrics {
+export function measure(recording: Recording, tuning: Tuning, starvedOf: (id: string) => Starved): Metrics {
   const entries = recording.actors.map(
-    (track) => [track.id, measureActor(recording, track, tuning, starvation.starvedOf(track.id))] as const,
+    (track) => [track.id, measureActor(recording, track, tuning, starvedOf(track.id))] as const,
   )
   const totalOf = (name: MetricName): number => {
     const values = entries.map(([, metrics]) => metrics[name])
@@ -31,7 +32,7 @@ function measureActor(
   recording: Recording,
   track: ActorTrack,
   tuning: Tuning,
-  starved: ActorMetrics['starved'],
+  starved: Starved,
 ): ActorMetrics {
   const { tickMs } = recording
   const jitter = findJitter(recording, track, tuning.metrics)
@@ -56,11 +57,13 @@ function framesInRange({ actors }: Recording, track: ActorTrack, tuning: Tuning)
   const reachYards = fightsInMelee(track.role)
     ? tuning.actors.meleeReachYards
     : tuning.actors.rangedReachYards
+  const deadZoneYards =
+    track.className && track.kind === 'bot' ? tuning.classes[track.className].deadZoneYards : 0
   return track.targets.filter((index, frame) => {
     const target = actors[index]
-    return (
-      target && distance(vertexAt(track.positions, frame), vertexAt(target.positions, frame)) <= reachYards
-    )
+    if (!target) return false
+    const yards = distance(vertexAt(track.positions, frame), vertexAt(target.positions, frame))
+    return yards >= deadZoneYards && yards <= reachYards
   }).length
 }
 

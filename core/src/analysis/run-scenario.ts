@@ -1,11 +1,8 @@
 import type { Level } from '../navmesh/index.ts'
 import type { Scenario } from '../scenario/index.ts'
-import { Simulation } from '../simulation/index.ts'
-import { Recorder, TraceWriter, type Run } from '../trace/index.ts'
+import type { Run } from '../trace/index.ts'
 import type { Tuning } from '../tuning/index.ts'
-import { judge } from './judge.ts'
-import { measure } from './measure.ts'
-import { StarvationWatch } from './starvation.ts'
+import { Runner } from './runner.ts'
 
 export interface RunOptions {
   /** In place of the scenario's. */
@@ -28,40 +25,16 @@ export async function runScenario(
   options: RunOptions = {},
 ): Promise<Run> {
   const { seed, signal, onProgress, onTrace } = options
-  const simulation = new Simulation(level, tuning, scenario, {
-    seed,
-    onEvent: (event) => watchers.forEach((watcher) => watcher.addEvent(event)),
-  })
-  const { world, tickCount } = simulation
-  const [trace, recorder, starvation] = [
-    new TraceWriter(world),
-    new Recorder(simulation),
-    new StarvationWatch(tuning),
-  ]
-  const watchers = [trace, recorder, starvation]
+  const runner = new Runner(level, tuning, scenario, seed)
+  const { world, tickCount } = runner.simulation
 
   const ticksPerSlice = Math.ceil(STEPS_PER_SLICE / world.cast.length)
   for (let ticks = 0; ticks < tickCount;) {
     signal?.throwIfAborted()
-    for (const end = Math.min(tickCount, ticks + ticksPerSlice); ticks < end; ticks++) {
-      simulation.step(() => recorder.addFrame())
-      trace.addPositions()
-    }
-    const text = trace.takeText()
+    for (const end = Math.min(tickCount, ticks + ticksPerSlice); ticks < end; ticks++) runner.step()
+    const text = runner.trace.takeText()
     await onTrace?.(text)
     await onProgress?.(ticks / tickCount)
   }
-
-  const recording = recorder.finish()
-  const metrics = measure(recording, tuning, starvation)
-  return {
-    seed: world.seed,
-    recording,
-    traceHash: trace.hash,
-    metrics,
-    expectations: scenario.expect.map((expectation) =>
-      judge(expectation, { recording, metrics, frame: level.frame }),
-    ),
-    statistics: Object.fromEntries(world.cast.map(({ id, arbiter }) => [id, arbiter.statistics])),
-  }
+  return runner.finish()
 }

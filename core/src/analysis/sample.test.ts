@@ -1,27 +1,58 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { projectFormat } from '../project/index.ts'
 import { scenarioFormat } from '../scenario/index.ts'
 import { parseDocument, valueOrThrow } from '../settings/index.ts'
 import { levelOf, readMapFile } from '../testing/index.ts'
-import { checkRules, tuningFormat } from '../tuning/index.ts'
+import { tuningFormat } from '../tuning/index.ts'
+import { checkProject } from './index.ts'
 import { play } from './testing/play.ts'
 
-const pathOf = (file) => fileURLToPath(new URL(`../../../resources/samples/dungeon/${file}`, import.meta.url))
-const load = (file, format) => valueOrThrow(parseDocument(readFileSync(pathOf(file), 'utf8'), file, format))
+async function open(sample) {
+  const pathOf = (file) =>
+    fileURLToPath(new URL(`../../../resources/samples/${sample}/${file}`, import.meta.url))
+  const files = [
+    'drover.json',
+    'tuning.json',
+    ...readdirSync(pathOf('scenarios')).map((name) => `scenarios/${name}`),
+  ]
+  const documents = Object.fromEntries(files.map((file) => [file, readFileSync(pathOf(file), 'utf8')]))
+  const load = (file, format) => valueOrThrow(parseDocument(documents[file], file, format))
+  const project = load('drover.json', projectFormat)
+  const level = await levelOf(await readMapFile(pathOf(project.maps[0].file)), project)
+  const scenario = (name) => load(`scenarios/${name}.json`, scenarioFormat)
+  return {
+    project,
+    level,
+    geometry: level.geometry,
+    tuning: load('tuning.json', tuningFormat),
+    documents,
+    scenario,
+  }
+}
 
-const project = load('drover.json', projectFormat)
-const tuning = load('tuning.json', tuningFormat)
-const level = await levelOf(await readMapFile(pathOf(project.maps[0].file)), project)
+const samples = {
+  dungeon: await open('dungeon'),
+  battleground: await open('battleground'),
+  field: await open('field'),
+}
 const SEEDS = [1, 2, 3, 4, 5]
 
-test("the sample's tuning breaks no rule", () => {
-  expect(checkRules(tuning).map(({ severity }) => severity)).toEqual(['note'])
+test.each(Object.keys(samples))('the %s passes its check, with nothing above a note', async (name) => {
+  const { suites } = await checkProject(samples[name])
+  expect(suites.length).toBeGreaterThan(4)
+  const faults = suites.flatMap(({ name, cases }) =>
+    cases
+      .filter(({ status }) => status !== 'passed' && status !== 'note')
+      .map(({ message }) => `${name}: ${message}`),
+  )
+  expect(faults).toEqual([])
 })
 
 describe.each(['boss-fight', 'void-zone'])('%s', (name) => {
-  const scenario = load(`scenarios/${name}.json`, scenarioFormat)
+  const { level, tuning } = samples.dungeon
+  const scenario = samples.dungeon.scenario(name)
   const hazard = scenario.events.find(({ type }) => type === 'hazard')
 
   test.each(SEEDS)(
@@ -51,4 +82,12 @@ describe.each(['boss-fight', 'void-zone'])('%s', (name) => {
       expect(metrics.actors.healer.hazardMs).toBeGreaterThan(hazard.durationMs / 2)
     },
   )
+})
+
+test.each(SEEDS)('mage-kiting passes, and fails with 155 and 120 swapped (seed %i)', async (seed) => {
+  const { level, tuning, scenario } = samples.field
+  const priorities = { KITING: 120, COMBAT_MOVEMENT_STRATEGY: 155 }
+  expect((await play(level, scenario('mage-kiting'), tuning, seed)).failures).toEqual([])
+  const { failures } = await play(level, scenario('mage-kiting'), { ...tuning, priorities }, seed)
+  expect(failures).toContainEqual(expect.stringContaining('inRangeMs of "ogre"'))
 })

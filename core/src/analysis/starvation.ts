@@ -34,7 +34,7 @@ export class StarvationWatch {
     refusals.spell = { fromMs, lastMs: atMs }
     const forMs = atMs - fromMs
     if (forMs >= (refusals.longest?.forMs ?? this.#tuning.metrics.starvedMs))
-      refusals.longest = { source, by: blockedBy, forMs }
+      refusals.longest = { source, by: blockedBy, fromMs, forMs }
   }
 
   starvedOf(actorId: string): Starved[] {

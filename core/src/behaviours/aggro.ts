@@ -34,9 +34,12 @@ export const aggro: Behaviour = {
 function pickTarget(actor: Actor, world: World): Actor | undefined {
   if (isFightable(actor.target)) return actor.target
   return (
-    [...actor.attackers].find(isFightable) ??
+    [...actor.attackers].find((enemy) => isNoticed(enemy, world)) ??
     world
       .enemiesNear(actor, world.tuning.behaviours.aggro.aggroYards)
-      .find((enemy) => isFightable(enemy) && world.hasSight(actor.position, enemy.position))
+      .find((enemy) => isNoticed(enemy, world) && world.hasSight(actor.position, enemy.position))
   )
 }
+
+const isNoticed = (enemy: Actor, { nowMs }: World): boolean =>
+  enemy.kind !== 'totem' && enemy.hiddenUntilMs <= nowMs && isFightable(enemy)

@@ -2,27 +2,45 @@ import { distance } from '../space/index.ts'
 import { fightsInMelee, type Actor, type World } from '../world/index.ts'
 
 export const isFightable = (actor: Actor | undefined): actor is Actor =>
-  !!actor?.isPresent && !actor.isReturning
+  actor?.life === 'alive' && actor.isPresent && !actor.isReturning
 
-/** A bot keeps its target. Without one it takes its leader's, then its attacker, then a follower's. */
-export function chooseTarget(actor: Actor): Actor | undefined {
+/** An actor keeps its target. Without one it takes its leader's or owner's, then its attacker, then a follower's. */
+export function chooseTarget(actor: Actor, world: World): Actor | undefined {
   if (isFightable(actor.target)) return actor.target
-  const isEnemy = (other: Actor | undefined): boolean => isFightable(other) && other.team !== actor.team
-  if (actor.leader && isEnemy(actor.leader.target)) return actor.leader.target
-  for (const attacker of actor.attackers) if (isEnemy(attacker)) return attacker
-  return actor.followers.find(({ target }) => isEnemy(target))?.target
+  const led = (actor.leader ?? actor.owner)?.target
+  if (isEnemy(actor, led) && !isWaitingForPull(actor, led, world)) return led
+  if (actor.attackers.size > 0)
+    for (const attacker of actor.attackers) if (isEnemy(actor, attacker)) return attacker
+  for (const { target } of actor.followers) if (isEnemy(actor, target)) return target
+  return undefined
 }
 
-/** The nearest melee attacker that a kiter must run from. The range widens once it runs, so that it cannot flicker. */
-export function findPursuer(actor: Actor, { tuning }: World, isKiting: boolean): Actor | undefined {
-  const { enabled, startYards, endYards } = tuning.behaviours.kiting
-  if (actor.attackers.size === 0 || !enabled || !tuning.classes[actor.className!].kites) return undefined
+const isEnemy = ({ team }: Actor, other: Actor | undefined): other is Actor =>
+  isFightable(other) && other.team !== team
 
-  let pursuer: Actor | undefined
-  let nearestYards = isKiting ? endYards : startYards
+function isWaitingForPull({ order }: Actor, enemy: Actor, { tuning }: World): boolean {
+  return (
+    order?.kind === 'pull' &&
+    distance(enemy.position, order.position) > tuning.behaviours.dungeonConduct.engageYards
+  )
+}
+
+/** The nearest melee attacker within `yards`. */
+export function meleeAttackerWithin(actor: Actor, yards: number): Actor | undefined {
+  let nearest: Actor | undefined
+  let nearestYards = yards
   for (const attacker of actor.attackers) {
-    const yards = distance(attacker.position, actor.position)
-    if (fightsInMelee(attacker.role) && yards <= nearestYards) [pursuer, nearestYards] = [attacker, yards]
+    const gap = distance(attacker.position, actor.position)
+    if (fightsInMelee(attacker.role) && gap <= nearestYards) [nearest, nearestYards] = [attacker, gap]
   }
-  return pursuer
+  return nearest
+}
+
+/** The melee attacker that a kiter must run from. The range widens once it runs, so that it cannot flicker. */
+export function findPursuer(actor: Actor, { tuning }: World, isKiting: boolean): Actor | undefined {
+  if (actor.attackers.size === 0) return undefined
+  const { enabled, startYards, endYards } = tuning.behaviours.kiting
+  const { kites, without } = tuning.classes[actor.className!]
+  if (!enabled || !kites || without.includes('kiting')) return undefined
+  return meleeAttackerWithin(actor, isKiting ? endYards : startYards)
 }

@@ -1,14 +1,16 @@
-import type { BehaviourSettings } from '../tuning/index.ts'
+import type { Vec3 } from '../space/index.ts'
+import type { BehaviourName } from '../tuning/index.ts'
 import type { Actor, World, WorldRequest } from '../world/index.ts'
 
-/** A request, less what the tuning and the behaviour's name supply. */
-export type Wish = Omit<WorldRequest, 'source' | 'behaviour'>
+/** A request, less what the tuning and the behaviour's name supply. It may name a source of its own. */
+export type Wish = Omit<WorldRequest, 'source' | 'behaviour'> & { readonly source?: string | undefined }
 
 /** What an actor is aware of. When it changes, all its behaviours think again at once. */
 export interface Awareness {
   readonly target: Actor | undefined
   /** The melee attacker that it is kiting. */
   readonly pursuer: Actor | undefined
+  readonly order: Actor['order']
 }
 
 /** Says what a behaviour wants now, if anything. Whatever it remembers lives in its closure. */
@@ -16,11 +18,33 @@ export type Think = (awareness: Awareness) => Wish | undefined
 
 export interface Behaviour {
   /** Its key under `behaviours` in the tuning. */
-  readonly name: keyof BehaviourSettings
-  /** Asked only of actors with a class. */
-  suits(actor: Actor): boolean
+  readonly name: BehaviourName
+  /** It runs while the actor is dead, and the others while it lives. */
+  readonly isForTheDead?: boolean
+  /** Asked only of summons, and of actors with a class. */
+  suits(actor: Actor, world: World): boolean
   /** Called again after each control, since what it had in mind is stale by then. */
   begin(actor: Actor, world: World): Think
 }
 
 export const isBot = (actor: Actor): boolean => actor.kind === 'bot'
+
+export const walkTo = (point: Vec3, reason: string): Wish => ({
+  goal: { kind: 'point', point },
+  reason,
+  avoidHazards: true,
+})
+
+export const holdAt = (point: Vec3, reason: string): Wish => ({ ...walkTo(point, reason), hold: true })
+
+export const chase = ({ id }: Actor, rangeYards: number, reason: string): Wish => ({
+  goal: { kind: 'chase', targetId: id, rangeYards },
+  reason,
+  avoidHazards: true,
+})
+
+/** `angleDegrees` is from the other's facing: 180 is behind it. */
+export const keepBy = ({ id }: Actor, distanceYards: number, angleDegrees: number, reason: string): Wish => ({
+  goal: { kind: 'follow', targetId: id, distanceYards, angleDegrees },
+  reason,
+})

@@ -6,12 +6,13 @@ import { bestSpot, groundToward, HAZARD_COST, spotsRound } from './spots.ts'
 /** Leaves a hazard by the shortest way, and holds the safe ground until that hazard has closed. */
 export const encounter: Behaviour = {
   name: 'encounter',
-  suits: isBot,
+  suits: (actor) => isBot(actor) || actor.kind === 'summon',
   begin(actor, world) {
     let escape: { from: Area; point: Vec3 } | undefined
 
     return () => {
       const { hazards } = world
+      if (hazards.length === 0) return (escape = undefined)
       if (escape && !hazards.includes(escape.from)) escape = undefined
       const underfoot = hazards.find((hazard) => isInside(hazard, actor.position))
       const threat = escape ? hazards.find((hazard) => isInside(hazard, escape!.point)) : underfoot
@@ -28,7 +29,8 @@ export const encounter: Behaviour = {
   },
 }
 
-function safeGround(actor: Actor, hazard: Area, { tuning, hazards }: World): Vec3 {
+function safeGround(actor: Actor, hazard: Area, world: World): Vec3 {
+  const { tuning, hazards } = world
   const { marginYards } = tuning.behaviours.encounter
   const from = actor.position
   // From the very centre every way is as short, and sideways to the target keeps the bot in range.
@@ -42,8 +44,10 @@ function safeGround(actor: Actor, hazard: Area, { tuning, hazards }: World): Vec
     return { ...spot, point: groundToward(actor, from, spot.heading, yards) }
   })
   return bestSpot(exits, ({ point, turn }) => {
+    if (world.isOutOfBounds(actor, point)) return 3 * HAZARD_COST
     if (isInsideAny(hazards, point)) return 2 * HAZARD_COST - distance(hazard.centre, point)
-    return distance(from, point) + turn + (isInsideAny(hazards, point, marginYards / 2) ? HAZARD_COST : 0)
+    const isPoor = isInsideAny(hazards, point, marginYards / 2)
+    return distance(from, point) + turn + (isPoor ? HAZARD_COST : 0)
   }).point
 }
 

@@ -1,4 +1,8 @@
-import { isBot, type Behaviour } from './behaviour.ts'
+import { isBot, keepBy, type Behaviour } from './behaviour.ts'
+import { rankOf } from './slots.ts'
+
+/** A larger party walks in further rows. */
+const ROW_LENGTH = 5
 
 /** Walks behind the leader, in a fan with its other followers, until combat starts. */
 export const follow: Behaviour = {
@@ -7,9 +11,16 @@ export const follow: Behaviour = {
   begin(actor, { tuning }) {
     const { distanceYards, spreadDegrees } = tuning.behaviours.follow
     const leader = actor.leader!
-    const angleDegrees = 180 + actor.slot * spreadDegrees
-    const goal = { kind: 'follow', targetId: leader.id, distanceYards, angleDegrees } as const
-    return ({ target }) =>
-      target || !leader.isPresent ? undefined : { goal, reason: `following ${leader.id}` }
+    const { rank, count } = rankOf(actor)
+    const row = Math.floor(rank / ROW_LENGTH)
+    const slot = (rank % ROW_LENGTH) - (Math.min(ROW_LENGTH, count - row * ROW_LENGTH) - 1) / 2
+    const depth = 1 + row / 2
+    const wish = keepBy(
+      leader,
+      distanceYards * depth,
+      180 + (slot * spreadDegrees) / depth,
+      `following ${leader.id}`,
+    )
+    return ({ target }) => (target || !leader.isPresent || leader.life !== 'alive' ? undefined : wish)
   },
 }

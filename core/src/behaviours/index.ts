@@ -1,1 +1,1 @@
-export { Mind } from './mind.ts'
+export { hasMind, Mind } from './mind.ts'

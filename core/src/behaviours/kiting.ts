@@ -1,7 +1,7 @@
 import { distance, groundDistance, headingBetween, lerp, turnBetween, type Vec3 } from '../space/index.ts'
 import { isInsideAny, type Actor, type World } from '../world/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
-import { bestSpot, HAZARD_COST, spotsRound } from './spots.ts'
+import { bestSpot, dangerOf, spotsRound } from './spots.ts'
 
 /** The next step is chosen with this share of the last still to go, so that the bot never stands. */
 const LOOK_AHEAD_SHARE = 0.4
@@ -29,8 +29,8 @@ export const kiting: Behaviour = {
   },
 }
 
-function nextStep(actor: Actor, pursuer: Actor, { tuning, hazards }: World, isRunning: boolean): Vec3 {
-  const { kiting, encounter } = tuning.behaviours
+function nextStep(actor: Actor, pursuer: Actor, world: World, isRunning: boolean): Vec3 {
+  const { kiting } = world.tuning.behaviours
   const from = actor.position
   const away = headingBetween(pursuer.position, from)
   // Looking twice as far as it will run keeps the bot out of corners.
@@ -41,9 +41,9 @@ function nextStep(actor: Actor, pursuer: Actor, { tuning, hazards }: World, isRu
   const best = bestSpot(spotsRound(actor, from, away, sightYards), ({ point, heading, turn }) => {
     const crampedYards = Math.max(0, sightYards - groundDistance(from, point))
     const swerve = turn + (isRunning ? turnBetween(heading, actor.mover.facing) : 0)
-    const danger = isInsideAny(hazards, stepToward(point), encounter.marginYards) ? HAZARD_COST : 0
+    const danger = dangerOf(actor, stepToward(point), world)
     // Turning right round weighs as much as being short of room by a step.
     return crampedYards + (swerve / Math.PI) * kiting.stepYards + danger
   })
-  return actor.navmesh.castAlongGround(from, stepToward(best.point)).point
+  return actor.groundToward(from, stepToward(best.point))
 }

@@ -1,17 +1,78 @@
+import type { Actor, World } from '../world/index.ts'
 import { aggro } from './aggro.ts'
-import type { Behaviour } from './behaviour.ts'
+import { isBot, type Behaviour } from './behaviour.ts'
+import { classLogic } from './class-logic.ts'
 import { combatMovement } from './combat-movement.ts'
+import { deathRecovery } from './death-recovery.ts'
+import { dungeonConduct } from './dungeon-conduct.ts'
+import { emergency } from './emergency.ts'
 import { encounter } from './encounter.ts'
 import { follow } from './follow.ts'
+import { formation } from './formation.ts'
+import { interrupt } from './interrupt.ts'
 import { kiting } from './kiting.ts'
+import { loot } from './loot.ts'
+import { objective } from './objective.ts'
+import { obstacleAvoidance } from './obstacle-avoidance.ts'
+import { beginOwn } from './own-behaviour.ts'
+import { petControl } from './pet-control.ts'
+import { positionFinder } from './position-finder.ts'
+import { quest } from './quest.ts'
+import { queuedActions } from './queued-actions.ts'
 import { rolePositioning } from './role-positioning.ts'
+import { wander } from './wander.ts'
 
 /** In the order in which they ask within a tick. Of several that share a source, the first with a wish speaks. */
-export const BEHAVIOURS: readonly Behaviour[] = [
+const BEHAVIOURS: readonly Behaviour[] = [
+  deathRecovery,
   encounter,
+  obstacleAvoidance,
+  emergency,
+  interrupt,
   aggro,
+  classLogic,
+  positionFinder,
   rolePositioning,
   kiting,
+  petControl,
+  dungeonConduct,
+  formation,
   combatMovement,
+  objective,
   follow,
+  queuedActions,
+  quest,
+  loot,
+  wander,
 ]
+
+export interface TunedBehaviour extends Pick<Behaviour, 'begin'> {
+  readonly name: string
+  readonly source: string
+  readonly intervalMs: number
+  readonly isForTheDead: boolean
+}
+
+/** Those that one actor runs. The designer's own come first, so they speak for a source that they share. */
+export function behavioursOf(actor: Actor, world: World): TunedBehaviour[] {
+  const { behaviours, ownBehaviours, classes } = world.tuning
+  const own = Object.entries(ownBehaviours).flatMap(([name, settings]): TunedBehaviour | [] => {
+    const { enabled, source, intervalMs, when } = settings
+    if (!enabled || !isBot(actor) || when.classes?.includes(actor.className!) === false) return []
+    return {
+      name,
+      source,
+      intervalMs,
+      isForTheDead: false,
+      begin: () => beginOwn(name, settings, actor, world),
+    }
+  })
+  const without = actor.className ? classes[actor.className].without : []
+  const builtIn = BEHAVIOURS.flatMap((behaviour): TunedBehaviour | [] => {
+    const { name, isForTheDead = false } = behaviour
+    const { enabled, source, intervalMs } = behaviours[name]
+    if (!enabled || without.includes(name) || !behaviour.suits(actor, world)) return []
+    return { name, source, intervalMs, isForTheDead, begin: () => behaviour.begin(actor, world) }
+  })
+  return [...own, ...builtIn]
+}

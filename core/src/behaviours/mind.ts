@@ -1,99 +1,121 @@
 import { drawsFor } from '../random/index.ts'
 import type { Actor, World } from '../world/index.ts'
 import { chooseTarget, findPursuer } from './awareness.ts'
-import { isBot, type Awareness, type Behaviour, type Think, type Wish } from './behaviour.ts'
-import { BEHAVIOURS } from './list.ts'
+import { isBot, type Awareness, type Think, type Wish } from './behaviour.ts'
+import { behavioursOf, type TunedBehaviour } from './list.ts'
 
 interface Running {
-  readonly behaviour: Behaviour
-  readonly source: string
-  readonly intervalMs: number
+  readonly behaviour: TunedBehaviour
+  /** That of its latest wish. */
+  source: string
   think: Think
   dueAtMs: number
   wish: Wish | undefined
-  /** It has thought in this tick. */
-  isFresh: boolean
+  thoughtAtMs: number
 }
 
-/** Runs the behaviours of one actor with a class, each on its own interval. */
+/** A player has a mind only to choose its target, which its followers take. */
+export const hasMind = ({ kind, className }: Actor): boolean =>
+  kind === 'player' || kind === 'summon' || (kind !== 'totem' && className !== undefined)
+
+/** Runs the behaviours of one actor, each on its own interval. */
 export class Mind {
   readonly #actor: Actor
   readonly #world: World
   readonly #running: readonly Running[]
-  /** Undefined at the start and under a control. */
+  /** Undefined at the start, and under a control or a Stop order. */
   #awareness: Awareness | undefined
+  #wasAlive = true
 
   constructor(actor: Actor, world: World) {
     this.#actor = actor
     this.#world = world
-    this.#running = BEHAVIOURS.flatMap((behaviour) => {
-      const { enabled, source, intervalMs } = world.tuning.behaviours[behaviour.name]
-      if (!enabled || !behaviour.suits(actor)) return []
+    this.#running = behavioursOf(actor, world).map((behaviour) => ({
+      behaviour,
+      source: behaviour.source,
+      think: behaviour.begin(actor, world),
       // A game's timers are not in step with one another, and neither are these.
-      const dueAtMs = Math.floor(drawsFor(world.seed, actor.id, behaviour.name)(0, intervalMs))
-      const think = behaviour.begin(actor, world)
-      return { behaviour, source, intervalMs, think, dueAtMs, wish: undefined, isFresh: false }
-    })
+      dueAtMs: Math.floor(drawsFor(world.seed, actor.id, behaviour.name)(0, behaviour.intervalMs)),
+      wish: undefined,
+      thoughtAtMs: -1,
+    }))
   }
 
   update(): void {
-    if (!this.#actor.isPresent) return
-    if (this.#actor.controller.control) this.#forget()
-    else this.#run()
+    const actor = this.#actor
+    if (!actor.isPresent) return
+    const isAlive = actor.life === 'alive'
+    const isSilenced = actor.controller.control !== undefined || actor.order?.kind === 'stop'
+    if (isSilenced || isAlive !== this.#wasAlive) this.#forget()
+    this.#wasAlive = isAlive
+    if (!isSilenced) this.#run(this.#world.nowMs)
   }
 
-  #run(): void {
+  #run(nowMs: number): void {
     const before = this.#awareness
     const awareness = (this.#awareness = this.#perceive(before))
     let needsAll = awareness !== before
+    let hasNews = false
     for (const running of this.#running) {
-      running.isFresh = false
-      if (this.#takeTurn(running) && this.#think(running, awareness)) needsAll = true
+      if (nowMs < running.dueAtMs) continue
+      const { intervalMs } = running.behaviour
+      running.dueAtMs += (Math.floor((nowMs - running.dueAtMs) / intervalMs) + 1) * intervalMs
+      if (this.#think(running, awareness)) needsAll = true
+      hasNews ||= running.wish !== undefined
     }
+    if (!needsAll && !hasNews) return
+
     // When one lets go, the rest ask in the same tick, or the lowest could slip in before the next in line.
-    if (needsAll) for (const running of this.#running) if (!running.isFresh) this.#think(running, awareness)
-    for (const running of this.#running) if (running.isFresh) this.#ask(running)
+    for (const running of this.#running)
+      if (needsAll && running.thoughtAtMs < nowMs) this.#think(running, awareness)
+    for (const running of this.#running) if (running.thoughtAtMs === nowMs) this.#ask(running)
   }
 
   /** The same object as before if nothing has changed. */
   #perceive(before: Awareness | undefined): Awareness {
-    const [actor, world] = [this.#actor, this.#world]
-    if (isBot(actor)) world.setTarget(actor, chooseTarget(actor))
+    const actor = this.#actor
+    const world = this.#world
+    if (actor.kind !== 'npc' && this.#wasAlive) world.setTarget(actor, chooseTarget(actor, world))
     const pursuer = isBot(actor) ? findPursuer(actor, world, before?.pursuer !== undefined) : undefined
-    return before && before.target === actor.target && before.pursuer === pursuer
+    const { target, order } = actor
+    return before && before.target === target && before.pursuer === pursuer && before.order === order
       ? before
-      : { target: actor.target, pursuer }
+      : { target, pursuer, order }
   }
 
-  #takeTurn(running: Running): boolean {
-    const lateMs = this.#world.nowMs - running.dueAtMs
-    if (lateMs < 0) return false
-    running.dueAtMs += (Math.floor(lateMs / running.intervalMs) + 1) * running.intervalMs
-    return true
-  }
-
-  /** Says whether the behaviour has just let go. */
+  /** Says whether the behaviour has just let go of a source. */
   #think(running: Running, awareness: Awareness): boolean {
-    const hadWish = running.wish !== undefined
-    running.wish = running.think(awareness)
-    running.isFresh = true
-    if (!hadWish || running.wish) return false
+    const { behaviour, wish: before, source } = running
+    running.wish = behaviour.isForTheDead === this.#wasAlive ? undefined : running.think(awareness)
+    running.source = running.wish?.source ?? behaviour.source
+    running.thoughtAtMs = this.#world.nowMs
+    if (!before || (running.wish && running.source === source)) return false
 
     const { arbiter } = this.#actor
-    const isScenarios = arbiter.currentSource === running.source && !arbiter.activeRequest?.behaviour
-    if (!this.#speakerFor(running.source) && !isScenarios) arbiter.cancel(running.source)
+    const isScenarios = arbiter.currentSource === source && !arbiter.activeRequest?.behaviour
+    if (!this.#speakerFor(source) && !isScenarios) arbiter.cancel(source)
     return true
   }
 
   #ask(running: Running): void {
     const { wish, source, behaviour } = running
-    if (wish && this.#speakerFor(source) === running) {
-      this.#actor.arbiter.request({ ...wish, source, behaviour: behaviour.name })
-    }
+    if (!wish || this.#speakerFor(source) !== running) return
+    // Spelt out, so that every request has one shape, which keeps the arbiter quick.
+    this.#actor.arbiter.request({
+      source,
+      behaviour: behaviour.name,
+      goal: wish.goal,
+      reason: wish.reason,
+      hold: wish.hold,
+      sprint: wish.sprint,
+      avoidHazards: wish.avoidHazards,
+      avoidObstacles: wish.avoidObstacles,
+      dashFactor: wish.dashFactor,
+    })
   }
 
   #speakerFor(source: string): Running | undefined {
-    return this.#running.find((running) => running.source === source && running.wish)
+    return this.#running.find((running) => running.wish && running.source === source)
   }
 
   #forget(): void {

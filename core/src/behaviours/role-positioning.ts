@@ -9,13 +9,15 @@ import {
 } from '../space/index.ts'
 import { isInsideAny, type Actor, type World } from '../world/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
-import { bestSpot, HAZARD_COST, spotsRound } from './spots.ts'
+import { fanDegrees } from './slots.ts'
+import { bestSpot, dangerOf, spotsRound } from './spots.ts'
 
 /** A spot that a wall brings nearer than this share of the range is too cramped. */
 const ROOMY_SHARE = 0.8
 
 interface Place {
   readonly target: Actor
+  readonly role: Actor['role']
   readonly targetWasAt: Vec3
   readonly targetFaced: number
   readonly point: Vec3
@@ -27,13 +29,14 @@ export const rolePositioning: Behaviour = {
   suits: isBot,
   begin(actor, world) {
     const { meleeYards, rangedYards, healerYards, settleMs } = world.tuning.behaviours.rolePositioning
-    const role = actor.role!
-    const rangeYards = { tank: meleeYards, melee: meleeYards, ranged: rangedYards, healer: healerYards }[role]
+    const ranges = { tank: meleeYards, melee: meleeYards, ranged: rangedYards, healer: healerYards }
     let place: Place | undefined
 
     return ({ target, pursuer }) => {
       // It outranks kiting, so it has to make way.
       if (!target || pursuer) return (place = undefined)
+      const role = actor.role!
+      const rangeYards = ranges[role]
       const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
@@ -42,7 +45,7 @@ export const rolePositioning: Behaviour = {
         place = undefined
         return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }
       }
-      if (place?.target !== target || isStale(place, world))
+      if (place?.target !== target || place.role !== role || isStale(place, world))
         place = choosePlace(actor, target, rangeYards, world)
       // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.
       const point = isInsideAny(world.hazards, place.point) ? actor.position : place.point
@@ -64,17 +67,17 @@ function isStale({ target, targetWasAt, targetFaced, point }: Place, { tuning, h
   )
 }
 
-function choosePlace(actor: Actor, target: Actor, rangeYards: number, { tuning, hazards }: World): Place {
-  const { rolePositioning, encounter } = tuning.behaviours
+function choosePlace(actor: Actor, target: Actor, rangeYards: number, world: World): Place {
+  const { rolePositioning } = world.tuning.behaviours
   const { facing } = target.mover
   // At range, the party fans out behind whoever the target is busy with; failing that, from where each bot is.
   const atRange = target.target ? facing : headingBetween(target.position, actor.position)
   const middle = { tank: facing, melee: facing + Math.PI, ranged: atRange, healer: atRange }[actor.role!]
-  const heading = middle + actor.slot * radians(rolePositioning.spreadDegrees)
+  const heading = middle + radians(fanDegrees(actor, rolePositioning.spreadDegrees))
 
   const { point } = bestSpot(spotsRound(actor, target.position, heading, rangeYards), (spot) => {
     const crampedYards = Math.max(0, rangeYards * ROOMY_SHARE - groundDistance(spot.point, target.position))
-    return crampedYards + (isInsideAny(hazards, spot.point, encounter.marginYards) ? HAZARD_COST : 0)
+    return crampedYards + dangerOf(actor, spot.point, world)
   })
-  return { target, targetWasAt: target.position, targetFaced: facing, point }
+  return { target, role: actor.role, targetWasAt: target.position, targetFaced: facing, point }
 }

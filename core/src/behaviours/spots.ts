@@ -1,5 +1,5 @@
-import { alongHeading, type Vec3 } from '../space/index.ts'
-import type { Actor } from '../world/index.ts'
+import { alongHeading, distance, groundDistance, headingBetween, type Vec3 } from '../space/index.ts'
+import { CROWDED_OUT, isInsideAny, type Actor, type World } from '../world/index.ts'
 
 const DIRECTIONS = 16
 
@@ -11,8 +11,8 @@ export interface Spot {
 }
 
 /** The ground `yards` from `centre` along `heading`, or as far as a straight walk gets. */
-export function groundToward({ navmesh }: Actor, centre: Vec3, heading: number, yards: number): Vec3 {
-  return navmesh.castAlongGround(centre, alongHeading(centre, heading, yards)).point
+export function groundToward(actor: Actor, centre: Vec3, heading: number, yards: number): Vec3 {
+  return actor.groundToward(centre, alongHeading(centre, heading, yards))
 }
 
 /** Ground all round `centre`, starting at `heading` and working outward to both sides. */
@@ -37,3 +37,29 @@ export function bestSpot(spots: Iterable<Spot>, costOf: (spot: Spot) => number):
 
 /** Outweighs any distance, so that a spot in a hazard is taken only when all are. */
 export const HAZARD_COST = 10_000
+
+/** What hazards and zones add to the cost of a spot. */
+export function dangerOf(actor: Actor, point: Vec3, world: World): number {
+  const isInHazard = isInsideAny(world.hazards, point, world.tuning.behaviours.encounter.marginYards)
+  return isInHazard || world.isOutOfBounds(actor, point) ? HAZARD_COST : 0
+}
+
+/** The safe spot in a straight line from the actor that comes nearest to being `yards` from `threat`. */
+export function spotAwayFrom(actor: Actor, threat: Vec3, yards: number, world: World): Vec3 {
+  const from = actor.mover.footing
+  const missingYards = yards - groundDistance(from, threat)
+  if (missingYards <= 0) return from
+  const spots = spotsRound(actor, from, headingBetween(threat, from), missingYards + 1)
+  const costOf = ({ point }: Spot): number =>
+    Math.max(0, yards - groundDistance(point, threat)) + dangerOf(actor, point, world)
+  return bestSpot(spots, costOf).point
+}
+
+/** Whether the actor is at `point`, or stands as near as others let it. */
+export function hasReached(actor: Actor, point: Vec3, world: World): boolean {
+  const { arbiter, actors } = world.tuning
+  const yards = distance(actor.position, point)
+  if (yards <= 2 * arbiter.arrivalYards) return true
+  const stopped = !actor.mover.isMoving && yards <= CROWDED_OUT * actors.clearanceYards
+  return stopped && world.crowdNear(actor, point, actors.clearanceYards).length > 0
+}

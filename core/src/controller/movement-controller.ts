@@ -22,6 +22,8 @@ export interface ControllerOptions<Request extends MoveRequest = MoveRequest, Ro
   readonly fear: FearPolicy
   /** The actor's speed before auras and sprints. By default, the tuning's. */
   readonly baseSpeedYardsPerSecond?: () => number
+  /** Whether the game keeps the actor from its arbiter for a reason of its own, such as death. Fear still moves it. */
+  readonly isHeld?: () => boolean
   readonly onFlee?: (decision: FleeDecision) => void
 }
 
@@ -38,7 +40,8 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
 
   constructor(options: ControllerOptions<Request, Route>) {
     this.#options = options
-    this.arbiter = new Arbiter({ ...options, isControlled: () => this.control !== undefined })
+    const isControlled = (): boolean => this.control !== undefined || options.isHeld?.() === true
+    this.arbiter = new Arbiter({ ...options, isControlled })
   }
 
   applyAura(aura: Aura): void {
@@ -97,6 +100,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
    */
   #settle(): Controls {
     const controls = this.#controls
+    if (controls.isEmpty && !this.#isControlled) return controls
     controls.expire(this.#options.now())
     const { current, fear } = controls
     const steering = current === 'fear' && !fear?.cower ? fear : undefined

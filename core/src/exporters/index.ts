@@ -5,3 +5,4 @@ import { tuningJsonExporter } from './tuning-json.ts'
 export type { Exporter, ExportInput } from './exporter.ts'
 
 export const EXPORTERS: readonly Exporter[] = [tuningJsonExporter, detourExporter]
+export { junitOf } from './junit.ts'

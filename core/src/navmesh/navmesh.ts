@@ -32,6 +32,7 @@ export class NavMesh {
   readonly data: NavMeshData
   readonly #detour: Detour
   readonly #hasCosts: boolean
+  readonly #landings = new WeakSet<Vec3>()
   #graph: PolygonGraph | undefined
 
   static async create(data: NavMeshData): Promise<NavMesh> {
@@ -100,6 +101,11 @@ export class NavMesh {
     return { status: end === goal ? 'complete' : 'partial', points, lengthYards: pathLength(points) }
   }
 
+  /** Whether this very point of a walk is the far end of an off-mesh link. */
+  isLanding(point: Vec3): boolean {
+    return this.#landings.has(point)
+  }
+
   /** Where a straight walk toward `to` ends: over or under `to`, or at the first edge of the navmesh. */
   castAlongGround(from: Vec3, to: Vec3): { point: Vec3; blocked: boolean } {
     const start = this.nearest(from)
@@ -129,6 +135,7 @@ export class NavMesh {
       const { position, polygon, startsLink } = waypoints[index - 1]!
       const next = waypoints[index]!.position
       if (startsLink) {
+        this.#landings.add(next)
         addPoint(next)
         continue
       }
@@ -138,7 +145,7 @@ export class NavMesh {
         addPoint([flat[0], this.#detour.onPolygon(polygon || end.polygon, flat)[1], flat[2]])
       }
     }
-    if (points.length > 1) points[points.length - 1] = end.position
+    if (points.length > 1 && !this.isLanding(points.at(-1)!)) points[points.length - 1] = end.position
     return points
   }
 }

@@ -1,13 +1,20 @@
 import { z } from 'zod'
-import { choiceSetting, labelled, positionSetting, quantity } from '../settings/index.ts'
+import { choiceSetting, labelled, positionSetting, quantity, switchSetting } from '../settings/index.ts'
 import { CLASS_NAMES, ROLES } from '../tuning/index.ts'
-import { actorName } from './fields.ts'
+import { actorName, reach } from './fields.ts'
+
+const MOST_IN_GROUP = 5000
+
+const place = (title: string, help: string) => positionSetting({ title, help })
 
 export const actorSchema = z.strictObject({
   id: actorName('Name', 'What events and expectations call this actor.'),
   kind: labelled(
-    { title: 'Kind', help: 'A bot is a party member; an npc is a monster.' },
-    z.enum(['bot', 'npc']),
+    {
+      title: 'Kind',
+      help: 'A player is steered by keys, a bot by behaviours. A summon is a pet, and an npc a monster.',
+    },
+    z.enum(['player', 'bot', 'summon', 'totem', 'npc']),
   ),
   position: positionSetting({ title: 'Position', help: 'Where its feet start, in world coordinates.' }),
   class: labelled(
@@ -20,9 +27,34 @@ export const actorSchema = z.strictObject({
   ).optional(),
   team: actorName(
     'Team',
-    'Other teams are enemies. By default bots are "party" and npcs "monsters".',
+    'Other teams are enemies. By default npcs are "monsters", a summon or totem is of its owner\'s, and the rest are "party".',
   ).optional(),
   leader: actorName('Leader', 'The actor that this bot follows, and joins in combat.').optional(),
+  owner: actorName('Owner', 'Whose summon or totem it is.').optional(),
+  count: quantity({
+    title: 'Count',
+    help: 'Makes this a group round the position. Its members are called name-1, name-2 and so on.',
+    unit: '',
+    min: 1,
+    max: MOST_IN_GROUP,
+    whole: true,
+  }).optional(),
+  spacingYards: reach('Spacing', 'The gap between the members of a group.', 0.1).default(2),
+  companions: switchSetting({
+    title: 'Companions',
+    help: "Whether a bot brings its class's pet and totem, if the scenario gives it none.",
+    default: true,
+  }),
+  quest: labelled(
+    { title: 'Quest', help: 'The places that a bot visits in order, out of combat.' },
+    z.array(place('Objective', 'In world coordinates.')).min(1),
+  ).optional(),
+  objective: labelled(
+    { title: 'Objective', help: 'A flag that a bot fetches.' },
+    z.strictObject({ flag: place('Flag', 'Where it stands.'), base: place('Base', 'Where it is taken.') }),
+  ).optional(),
+  graveyard: place('Graveyard', 'Where a dead bot starts its run to its corpse.').optional(),
+  wanders: labelled({ title: 'Wanders', help: 'A bot strolls about when idle.' }, z.boolean()).optional(),
   speedYardsPerSecond: quantity({
     title: 'Speed',
     help: "Its base speed, in place of the tuning's.",
@@ -40,4 +72,6 @@ export const actorSchema = z.strictObject({
 })
 
 export type ScenarioActor = z.output<typeof actorSchema>
-export type ActorKind = ScenarioActor['kind']
+export type ExactKind = ScenarioActor['kind']
+/** Monsters, and everyone else. */
+export type ActorKind = 'bot' | 'npc'

@@ -4,14 +4,19 @@ import type { Scenario } from './scenario-schema.ts'
 
 /** What is wrong with a scenario under this tuning. Each problem has its `path` in the scenario. */
 export function checkScenario(scenario: Scenario, tuning: Tuning): Problem[] {
-  return [...unknownSources(scenario, tuning), ...wrongRoles(scenario, tuning), ...lateEvents(scenario)]
+  return [
+    ...unknownSources(scenario, tuning),
+    ...wrongRoles(scenario, tuning),
+    ...strictCommands(scenario, tuning),
+    ...lateEvents(scenario),
+  ]
 }
 
 function unknownSources(scenario: Scenario, tuning: Tuning): Problem[] {
   const known = Object.keys(tuning.priorities)
   return (['events', 'expect'] as const).flatMap((list) =>
     scenario[list].flatMap((entry, index): Problem[] => {
-      if (!('source' in entry) || known.includes(entry.source)) return []
+      if (!('source' in entry) || entry.source === undefined || known.includes(entry.source)) return []
       return [{ ...unknownSource(entry.source, known), severity: 'error', path: [list, index, 'source'] }]
     }),
   )
@@ -26,6 +31,19 @@ function wrongRoles({ actors }: Scenario, { classes }: Tuning): Problem[] {
       path: ['actors', index, 'role'],
       message: `The class ${actor.class} has no role "${actor.role}".`,
       remedy: `${suggestName(actor.role, classes[actor.class].roles)} Or add it to the class's roles in the tuning.`,
+    }
+  })
+}
+
+function strictCommands({ events }: Scenario, { arbiter }: Tuning): Problem[] {
+  return events.flatMap((event, index): Problem | [] => {
+    if (arbiter.mode !== 'enforce' || event.type !== 'request' || !event.direct) return []
+    return {
+      code: 'direct-command',
+      severity: arbiter.strict ? 'error' : 'warning',
+      path: ['events', index, 'direct'],
+      message: `${event.source} commands "${event.actor}" directly, which is deprecated under "enforce".`,
+      remedy: 'Remove "direct", or choose another arbiter mode.',
     }
   })
 }

@@ -47,10 +47,54 @@ const request = event('request', 'A source asks to move an actor: give one of po
   hold: flag('Hold', 'Stay active after arrival, until the hold lapses.'),
   sprint: flag('Sprint', 'Go at sprint speed.'),
   force: flag('Force', 'Bypass priority and duplicates, though not controls.'),
+  direct: flag('Direct', 'Command the actor without arbitration, as a system that has not adopted it does.'),
+})
+
+export const KEYS = ['forward', 'back', 'left', 'right', 'jump'] as const
+
+export type Key = (typeof KEYS)[number]
+
+const input = event('input', "A player's keys, held from now until its next input.", {
+  actor: actorName('Actor', 'The player.'),
+  keys: labelled({ title: 'Keys', help: 'All that are held.' }, z.array(z.enum(KEYS))),
+  headingDegrees: quantity({
+    title: 'Heading',
+    help: 'Where the camera looks, which is forward: 0 along X, growing clockwise seen from above.',
+    unit: '°',
+    min: -360,
+    max: 360,
+  }).default(0),
+})
+
+const order = event(
+  'order',
+  'Bots are given an order, in place of their last: give one of leader and actor.',
+  {
+    order: labelled(
+      {
+        title: 'Order',
+        help: 'follow lifts an order. stop ends all movement but fear. stay only asks to stand.',
+      },
+      z.enum(['follow', 'stop', 'stay', 'stack', 'spread', 'pull', 'line', 'wedge', 'circle']),
+    ),
+    leader: actorName('Leader', 'The order is for all who follow this actor.').optional(),
+    actor: actorName('Actor', 'The order is for this bot.').optional(),
+    position: positionSetting({ title: 'Position', help: 'For a pull: where the bots wait.' }).optional(),
+  },
+)
+
+const health = (help: string) => ({
+  target: actorName('Target', 'Whose health.'),
+  percent: quantity({ title: 'Amount', help, unit: '%', min: 0, max: 100 }),
 })
 
 export const eventSchema = z.discriminatedUnion('type', [
   request,
+  event('post', 'An errand joins the queue of a bot with a class, which asks until it is done.', {
+    actor: actorName('Actor', 'Who is to go.'),
+    source: source.optional(),
+    point: positionSetting({ title: 'Point', help: 'Where to go, in world coordinates.' }),
+  }),
   event('cancel', 'A source withdraws its requests.', {
     actor: actorName('Actor', 'Whose requests.'),
     source,
@@ -89,7 +133,32 @@ export const eventSchema = z.discriminatedUnion('type', [
     actor: actorName('Actor', 'Who attacks.'),
     target: actorName('Target', 'Whom it attacks.'),
   }),
+  event('damage', 'An actor loses health, and dies at none.', health('The share of full health lost.')),
+  event('heal', 'A living actor regains health.', health('The share of full health regained.')),
+  event('death', 'An actor dies. Its corpse stays until it is removed.', {
+    actor: actorName('Actor', 'Who dies.'),
+  }),
+  event('cast', 'An actor stands still to cast, until it is done or interrupted.', {
+    caster: actorName('Caster', 'Who casts.'),
+    durationMs,
+  }),
+  event('pull', 'An actor drags another to itself, if the ground between them is open.', {
+    actor: actorName('Actor', 'Who pulls.'),
+    target: actorName('Target', 'Who is dragged.'),
+  }),
+  event('door', "One of the project's doors opens or closes.", {
+    door: actorName('Door', 'Its name in drover.json.'),
+    open: labelled({ title: 'Open', help: 'Whether it is open from now on.' }, z.boolean()),
+  }),
+  event('obstacle', 'A round obstacle appears that the navmesh does not know.', {
+    position: positionSetting({ title: 'Position', help: 'Its centre, in world coordinates.' }),
+    radiusYards: reach('Radius', 'How near its centre an actor can get.', 0.1).default(2),
+    durationMs,
+  }),
+  order,
+  input,
   event('remove', 'An actor leaves the world.', { actor: actorName('Actor', 'Who leaves.') }),
 ])
 
 export type ScenarioEvent = z.output<typeof eventSchema>
+export type EventOf<Type> = Extract<ScenarioEvent, { type: Type }>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CONTROL_KINDS } from '../controls/index.ts'
 import { labelled, positionSetting } from '../settings/index.ts'
 import { sourceName } from '../tuning/index.ts'
 import { actorName, reach, time } from './fields.ts'
@@ -57,12 +58,39 @@ export const expectationSchema = z.discriminatedUnion('type', [
     }),
   ),
   labelled(
-    { title: 'metric', help: 'A metric stays under a limit.' },
+    { title: 'zone', help: "An actor stays in, or out of, one of the project's zones for a whole period." },
+    z.strictObject({
+      type: z.literal('zone'),
+      zone: actorName('Zone', 'Its name in drover.json.'),
+      stays: labelled({ title: 'Stays', help: 'Which side of its edge.' }, z.enum(['in', 'out'])),
+      ...period,
+    }),
+  ),
+  labelled(
+    { title: 'still', help: 'An actor does not move during a period, or while a control has it.' },
+    z.strictObject({
+      type: z.literal('still'),
+      while: labelled(
+        { title: 'While', help: 'Only the time under this control counts, and there must be some.' },
+        z.enum(CONTROL_KINDS),
+      ).optional(),
+      ...period,
+    }),
+  ),
+  labelled(
+    { title: 'metric', help: 'A metric keeps within limits: give atMost, atLeast or both.' },
     z.strictObject({
       type: z.literal('metric'),
       metric: labelled({ title: 'Metric', help: 'What is measured.' }, z.enum(METRIC_NAMES)),
       actor: actorName('Actor', "Whose metric; everyone's total by default.").optional(),
-      atMost: labelled({ title: 'At most', help: "The limit, in the metric's unit." }, z.number().min(0)),
+      atMost: labelled(
+        { title: 'At most', help: "The limit, in the metric's unit." },
+        z.number().min(0),
+      ).optional(),
+      atLeast: labelled(
+        { title: 'At least', help: 'What it must reach by the end.' },
+        z.number().min(0),
+      ).optional(),
     }),
   ),
 ])

@@ -1,5 +1,6 @@
-export type { ActorKind, ScenarioActor } from './actor-schema.ts'
+export type { ActorKind, ExactKind, ScenarioActor } from './actor-schema.ts'
 export { checkScenario } from './check-scenario.ts'
-export type { ScenarioEvent } from './event-schema.ts'
+export { KEYS, type EventOf, type Key, type ScenarioEvent } from './event-schema.ts'
+export { memberIds, membersByName, subjectKeyOf } from './groups.ts'
 export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
 export { MAX_SEED, scenarioFormat, type Scenario } from './scenario-schema.ts'

@@ -1,11 +1,12 @@
-import { Mind } from '../behaviours/index.ts'
+import { hasMind, Mind } from '../behaviours/index.ts'
 import type { Level } from '../navmesh/index.ts'
 import { DroverError } from '../problems/index.ts'
-import { checkScenario, type Scenario, type ScenarioEvent } from '../scenario/index.ts'
+import { checkScenario, membersByName, type Scenario, type ScenarioEvent } from '../scenario/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import { World, type WorldEvent } from '../world/index.ts'
+import { checkMarkup } from './check-markup.ts'
 import { placeActors } from './place-actors.ts'
-import { playEvent } from './play-event.ts'
+import { playEvent, type Names } from './play-event.ts'
 
 export const TICK_MS = 50
 
@@ -20,25 +21,36 @@ export class Simulation {
   readonly world: World
   readonly tickCount: number
   readonly #minds: readonly Mind[]
+  readonly #names: Names
   /** Those still to come, the next one last. */
   readonly #events: ScenarioEvent[]
 
   /** It throws a `DroverError` for a scenario that does not fit; each problem has its `path` in the scenario. */
   constructor(level: Level, tuning: Tuning, scenario: Scenario, options: SimulationOptions = {}) {
-    const errors = checkScenario(scenario, tuning).filter(({ severity }) => severity === 'error')
+    const errors = [...checkScenario(scenario, tuning), ...checkMarkup(level, scenario)].filter(
+      ({ severity }) => severity === 'error',
+    )
     if (errors.length > 0) throw new DroverError(errors)
 
     const { seed = scenario.seed, onEvent = () => undefined } = options
-    this.world = new World({ level, tuning, seed, placements: placeActors(level, scenario), onEvent })
+    this.world = new World({ level, tuning, seed, placements: placeActors(level, tuning, scenario), onEvent })
     this.tickCount = Math.ceil(scenario.durationMs / TICK_MS)
-    this.#minds = this.world.cast.flatMap((actor) => (actor.className ? new Mind(actor, this.world) : []))
+    this.#minds = this.world.cast.flatMap((actor) => (hasMind(actor) ? new Mind(actor, this.world) : []))
+    this.#names = membersByName(scenario.actors)
     this.#events = scenario.events.toSorted((a, b) => a.atMs - b.atMs).reverse()
+  }
+
+  /** Has an event happen in the next tick, after the scenario's own. */
+  add(event: ScenarioEvent): void {
+    this.#events.splice(this.#events.findLastIndex(({ atMs }) => atMs > event.atMs) + 1, 0, event)
   }
 
   /** `onMoved` sees the new positions with the auras that they were reached under, before any runs out. */
   step(onMoved?: () => void): void {
     const { world } = this
-    while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs) playEvent(world, this.#events.pop()!)
+    world.beginTick()
+    while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs)
+      playEvent(world, this.#events.pop()!, this.#names)
     for (const mind of this.#minds) mind.update()
     for (const actor of world.actors) actor.controller.update()
     world.moveActors(TICK_MS)

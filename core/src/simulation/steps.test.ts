@@ -11,5 +11,5 @@ test('among thin walls, a ramp and an upper floor, no actor outruns its speed or
     box([12, 3.5, -25], [25, 4, 5]),
     ramp([15, 0, 5], [22, 4, 15], '-z'),
   ])
-  expect((await checkRandomSteps(level, 25)).steps).toBeGreaterThan(10_000)
+  expect((await checkRandomSteps(level, 40)).steps).toBeGreaterThan(10_000)
 })

@@ -13,6 +13,8 @@ export class Recorder {
   readonly #tracks: readonly TrackRecorder[]
   readonly #hazards: Area[] = []
   readonly #shouts: Area[] = []
+  readonly #obstacles: Area[] = []
+  readonly #doors: Recording['doors'][number][] = []
   #frameCount = 0
 
   constructor({ world, tickCount }: Simulation) {
@@ -25,13 +27,18 @@ export class Recorder {
   addEvent(event: WorldEvent): void {
     if (event.type === 'hazard') this.#hazards.push(event.area)
     if (event.type === 'shout') this.#shouts.push(event.area)
+    if (event.type === 'obstacle') this.#obstacles.push(event.area)
+    if (event.type === 'door')
+      this.#doors.push({ door: event.door, open: event.open, atMs: this.#world.nowMs })
   }
 
   addFrame(): void {
-    for (const { index } of this.#world.actors) this.#tracks[index]!.addFrame(this.#world, this.#sources)
+    for (const { index } of this.#world.actors)
+      this.#tracks[index]!.addFrame(this.#frameCount, this.#world, this.#sources)
     this.#frameCount++
   }
 
+  /** What there is so far. It shares its arrays with the recorder. */
   finish(): Recording {
     return {
       tickMs: TICK_MS,
@@ -40,6 +47,8 @@ export class Recorder {
       actors: this.#tracks.map((track) => track.finish()),
       hazards: this.#hazards,
       shouts: this.#shouts,
+      obstacles: this.#obstacles,
+      doors: this.#doors,
     }
   }
 }
@@ -47,9 +56,11 @@ export class Recorder {
 class TrackRecorder {
   readonly #actor: Actor
   readonly #columns
-  readonly #waypoints: number[] = []
+  #waypoints = new Float32Array(0)
+  #waypointCount = 0
   #walk: readonly Vec3[] = []
-  #frame = 0
+  #firstFrame: number | undefined
+  #endFrame = 0
 
   constructor(actor: Actor, frames: number) {
     this.#actor = actor
@@ -59,18 +70,23 @@ class TrackRecorder {
       sources: new Int16Array(frames).fill(NONE),
       controls: new Int8Array(frames).fill(NONE),
       frozen: new Uint8Array(frames),
+      health: new Uint8Array(frames),
       casters: new Int32Array(frames).fill(NONE),
       targets: new Int32Array(frames).fill(NONE),
       pathRanges: new Uint32Array(frames * 2),
     }
   }
 
-  addFrame(world: World, sources: readonly string[]): void {
-    const [columns, frame] = [this.#columns, this.#frame++]
+  addFrame(frame: number, world: World, sources: readonly string[]): void {
+    const columns = this.#columns
     const { position, mover, controller, arbiter, target } = this.#actor
     const { control, fear, fleeDecision } = controller
 
-    columns.positions.set(position, frame * 3)
+    // A late arrival has stood there all along, so that its coming is no distance walked.
+    for (let each = this.#endFrame; each <= frame; each++) columns.positions.set(position, each * 3)
+    this.#firstFrame ??= frame
+    this.#endFrame = frame + 1
+    columns.health[frame] = Math.ceil(this.#actor.healthPercent)
     columns.facings[frame] = mover.facing
     if (arbiter.currentSource) columns.sources[frame] = sources.indexOf(arbiter.currentSource)
     if (control) columns.controls[frame] = CONTROL_KINDS.indexOf(control)
@@ -78,18 +94,36 @@ class TrackRecorder {
     columns.casters[frame] = world.find(fear?.casterId)?.index ?? NONE
     columns.targets[frame] = target?.isPresent ? target.index : NONE
 
-    if (mover.waypoints !== this.#walk) {
-      this.#walk = mover.waypoints
-      for (const point of this.#walk) this.#waypoints.push(...point)
-    }
-    const end = this.#waypoints.length / 3
+    if (mover.waypoints !== this.#walk) this.#addWalk(mover.waypoints)
+    const end = this.#waypointCount
     columns.pathRanges[frame * 2] = end - this.#walk.length + mover.nextWaypoint
     columns.pathRanges[frame * 2 + 1] = end
   }
 
   finish(): ActorTrack {
-    const { id, kind, team, className, role } = this.#actor
-    const waypoints = Float32Array.from(this.#waypoints)
-    return { id, kind, team, className, role, presentFrames: this.#frame, ...this.#columns, waypoints }
+    const { id, kind, team, className, ownRole } = this.#actor
+    return {
+      id,
+      kind: kind === 'npc' ? 'npc' : 'bot',
+      exactKind: kind,
+      team,
+      className,
+      role: ownRole,
+      firstFrame: this.#firstFrame ?? 0,
+      presentFrames: this.#endFrame,
+      ...this.#columns,
+      waypoints: this.#waypoints.subarray(0, this.#waypointCount * 3),
+    }
+  }
+
+  #addWalk(walk: readonly Vec3[]): void {
+    this.#walk = walk
+    const needed = (this.#waypointCount + walk.length) * 3
+    if (needed > this.#waypoints.length) {
+      const roomier = new Float32Array(2 * needed)
+      roomier.set(this.#waypoints)
+      this.#waypoints = roomier
+    }
+    for (const point of walk) this.#waypoints.set(point, this.#waypointCount++ * 3)
   }
 }

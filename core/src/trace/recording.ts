@@ -1,5 +1,5 @@
 import { CONTROL_KINDS, type ControlKind } from '../controls/index.ts'
-import type { ActorKind } from '../scenario/index.ts'
+import type { ActorKind, ExactKind } from '../scenario/index.ts'
 import { vertexAt, type Vec3 } from '../space/index.ts'
 import type { ClassName, Role } from '../tuning/index.ts'
 
@@ -17,6 +17,9 @@ export interface Recording {
   readonly hazards: readonly RecordedArea[]
   /** A shout is over at once: its `untilMs` is when the fear that it cast runs out. */
   readonly shouts: readonly RecordedArea[]
+  readonly obstacles: readonly RecordedArea[]
+  /** Each time that a door opened or closed. */
+  readonly doors: readonly { readonly door: string; readonly open: boolean; readonly atMs: number }[]
 }
 
 export interface RecordedArea {
@@ -30,10 +33,13 @@ export interface RecordedArea {
 export interface ActorTrack {
   readonly id: string
   readonly kind: ActorKind
+  readonly exactKind: ExactKind
   readonly team: string
   readonly className: ClassName | undefined
   readonly role: Role | undefined
-  /** The actor is in the world in the frames before this one. */
+  /** The first frame in which it is in the world: 0, but for a totem that its owner places. */
+  readonly firstFrame: number
+  /** From then, it is in the world in the frames before this one. */
   readonly presentFrames: number
   /** Three numbers a frame, at the feet. */
   readonly positions: Float32Array
@@ -45,6 +51,8 @@ export interface ActorTrack {
   readonly controls: Int8Array
   /** 1 while a fear holds it for a retry. */
   readonly frozen: Uint8Array
+  /** In whole percent. It is 0 for the dead, and for a ghost. */
+  readonly health: Uint8Array
   /** Into the recording's `actors`: who cast the fear that is on it. */
   readonly casters: Int32Array
   /** Into the recording's `actors`: whom it is fighting. */
@@ -60,20 +68,22 @@ export interface ActorSnapshot {
   readonly facing: number
   readonly source: string | undefined
   readonly control: ControlKind | undefined
+  readonly healthPercent: number
   readonly caster: ActorTrack | undefined
   readonly target: ActorTrack | undefined
   /** The waypoints still ahead, three numbers each. */
   readonly path: Float32Array
 }
 
-/** One actor in one frame, or undefined once it has been removed. */
+/** One actor in one frame, or undefined while it is not in the world. */
 export function actorAt(recording: Recording, track: ActorTrack, frame: number): ActorSnapshot | undefined {
-  if (frame >= track.presentFrames) return undefined
+  if (frame < track.firstFrame || frame >= track.presentFrames) return undefined
   return {
     position: vertexAt(track.positions, frame),
     facing: track.facings[frame]!,
     source: recording.sources[track.sources[frame]!],
     control: CONTROL_KINDS[track.controls[frame]!],
+    healthPercent: track.health[frame]!,
     caster: recording.actors[track.casters[frame]!],
     target: recording.actors[track.targets[frame]!],
     path: track.waypoints.subarray(track.pathRanges[frame * 2]! * 3, track.pathRanges[frame * 2 + 1]! * 3),

@@ -2,7 +2,7 @@ import type { EndCause, Goal, Outcome } from '../arbiter/index.ts'
 import type { AuraKind } from '../controls/index.ts'
 import type { FleeDecision } from '../fear/index.ts'
 import { toShownWorld, type Frame, type Vec3 } from '../space/index.ts'
-import type { WorldEvent } from '../world/index.ts'
+import type { Incident, StepKind, WorldEvent } from '../world/index.ts'
 
 type Maybe<Fields> = { readonly [Key in keyof Fields]?: Fields[Key] | undefined }
 
@@ -27,7 +27,8 @@ type FleeFields = Pick<
 type AreaFields = { position: Vec3; radiusYards: number; untilMs: number }
 
 type ActorFields =
-  | { type: 'spawn' | 'position'; position: Vec3 }
+  | Incident
+  | { type: 'spawn' | 'position'; position: Vec3; by?: StepKind | undefined }
   | ({ type: 'request' } & RequestFields)
   | { type: 'end'; source: string; cause: EndCause }
   | ({ type: 'flee' } & FleeFields)
@@ -43,7 +44,9 @@ type ActorFields =
 
 /** One line of a trace. Positions are in world coordinates, and what is undefined is left out. */
 export type TraceRecord = { atMs: number } & (
-  ({ actor: string } & ActorFields) | ({ type: 'hazard' } & AreaFields)
+  | ({ actor: string } & ActorFields)
+  | ({ type: 'hazard' | 'obstacle' } & AreaFields)
+  | { type: 'door'; door: string; open: boolean }
 )
 
 const whenSet = (flag: boolean | undefined): true | undefined => flag || undefined
@@ -51,11 +54,12 @@ const rounded = (yards: number): number => Math.round(yards * 10_000) / 10_000
 
 export function recordOf(event: WorldEvent, atMs: number, frame: Frame): TraceRecord {
   const shown = (point: Vec3): Vec3 => toShownWorld(frame, point)
-  if (event.type === 'hazard' || event.type === 'shout') {
+  if (event.type === 'door') return { type: 'door', atMs, door: event.door, open: event.open }
+  if ('area' in event) {
     const { centre, radiusYards, untilMs } = event.area
     const area = { position: shown(centre), radiusYards, untilMs }
-    return event.type === 'hazard'
-      ? { type: 'hazard', atMs, ...area }
+    return event.type !== 'shout'
+      ? { type: event.type, atMs, ...area }
       : { type: 'shout', atMs, actor: event.actor.id, ...area }
   }
 
@@ -83,6 +87,10 @@ export function recordOf(event: WorldEvent, atMs: number, frame: Frame): TraceRe
       return { type: 'purge', ...who, aura: event.kind }
     case 'target':
       return { type: 'target', ...who, target: event.target?.id }
+    case 'incident':
+      return Object.assign({ type: event.incident.type }, who, event.incident)
+    case 'spawn':
+      return { type: 'spawn', ...who, position: shown(event.actor.position) }
     case 'remove':
       return { type: 'remove', ...who }
   }

@@ -33,7 +33,12 @@ export interface ActorMetrics extends MetricValues {
   /** The most frequent first. */
   readonly flipPairs: readonly { readonly sources: [string, string]; readonly count: number }[]
   /** Each with its longest spell of refusals, and the source that refused it last in that spell. */
-  readonly starved: readonly { readonly source: string; readonly by: string; readonly forMs: number }[]
+  readonly starved: readonly {
+    readonly source: string
+    readonly by: string
+    readonly fromMs: number
+    readonly forMs: number
+  }[]
 }
 
 export interface ExpectationResult {

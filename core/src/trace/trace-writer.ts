@@ -1,6 +1,6 @@
 import { Hasher } from '../random/index.ts'
 import { toShownWorld, type Vec3 } from '../space/index.ts'
-import type { World, WorldEvent } from '../world/index.ts'
+import type { StepKind, World, WorldEvent } from '../world/index.ts'
 import { recordOf, type TraceRecord } from './records.ts'
 
 /** Turns a run into JSON Lines, and hashes them as they pass so that the text need not be kept. */
@@ -13,7 +13,7 @@ export class TraceWriter {
   constructor(world: World) {
     this.#world = world
     this.#lastPositions = world.cast.map(({ position }) => position)
-    for (const { id, position } of world.cast) this.#addPosition('spawn', id, position)
+    for (const { id, position } of world.actors) this.#addPosition('spawn', id, position)
   }
 
   /** Of all the text taken so far. */
@@ -22,16 +22,17 @@ export class TraceWriter {
   }
 
   addEvent(event: WorldEvent): void {
+    if (event.type === 'spawn') this.#lastPositions[event.actor.index] = event.actor.position
     this.#add(recordOf(event, this.#world.nowMs, this.#world.level.frame))
   }
 
   /** Notes where each actor is that moved in the last tick. */
   addPositions(): void {
-    for (const { id, index, position } of this.#world.actors) {
+    for (const { id, index, position, mover } of this.#world.actors) {
       const last = this.#lastPositions[index]!
       if (position[0] === last[0] && position[1] === last[1] && position[2] === last[2]) continue
       this.#lastPositions[index] = position
-      this.#addPosition('position', id, position)
+      this.#addPosition('position', id, position, mover.stepKind)
     }
   }
 
@@ -43,9 +44,9 @@ export class TraceWriter {
     return text
   }
 
-  #addPosition(type: 'spawn' | 'position', actor: string, position: Vec3): void {
+  #addPosition(type: 'spawn' | 'position', actor: string, position: Vec3, by?: StepKind): void {
     const { nowMs, level } = this.#world
-    this.#add({ type, atMs: nowMs, actor, position: toShownWorld(level.frame, position) })
+    this.#add({ type, atMs: nowMs, actor, position: toShownWorld(level.frame, position), by })
   }
 
   #add(record: TraceRecord): void {

@@ -1,5 +1,5 @@
-import { numberSetting, settingGroup } from '../settings/index.ts'
-import { factor, yards } from './measures.ts'
+import { numberSetting, settingGroup, switchSetting } from '../settings/index.ts'
+import { factor, milliseconds, yards } from './measures.ts'
 
 export const actorsSchema = settingGroup(
   { title: 'Actors', help: 'What holds for every simulated actor.' },
@@ -22,6 +22,31 @@ export const actorsSchema = settingGroup(
       30,
       'A ranged fighter or a healer is in range within this distance.',
     ),
+    clearanceYards: yards(
+      'Clearance',
+      1,
+      'The room that bots keep between their centres. 0 lets them overlap.',
+      {
+        max: 4,
+      },
+    ),
+    catchUpYards: yards('Catch up beyond', 12, 'A bot that follows speeds up when this far behind.'),
+    catchUpFactor: factor('Catch-up speed', 1.3, 'Its speed while it catches up.', { min: 1 }),
+    stuckMs: milliseconds('Stuck after', 3000, 'A bot that an obstacle stops for this long is put past it.'),
+    heedsZones: switchSetting({
+      title: 'Heed zones',
+      help: 'Behaviours pick no spot in a keep-out zone, nor outside a keep-in zone that the bot is in.',
+      default: true,
+    }),
+    jumpYards: yards('Jump', 1.5, 'How high a player jumps.', { max: 20 }),
+    gravityYardsPerSecondSquared: numberSetting({
+      title: 'Gravity',
+      help: 'How fast a falling player gains speed.',
+      unit: 'yd/s²',
+      min: 1,
+      max: 100,
+      default: 19.3,
+    }),
     repathYards: yards(
       'Repath',
       1,

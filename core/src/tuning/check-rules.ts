@@ -1,4 +1,5 @@
 import type { Problem } from '../problems/index.ts'
+import { overlappingRanges } from './check-ranges.ts'
 import { BUILT_IN_SOURCES, type SourceDeclaration } from './sources.ts'
 import type { Tuning } from './tuning-schema.ts'
 
@@ -10,14 +11,17 @@ export interface RuleProblem extends Problem {
 
 const SEVERITY_ORDER = ['error', 'warning', 'note']
 
-/** Broken ordering rules and tied priorities, the worst first. A tie does not outrank, so it breaks a rule too. */
+/**
+ * Broken ordering rules, tied priorities and ranges that overlap, the worst first.
+ * A tie does not outrank, so it breaks a rule too.
+ */
 export function checkRules(tuning: Tuning): RuleProblem[] {
   const broken = brokenRules(tuning)
   const isNews = (tie: RuleProblem): boolean =>
     !broken.some(
       ({ severity, sources }) => severity !== 'note' && tie.sources.every((name) => sources.includes(name)),
     )
-  return [...broken, ...ties(tuning).filter(isNews)].sort(
+  return [...broken, ...ties(tuning).filter(isNews), ...overlappingRanges(tuning)].sort(
     (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
   )
 }

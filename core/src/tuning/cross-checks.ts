@@ -19,7 +19,14 @@ export function crossCheck(tuning: Tuning, context: z.RefinementCtx): void {
   fear.atMost('farMinFactor', 'farMaxFactor')
   fear.atMost('waitMinMs', 'waitMaxMs')
 
-  const { kiting, aggro } = tuning.behaviours
+  checkOwnBehaviours(tuning, context)
+  for (const [name, { abilities }] of Object.entries(tuning.classes)) {
+    for (const [key, ability] of Object.entries(abilities))
+      orderChecker(context, ['classes', name, 'abilities', key], ability).atMost('minYards', 'maxYards')
+  }
+
+  const { kiting, aggro, emergency } = tuning.behaviours
+  orderChecker(context, ['behaviours', 'emergency'], emergency).atMost('startPercent', 'endPercent')
   orderChecker(context, ['behaviours', 'kiting'], kiting).below('startYards', 'endYards')
   orderChecker(context, ['behaviours', 'aggro'], aggro).below('aggroYards', 'leashYards')
 }
@@ -45,6 +52,23 @@ function checkDeclarations({ sources }: Tuning, context: z.RefinementCtx): void 
   }
 }
 
+function checkOwnBehaviours({ ownBehaviours, behaviours }: Tuning, context: z.RefinementCtx): void {
+  for (const [name, { goal }] of Object.entries(ownBehaviours)) {
+    const path = ['ownBehaviours', name]
+    if (Object.hasOwn(behaviours, name)) {
+      const message = `${name} is a built-in behaviour.`
+      reportFault(context, { code: 'repeated-id', path, message, remedy: 'Give yours another name.' })
+    }
+    if ((goal.toward === undefined) !== (goal.awayFrom === undefined)) continue
+    reportFault(context, {
+      code: 'one-of',
+      path: [...path, 'goal'],
+      message: 'A goal takes exactly one of "toward", "awayFrom".',
+      remedy: 'Give one of them, and no other.',
+    })
+  }
+}
+
 function checkSourceNames(tuning: Tuning, context: z.RefinementCtx): void {
   const known = Object.keys({ ...BUILT_IN_SOURCES, ...tuning.sources })
   const check = (name: string, ...path: JsonPath): void => {
@@ -53,8 +77,10 @@ function checkSourceNames(tuning: Tuning, context: z.RefinementCtx): void {
 
   for (const name of Object.keys(tuning.priorities)) check(name, 'priorities', name)
   tuning.arbiter.optIn.forEach((name, index) => check(name, 'arbiter', 'optIn', index))
-  for (const [key, { source }] of Object.entries(tuning.behaviours))
-    check(source, 'behaviours', key, 'source')
+  for (const list of ['behaviours', 'ownBehaviours'] as const) {
+    for (const [key, { source }] of Object.entries<{ source: string }>(tuning[list]))
+      check(source, list, key, 'source')
+  }
   for (const [key, rule] of Object.entries(tuning.rules)) {
     for (const side of ['higher', 'lower'] as const) {
       rule[side].forEach((name, index) => check(name, 'rules', key, side, index))

@@ -15,3 +15,6 @@ export const angle = (title: string, value: number, help: string) =>
 
 export const count = (title: string, value: number, help: string, { min = 1, max = 1000 } = {}) =>
   numberSetting({ title, help, unit: '', min, max, whole: true, default: value })
+
+export const percent = (title: string, value: number, help: string, { min = 0 } = {}) =>
+  numberSetting({ title, help, unit: '%', min, max: 100, default: value })

@@ -13,6 +13,7 @@ import { classesSchema } from './class-settings.ts'
 import { crossCheck } from './cross-checks.ts'
 import { fearSchema } from './fear-settings.ts'
 import { metricsSchema } from './metric-settings.ts'
+import { ownBehavioursSchema } from './own-behaviour-settings.ts'
 import { rulesSchema } from './rule-settings.ts'
 import { prioritiesSchema, sourcesSchema } from './sources.ts'
 
@@ -27,6 +28,7 @@ const sectionsSchema = z.strictObject({
   fear: fearSchema,
   actors: actorsSchema,
   behaviours: behavioursSchema,
+  ownBehaviours: ownBehavioursSchema,
   classes: classesSchema,
   metrics: metricsSchema,
 })

@@ -12,7 +12,7 @@ test('an override changes one value and leaves its neighbours at their defaults'
     "arbiter": { "mode": "enforce", "duplicateWindowMs": 100 },
     "fear": { "quietMinYards": 28, "quietMaxYards": 43, "maxPathYards": 30 } }`)
   expect(tuning.priorities).toEqual({ ...defaultTuning.priorities, KITING: 165 })
-  expect(tuning.classes.mage).toEqual({ roles: ['ranged'], rangeYards: 30, kites: true })
+  expect(tuning.classes.mage).toMatchObject({ roles: ['ranged'], rangeYards: 30, kites: true })
   expect(tuning.fear).toEqual(defaultTuning.fear)
   expect(CLASS_NAMES).toHaveLength(13)
 })

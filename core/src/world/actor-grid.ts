@@ -1,35 +1,68 @@
-import { distance, type Vec3 } from '../space/index.ts'
+import type { Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
 
-const CELL_YARDS = 16
+const NONE = -1
 
-const cellOf = (coordinate: number): number => Math.floor(coordinate / CELL_YARDS)
-const keyOf = (x: number, z: number): number => x * 2 ** 20 + z
-
-/** Actors by where they stand at one moment, so that looking round does not mean looking at everyone. */
+/** A spatial hash of actors, so that looking round does not mean looking at everyone. */
 export class ActorGrid {
-  readonly #cells = new Map<number, Actor[]>()
+  readonly #cellYards: number
+  /** The first entry of each bucket, and the one after each entry. */
+  readonly #heads: Int32Array
+  readonly #nexts: Int32Array
+  /** Each entry's cell, as two numbers, since cells may share a bucket. */
+  readonly #cells: Int32Array
+  #actors: readonly Actor[] = []
 
-  constructor(actors: Iterable<Actor>) {
-    for (const actor of actors) {
-      const key = keyOf(cellOf(actor.position[0]), cellOf(actor.position[2]))
-      const cell = this.#cells.get(key)
-      if (cell) cell.push(actor)
-      else this.#cells.set(key, [actor])
+  constructor(cellYards: number, capacity: number) {
+    this.#cellYards = cellYards
+    this.#heads = new Int32Array(1 << (34 - Math.clz32(capacity)))
+    this.#nexts = new Int32Array(capacity)
+    this.#cells = new Int32Array(capacity * 2)
+  }
+
+  /** Files the actors by where they stand now. */
+  fill(actors: readonly Actor[]): void {
+    this.#actors = actors
+    this.#heads.fill(NONE)
+    for (let entry = 0; entry < actors.length; entry++) {
+      const { position } = actors[entry]!
+      const x = (this.#cells[entry * 2] = this.#cellOf(position[0]))
+      const z = (this.#cells[entry * 2 + 1] = this.#cellOf(position[2]))
+      const bucket = this.#bucketOf(x, z)
+      this.#nexts[entry] = this.#heads[bucket]!
+      this.#heads[bucket] = entry
     }
   }
 
-  /** The nearest first. */
-  within(centre: Vec3, radiusYards: number, matches: (actor: Actor) => boolean): Actor[] {
-    const yardsTo = (actor: Actor): number => distance(actor.position, centre)
+  /** Those within the radius, but for `except`, in no order. */
+  within(centre: Vec3, radiusYards: number, except: Actor): Actor[] {
     const found: Actor[] = []
-    for (let x = cellOf(centre[0] - radiusYards); x <= cellOf(centre[0] + radiusYards); x++) {
-      for (let z = cellOf(centre[2] - radiusYards); z <= cellOf(centre[2] + radiusYards); z++) {
-        for (const actor of this.#cells.get(keyOf(x, z)) ?? []) {
-          if (matches(actor) && yardsTo(actor) <= radiusYards) found.push(actor)
+    const lastX = this.#cellOf(centre[0] + radiusYards)
+    const lastZ = this.#cellOf(centre[2] + radiusYards)
+    for (let x = this.#cellOf(centre[0] - radiusYards); x <= lastX; x++) {
+      for (let z = this.#cellOf(centre[2] - radiusYards); z <= lastZ; z++) {
+        for (let entry = this.#heads[this.#bucketOf(x, z)]!; entry !== NONE; entry = this.#nexts[entry]!) {
+          const actor = this.#actors[entry]!
+          if (actor === except || this.#cells[entry * 2] !== x || this.#cells[entry * 2 + 1] !== z) continue
+          if (squareOfDistance(actor.position, centre) <= radiusYards * radiusYards) found.push(actor)
         }
       }
     }
-    return found.sort((a, b) => yardsTo(a) - yardsTo(b) || a.index - b.index)
+    return found
   }
+
+  #cellOf(coordinate: number): number {
+    return Math.floor(coordinate / this.#cellYards) | 0
+  }
+
+  #bucketOf(x: number, z: number): number {
+    return (Math.imul(x, 73_856_093) ^ Math.imul(z, 19_349_663)) & (this.#heads.length - 1)
+  }
+}
+
+function squareOfDistance(a: Vec3, b: Vec3): number {
+  const x = a[0] - b[0]
+  const y = a[1] - b[1]
+  const z = a[2] - b[2]
+  return x * x + y * y + z * z
 }

@@ -1,71 +1,124 @@
 import type { Arbiter } from '../arbiter/index.ts'
 import { MovementController } from '../controller/index.ts'
 import type { NavMesh } from '../navmesh/index.ts'
-import type { ActorKind, ScenarioActor } from '../scenario/index.ts'
-import type { Vec3 } from '../space/index.ts'
+import type { EventOf, ExactKind, ScenarioActor } from '../scenario/index.ts'
+import { groundDistance, lerp, type Vec3 } from '../space/index.ts'
 import type { ClassName, Role } from '../tuning/index.ts'
 import type { WorldRequest } from './events.ts'
 import { leashPolicy } from './leash-policy.ts'
-import { NavMeshMover, type Route } from './navmesh-mover.ts'
+import { Legs, type Body } from './legs.ts'
+import { NavMeshMover } from './navmesh-mover.ts'
+import { walkFinder, type FindWalk } from './open-walk.ts'
+import { PlayerBody } from './player-body.ts'
+import type { Route } from './routes.ts'
 import type { World } from './world.ts'
 
-/** An actor of a scenario, set down on its navmesh. */
+/** An actor of a scenario, set down on its navmesh. Its positions are in the local frame. */
 export interface Placement {
   readonly entry: ScenarioActor
   readonly navmesh: NavMesh
-  /** In the local frame. */
+  readonly position: Vec3
+  readonly errands: Errands
+  /** A totem that its owner has yet to place. */
+  readonly isWaiting?: boolean
+}
+
+/** What a bot has to do beside fighting. */
+export interface Errands {
+  /** Those still to visit. */
+  readonly quest: Vec3[]
+  readonly posts: { readonly source: string | undefined; readonly point: Vec3 }[]
+  readonly objective: { readonly flag: Vec3; readonly base: Vec3; isCarrying: boolean } | undefined
+  readonly graveyard: Vec3 | undefined
+  readonly wanders: boolean
+}
+
+export interface Order {
+  readonly kind: EventOf<'order'>['order']
+  /** Where a bot stays, or waits for a pull. */
   readonly position: Vec3
 }
 
-const DEFAULT_TEAMS: Record<ActorKind, string> = { bot: 'party', npc: 'monsters' }
+/** How finely a straight walk is cut short at a door. */
+const DOOR_STEP_YARDS = 0.25
 
 export class Actor {
   readonly id: string
-  /** Its place in the scenario's list. */
+  /** Its place in the cast. */
   readonly index: number
-  readonly kind: ActorKind
+  readonly kind: ExactKind
   readonly team: string
   readonly className: ClassName | undefined
-  readonly role: Role | undefined
+  /** The role that it has without a form. */
+  readonly ownRole: Role | undefined
   readonly home: Vec3
+  readonly errands: Errands
   readonly navmesh: NavMesh
+  readonly findWalk: FindWalk
   readonly mover: NavMeshMover
   readonly controller: MovementController<WorldRequest, Route>
+  readonly player: PlayerBody | undefined
   readonly followers: Actor[] = []
+  /** Its summons and totems. */
+  readonly companions: Actor[] = []
   /** Those whose target it is. The world keeps this and `target` in step. */
   readonly attackers = new Set<Actor>()
+  /** When each ability that it has used can be used again. */
+  readonly readyAtMs = new Map<string, number>()
+  role: Role | undefined
   target: Actor | undefined
   leader: Actor | undefined
+  owner: Actor | undefined
+  order: Order | undefined
   /** Where it stands among its leader's followers: 0 in the middle, and one more or less for each place out. */
   slot = 0
+  healthPercent = 100
+  /** A ghost is on the way to its corpse. */
+  life: 'alive' | 'dead' | 'ghost' = 'alive'
+  corpse: { readonly position: Vec3; readonly diedAtMs: number; isLooted: boolean } | undefined
+  /** No monster notices it until then. */
+  hiddenUntilMs = 0
   /** A monster that has given up a fight, and ignores everyone until it is home. */
   isReturning = false
-  isPresent = true
+  isPresent: boolean
+  readonly #world: World
+  readonly #body: Body
 
-  constructor(world: World, { entry, navmesh, position }: Placement, index: number) {
+  constructor(world: World, { entry, navmesh, position, errands, isWaiting }: Placement, index: number) {
     const { tuning } = world
+    this.#world = world
     this.id = entry.id
     this.index = index
     this.kind = entry.kind
-    this.team = entry.team ?? DEFAULT_TEAMS[entry.kind]
+    this.team = entry.team ?? (entry.kind === 'npc' ? 'monsters' : 'party')
     this.className = entry.class
-    this.role = entry.role ?? (entry.class && tuning.classes[entry.class].roles[0])
+    const classRole = entry.class && tuning.classes[entry.class].roles[0]
+    this.role = this.ownRole = entry.role ?? classRole ?? (entry.kind === 'summon' ? 'melee' : undefined)
     this.home = position
+    this.errands = errands
+    this.isPresent = !isWaiting
     this.navmesh = navmesh
-    this.mover = new NavMeshMover(world, navmesh, position)
+    this.findWalk = walkFinder(navmesh, world.barriers)
+    this.mover = new NavMeshMover(world, this, position)
+    this.player = entry.kind === 'player' ? new PlayerBody(world, this) : undefined
+    this.#body = this.player ?? new Legs(world, this)
 
     const isLeashed = entry.kind === 'npc' && entry.fearPolicy === 'leash'
+    const speed = entry.speedYardsPerSecond ?? tuning.actors.speedYardsPerSecond
     this.controller = new MovementController({
       actorId: entry.id,
       tuning,
       worldUnitsPerYard: 1,
-      now: () => world.nowMs,
+      now: world.now,
       mover: this.mover,
       fear: isLeashed ? leashPolicy(world, this) : world.plannerFor(navmesh),
-      baseSpeedYardsPerSecond: () => entry.speedYardsPerSecond ?? tuning.actors.speedYardsPerSecond,
+      baseSpeedYardsPerSecond: () => speed,
+      isHeld: () => this.isHeld,
       onResult: (result, request) => world.emit({ type: 'request', actor: this, request, result }),
       onEnd: (request, cause) => world.emit({ type: 'end', actor: this, request, cause }),
       onFlee: (decision) => world.emit({ type: 'flee', actor: this, decision }),
+      // The trace already marks each direct command.
+      onWarning: () => undefined,
     })
   }
 
@@ -77,11 +130,52 @@ export class Actor {
     return this.controller.arbiter
   }
 
-  /** Takes one step of `ms`, or turns to its target if it has nowhere to go. */
+  /** No request moves it, whatever its auras. */
+  get isHeld(): boolean {
+    return this.life === 'dead' || this.kind === 'totem' || this.order?.kind === 'stop'
+  }
+
+  /** It takes no step, even along a walk that it has. */
+  get isPinned(): boolean {
+    const { control } = this.controller
+    if (control) return control !== 'fear' || this.controller.fear?.cower === true
+    return this.#world.casts.size > 0 && this.#world.casts.has(this)
+  }
+
+  get canAct(): boolean {
+    return this.life === 'alive' && this.controller.canAct
+  }
+
+  /** Others keep clear of it. */
+  get isSolid(): boolean {
+    return this.life === 'alive' && this.kind !== 'npc' && this.kind !== 'totem'
+  }
+
+  /** It keeps clear of others. A feared actor walks only what the planner approved. */
+  get givesWay(): boolean {
+    return this.isSolid && !this.player && !this.isHeld && !this.controller.control
+  }
+
+  /** Where its straight walk toward `to` would end: there, at the edge of the navmesh, or before a closed door. */
+  groundToward(from: Vec3, to: Vec3): Vec3 {
+    const { barriers } = this.#world
+    const end = this.navmesh.castAlongGround(from, to).point
+    if (!barriers.doorStops(from, end)) return end
+    const step = DOOR_STEP_YARDS / groundDistance(from, end)
+    let share = 0
+    while (share + step < 1 && !barriers.doorStops(from, lerp(from, end, share + step))) share += step
+    return this.navmesh.castAlongGround(from, lerp(from, end, share)).point
+  }
+
+  /** Ends its requests, as when it dies or is told to stop. A flight goes on. */
+  dropEverything(): void {
+    this.arbiter.yieldToControl()
+    if (!this.controller.control) this.mover.stop()
+  }
+
   move(ms: number): void {
-    if (this.mover.status() === 'moving')
-      this.mover.advance((this.controller.speedYardsPerSecond * ms) / 1000)
-    else if (this.target && !this.controller.control) this.mover.face(this.target.position)
+    // A pull or a relocation has been its step.
+    if (this.mover.stepKind === undefined && this.kind !== 'totem') this.#body.step(ms)
   }
 }
 

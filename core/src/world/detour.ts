@@ -1,6 +1,6 @@
-import type { NavMesh } from '../navmesh/index.ts'
 import { alongHeading, distance, headingBetween, lerp, pathLength, type Vec3 } from '../space/index.ts'
 import { isInside, isInsideAny, type Area } from './hazard.ts'
+import type { FindWalk } from './open-walk.ts'
 
 /** A detour is a polygon round the hazard, with corners at most this far apart. */
 const CORNER_RADIANS = Math.PI / 4
@@ -11,18 +11,12 @@ const SAMPLE_YARDS = 0.25
 /** Where no walk is clear, a yard in a hazard weighs as much as this many outside it. */
 const EXPOSURE_WEIGHT = 10
 
-/** A complete walk, or undefined. */
-export function walkBetween(navmesh: NavMesh, from: Vec3, to: Vec3): readonly Vec3[] | undefined {
-  const { status, points } = navmesh.findWalk(from, to)
-  return status === 'complete' ? points : undefined
-}
-
 /** The walk bent round each hazard that it crosses. Where there is no way round, it goes through. */
-export function detour(navmesh: NavMesh, walk: readonly Vec3[], hazards: readonly Area[]): readonly Vec3[] {
+export function detour(findWalk: FindWalk, walk: readonly Vec3[], hazards: readonly Area[]): readonly Vec3[] {
   let best = walk
   for (const hazard of hazards) {
     if (yardsInside(best, [hazard]) === 0) continue
-    const ways = [best, ...[1, -1].flatMap((side) => wayRound(navmesh, best, hazard, side))]
+    const ways = [best, ...[1, -1].flatMap((side) => wayRound(findWalk, best, hazard, side))]
     best = ways
       .map((points) => ({ points, exposure: yardsInside(points, hazards) }))
       .map((way) => ({ ...way, cost: pathLength(way.points) + way.exposure * EXPOSURE_WEIGHT }))
@@ -32,7 +26,7 @@ export function detour(navmesh: NavMesh, walk: readonly Vec3[], hazards: readonl
 }
 
 /** The walk with its stretch near `hazard` replaced by an arc on one side: one such walk, or none. */
-function wayRound(navmesh: NavMesh, walk: readonly Vec3[], hazard: Area, side: number): Vec3[][] {
+function wayRound(findWalk: FindWalk, walk: readonly Vec3[], hazard: Area, side: number): Vec3[][] {
   const ringYards = hazard.radiusYards * RING_FACTOR + CLEARANCE_YARDS
   const isNear = (point: Vec3, index: number): boolean =>
     index > 0 &&
@@ -46,7 +40,7 @@ function wayRound(navmesh: NavMesh, walk: readonly Vec3[], hazard: Area, side: n
   const points = walk.slice(0, entry + 1)
   for (let corner = 1; corner <= sides; corner++) {
     const onRing = alongHeading(hazard.centre, first + (side * sweep * corner) / sides, ringYards)
-    const leg = walkBetween(navmesh, points.at(-1)!, corner === sides ? walk[exit]! : onRing)
+    const leg = findWalk(points.at(-1)!, corner === sides ? walk[exit]! : onRing)
     if (!leg) return []
     points.push(...leg.slice(1))
   }
@@ -56,6 +50,7 @@ function wayRound(navmesh: NavMesh, walk: readonly Vec3[], hazard: Area, side: n
 function yardsInside(walk: readonly Vec3[], hazards: readonly Area[]): number {
   let yards = 0
   for (let index = 1; index < walk.length; index++) {
+    if (!isInsideAny(hazards, walk[index]!, distance(walk[index - 1]!, walk[index]!))) continue
     const along = samples(walk[index - 1]!, walk[index]!)
     const inside = along.filter((point) => isInsideAny(hazards, point)).length
     yards += (distance(walk[index - 1]!, walk[index]!) * inside) / along.length

@@ -2,7 +2,6 @@ import { delayAfter, legRange, type FearPolicy, type FleeLeg } from '../fear/ind
 import { drawsFor } from '../random/index.ts'
 import { alongHeading, cos, groundDistance, headingBetween, pathLength, type Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
-import { walkBetween } from './detour.ts'
 import type { World } from './world.ts'
 
 /** How a monster flees by default: straight away from its target, stopped by walls, and never past its leash. */
@@ -11,8 +10,8 @@ export function leashPolicy(world: World, actor: Actor): FearPolicy {
   const { minYards, maxYards } = legRange(fear, fear.quietMinYards)
 
   const legTo = (from: Vec3, end: Vec3): FleeLeg => {
-    const goal = actor.navmesh.castAlongGround(from, end).point
-    const waypoints = walkBetween(actor.navmesh, from, goal)
+    const goal = actor.groundToward(from, end)
+    const waypoints = actor.findWalk(from, goal)
     if (!waypoints) return { outcome: 'no-path' }
     const pathYards = pathLength(waypoints)
     return pathYards < fear.minPathYards

@@ -1,36 +1,42 @@
-import type { Goal, MoverStatus } from '../arbiter/index.ts'
+import type { MoverStatus } from '../arbiter/index.ts'
 import type { ActorMover } from '../controller/index.ts'
-import type { NavMesh } from '../navmesh/index.ts'
-import { alongHeading, distance, headingBetween, lerp, radians, type Vec3 } from '../space/index.ts'
-import { detour, walkBetween } from './detour.ts'
-import type { WorldRequest } from './events.ts'
+import { atan2, distance, groundDistance, lerp, type Vec3 } from '../space/index.ts'
+import type { Actor } from './actor.ts'
+import type { StepKind, WorldRequest } from './events.ts'
+import { aimOf, hasCaught, planRoute, type Route } from './routes.ts'
 import type { World } from './world.ts'
 
-export interface Route {
-  readonly request: WorldRequest
-  /** Where the goal was when the route was planned. */
-  readonly aim: Vec3
-  readonly waypoints: readonly Vec3[]
-}
-
 const NOWHERE: readonly Vec3[] = []
+/** A path to a target that is far off stays good until the target has moved this share of the way there. */
+const FAR_DRIFT_SHARE = 0.25
 
 /** Walks one actor along paths that already follow the ground, so that a step costs no navmesh query. */
 export class NavMeshMover implements ActorMover<WorldRequest, Route> {
-  /** A heading. */
-  facing = 0
+  /** How the last step was taken, unless it was a plain walk. */
+  stepKind: StepKind | undefined
+  /** The direction in which it faces, over the ground and of length 1. */
+  facingX = 1
+  facingZ = 0
   readonly #world: World
-  readonly #navmesh: NavMesh
+  readonly #actor: Actor
   #position: Vec3
   #route: Route | undefined
   #waypoints = NOWHERE
   #next = 0
   #isLost = false
+  #isSidestepping = false
+  /** The far end of the off-mesh link that it is on. Whatever is asked of it, it gets there first. */
+  #landing: Vec3 | undefined
 
-  constructor(world: World, navmesh: NavMesh, position: Vec3) {
+  constructor(world: World, actor: Actor, position: Vec3) {
     this.#world = world
-    this.#navmesh = navmesh
+    this.#actor = actor
     this.#position = position
+  }
+
+  /** A heading. */
+  get facing(): number {
+    return atan2(this.facingZ, this.facingX)
   }
 
   /** The whole of the current walk. */
@@ -43,6 +49,24 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
     return this.#next
   }
 
+  /** Undefined for a flight. */
+  get route(): Route | undefined {
+    return this.#route
+  }
+
+  get isMoving(): boolean {
+    return this.#next < this.#waypoints.length
+  }
+
+  get isOnLink(): boolean {
+    return this.#landing !== undefined
+  }
+
+  /** Where a new walk can start. */
+  get footing(): Vec3 {
+    return this.#landing ?? this.#position
+  }
+
   position(): Vec3 {
     return this.#position
   }
@@ -53,99 +77,107 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
 
   status(): MoverStatus {
     if (this.#isLost) return 'lost'
-    return this.#next < this.#waypoints.length ? 'moving' : 'idle'
+    return this.isMoving ? 'moving' : 'idle'
   }
 
   plan(request: WorldRequest): Route | undefined {
-    const { goal } = request
-    const aim = this.#aimOf(goal)
-    if (!aim) return undefined
-    if (this.#hasCaught(goal, aim)) return { request, aim, waypoints: NOWHERE }
-
-    // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
-    const end =
-      goal.kind === 'follow' ? this.#navmesh.castAlongGround(this.locate(goal.targetId)!, aim).point : aim
-    const walk = walkBetween(this.#navmesh, this.#position, end)
-    return (
-      walk && {
-        request,
-        aim,
-        waypoints: request.avoidHazards ? detour(this.#navmesh, walk, this.#world.hazards) : walk,
-      }
-    )
+    return planRoute(this.#world, this.#actor, request)
   }
 
   start(route: Route): void {
-    this.walk(route.waypoints)
+    this.#follow(route.waypoints)
     this.#route = route
   }
 
   walk(waypoints: readonly Vec3[]): void {
+    // A flee leg that was planned on a link starts from the wrong place.
+    this.#follow(this.#landing ? NOWHERE : waypoints)
     this.#route = undefined
-    this.#waypoints = waypoints
-    // A walk begins where the actor stands.
-    this.#next = Math.min(1, waypoints.length)
-    this.#isLost = false
   }
 
   stop(): void {
     this.walk(NOWHERE)
   }
 
-  /** Finds a new path if the current one is meant to avoid hazards. */
-  heedNewHazard(): void {
-    if (this.#route?.request.avoidHazards && this.status() === 'moving') this.#replan(this.#route)
+  /** Ends the walk here, as if it had arrived. */
+  halt(): void {
+    if (!this.#landing) this.#next = this.#waypoints.length
+  }
+
+  /** Shifts to make room, without giving up its request. */
+  sidestep(waypoints: readonly Vec3[]): void {
+    this.#follow(waypoints)
+    this.#isSidestepping = true
+  }
+
+  /** Finds a new path for its request; a flight just stops. */
+  replan(): void {
+    const route = this.#route && this.plan(this.#route.request)
+    const isLost = this.#route !== undefined && !route
+    if (route) this.start(route)
+    else this.stop()
+    this.#isLost = isLost
   }
 
   /** Keeps a chase or a follow on its target. */
   track(): void {
     const route = this.#route
-    if (!route || route.request.goal.kind === 'point') return
-    const aim = this.#aimOf(route.request.goal)
-    if (!aim) return
-    if (distance(aim, route.aim) > this.#world.tuning.actors.repathYards) this.#replan(route)
-    else if (this.status() === 'moving' && this.#hasCaught(route.request.goal, aim))
-      this.#next = this.#waypoints.length
+    if (!route?.target?.isPresent) return
+    const { goal } = route.request
+    const aim = aimOf(goal, route.target)
+    const { repathYards } = this.#world.tuning.actors
+    const driftYards = distance(aim, route.aim)
+    const isFar = this.isMoving && driftYards < FAR_DRIFT_SHARE * distance(this.#position, aim)
+    if (driftYards > repathYards && !isFar) this.replan()
+    else if (this.isMoving && !this.#isSidestepping && hasCaught(this.#world, this.#position, goal, aim))
+      this.halt()
   }
 
-  /** Goes at most this far along the walk. */
-  advance(yards: number): void {
-    const from = this.#position
-    let left = yards
-    while (left > 0 && this.#next < this.#waypoints.length) {
-      const waypoint = this.#waypoints[this.#next]!
-      const gap = distance(this.#position, waypoint)
-      this.#position = gap <= left ? waypoint : lerp(this.#position, waypoint, left / gap)
-      if (gap <= left) this.#next++
+  /** Goes at most this far along the walk. It stays, and says so, where `isBarred` refuses the step. */
+  advance(yards: number, isBarred: (from: Vec3, to: Vec3) => boolean): boolean {
+    const { navmesh } = this.#actor
+    let [position, next, landing] = [this.#position, this.#next, this.#landing]
+    for (let left = yards; left > 0 && next < this.#waypoints.length;) {
+      const waypoint = this.#waypoints[next]!
+      const gap = distance(position, waypoint)
+      if (navmesh.isLanding(waypoint)) this.stepKind = 'link'
+      landing = this.stepKind === 'link' && gap > left && navmesh.isLanding(waypoint) ? waypoint : undefined
+      position = gap <= left ? waypoint : lerp(position, waypoint, left / gap)
+      if (gap <= left) next++
       left -= gap
     }
-    this.face(this.#position, from)
+    if (isBarred(this.#position, position)) return false
+    this.#landing = landing
+    this.face(position)
+    this.stepTo(position, next)
+    return true
   }
 
-  face(point: Vec3, from = this.#position): void {
-    if (point[0] !== from[0] || point[2] !== from[2]) this.facing = headingBetween(from, point)
+  /** A step that was worked out elsewhere, from which the walk goes on to waypoint `next`. */
+  stepTo(position: Vec3, next = this.#next): void {
+    this.#position = position
+    this.#next = next
   }
 
-  #replan({ request }: Route): void {
-    const route = this.plan(request)
-    if (route) this.start(route)
-    else this.stop()
-    this.#isLost = !route
+  /** Sets it down somewhere else. That is its step for this tick. */
+  putAt(position: Vec3, kind: 'pull' | 'relocation'): void {
+    this.#position = position
+    this.#landing = undefined
+    this.stepKind = kind
+    this.replan()
   }
 
-  #aimOf(goal: Goal): Vec3 | undefined {
-    if (goal.kind === 'point') return goal.point
-    const target = this.#world.find(goal.targetId)
-    if (!target || goal.kind === 'chase') return target?.position
-    return alongHeading(target.position, target.mover.facing + radians(goal.angleDegrees), goal.distanceYards)
+  face(point: Vec3): void {
+    const yards = groundDistance(this.#position, point)
+    if (yards === 0) return
+    this.facingX = (point[0] - this.#position[0]) / yards
+    this.facingZ = (point[2] - this.#position[2]) / yards
   }
 
-  /** In range through a wall is not caught. */
-  #hasCaught(goal: Goal, aim: Vec3): boolean {
-    return (
-      goal.kind === 'chase' &&
-      distance(this.#position, aim) <= goal.rangeYards &&
-      this.#world.hasSight(this.#position, aim)
-    )
+  #follow(waypoints: readonly Vec3[]): void {
+    this.#waypoints = this.#landing ? [this.#position, this.#landing, ...waypoints.slice(1)] : waypoints
+    // A walk begins where the actor stands.
+    this.#next = Math.min(1, this.#waypoints.length)
+    this.#isLost = this.#isSidestepping = false
   }
 }

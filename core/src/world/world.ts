@@ -1,12 +1,16 @@
 import type { Aura } from '../controls/index.ts'
 import { FearPlanner } from '../fear/index.ts'
+import { zoneHolds } from '../geometry/index.ts'
 import { createFearAdapters, type Level, type NavMesh } from '../navmesh/index.ts'
-import { raised, type Vec3 } from '../space/index.ts'
+import { distance, raised, type Vec3 } from '../space/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import { ActorGrid } from './actor-grid.ts'
 import { Actor, type Placement } from './actor.ts'
-import type { WorldEvent } from './events.ts'
-import type { Area } from './hazard.ts'
+import { Barriers } from './barriers.ts'
+import { LOOK_AHEAD } from './clearance.ts'
+import type { Incident, WorldEvent } from './events.ts'
+import { endCast } from './fate.ts'
+import { isInsideAny, type Area } from './hazard.ts'
 
 export interface WorldOptions {
   readonly level: Level
@@ -16,31 +20,53 @@ export interface WorldOptions {
   readonly onEvent: (event: WorldEvent) => void
 }
 
-/** The actors and hazards of one run, in the local frame. */
+const SIGHT_CELL_YARDS = 24
+
+/** The actors, hazards and barriers of one run, in the local frame. */
 export class World {
   readonly level: Level
   readonly tuning: Tuning
   readonly seed: number
   readonly emit: (event: WorldEvent) => void
-  /** Everyone who was ever there, in the scenario's order. */
+  readonly barriers: Barriers
+  /** Everyone who is ever there, in the scenario's order. */
   readonly cast: readonly Actor[]
-  readonly #present: Map<string, Actor>
+  /** Who is casting, and until when. */
+  readonly casts = new Map<Actor, number>()
+  /** The dead that have not been removed. */
+  readonly corpses = new Set<Actor>()
+  readonly #byId: ReadonlyMap<string, Actor>
   readonly #planners = new Map<NavMesh, FearPlanner>()
+  readonly #sightGrid: ActorGrid
+  readonly #crowdGrid: ActorGrid
+  #isSightGridStale = true
+  #actors: readonly Actor[] = []
   #nowMs = 0
   #hazards: readonly Area[] = []
-  #grid: ActorGrid | undefined
+
+  readonly now = (): number => this.#nowMs
 
   constructor({ level, tuning, seed, placements, onEvent }: WorldOptions) {
     this.level = level
     this.tuning = tuning
     this.seed = seed
     this.emit = onEvent
+    this.barriers = new Barriers(level)
     this.cast = placements.map((placement, index) => new Actor(this, placement, index))
-    this.#present = new Map(this.cast.map((actor) => [actor.id, actor]))
+    this.#byId = new Map(this.cast.map((actor) => [actor.id, actor]))
+    this.#sightGrid = new ActorGrid(SIGHT_CELL_YARDS, this.cast.length)
+    this.#crowdGrid = new ActorGrid(
+      Math.max(1, 2 * LOOK_AHEAD * tuning.actors.clearanceYards),
+      this.cast.length,
+    )
+    this.#takeRoll()
 
     for (const actor of this.cast) {
-      actor.leader = this.find(placements[actor.index]!.entry.leader)
+      const { leader, owner } = placements[actor.index]!.entry
+      actor.leader = leader === actor.id ? undefined : this.find(leader)
       actor.leader?.followers.push(actor)
+      actor.owner = this.find(owner)
+      actor.owner?.companions.push(actor)
     }
     for (const { followers } of this.cast) {
       followers.forEach((follower, place) => (follower.slot = place - (followers.length - 1) / 2))
@@ -57,31 +83,65 @@ export class World {
   }
 
   /** Those that are present. */
-  get actors(): Iterable<Actor> {
-    return this.#present.values()
+  get actors(): readonly Actor[] {
+    return this.#actors
   }
 
   find(id: string | undefined): Actor | undefined {
-    return id === undefined ? undefined : this.#present.get(id)
+    const actor = id === undefined ? undefined : this.#byId.get(id)
+    return actor?.isPresent ? actor : undefined
+  }
+
+  report(actor: Actor, incident: Incident): void {
+    this.emit({ type: 'incident', actor, incident })
   }
 
   /** Whether someone standing at one point sees someone standing at the other. */
   hasSight(from: Vec3, to: Vec3): boolean {
     const { eyeHeightYards } = this.tuning.fear
-    return this.level.collision.hasSight(raised(from, eyeHeightYards), raised(to, eyeHeightYards))
+    return this.barriers.firstHit(raised(from, eyeHeightYards), raised(to, eyeHeightYards)) === undefined
   }
 
-  /** The nearest first, in sight or not. */
-  enemiesNear({ position, team }: Actor, radiusYards: number): Actor[] {
-    this.#grid ??= new ActorGrid(this.actors)
-    return this.#grid.within(position, radiusYards, (other) => other.team !== team && other.isPresent)
+  /** Whether going to `point` would take the actor into a keep-out zone, or out of a keep-in zone. */
+  isOutOfBounds({ position }: Actor, point: Vec3): boolean {
+    const { zones } = this.level
+    if (!zones?.length || !this.tuning.actors.heedsZones) return false
+    return zones.some((zone) => {
+      const isAllowed = (feet: Vec3): boolean => zoneHolds(zone, feet) === (zone.kind === 'keep-in')
+      return isAllowed(position) && !isAllowed(point)
+    })
+  }
+
+  isSafe(actor: Actor, point: Vec3): boolean {
+    return !isInsideAny(this.#hazards, point) && !this.isOutOfBounds(actor, point)
+  }
+
+  /** The living, the nearest first, in sight or not. */
+  enemiesNear(actor: Actor, radiusYards: number): Actor[] {
+    if (this.#isSightGridStale) this.#sightGrid.fill(this.#actors)
+    this.#isSightGridStale = false
+    const yardsTo = ({ position }: Actor): number => distance(position, actor.position)
+    return this.#sightGrid
+      .within(actor.position, radiusYards, actor)
+      .filter(({ team, life }) => team !== actor.team && life === 'alive')
+      .sort((a, b) => yardsTo(a) - yardsTo(b) || a.index - b.index)
+  }
+
+  /** The others that `actor` keeps clear of. They are found by where they stood before their latest step. */
+  crowdNear(actor: Actor, point: Vec3, radiusYards: number): Actor[] {
+    return radiusYards > 0 ? this.#crowdGrid.within(point, radiusYards, actor) : []
   }
 
   plannerFor(navmesh: NavMesh): FearPlanner {
-    const { level, tuning, seed } = this
+    const { barriers, tuning, seed } = this
     let planner = this.#planners.get(navmesh)
     if (!planner) {
-      const adapters = createFearAdapters(navmesh, level.collision)
+      const plain = createFearAdapters(navmesh, barriers)
+      const findPath: typeof plain.findPath = (from, to) => {
+        const path = plain.findPath(from, to)
+        return path && barriers.doorCuts(path) ? undefined : path
+      }
+      const adapters = { ...plain, findPath }
       planner = new FearPlanner({ tuning, seed, adapters, worldUnitsPerYard: 1, axes: 'y-up' })
       this.#planners.set(navmesh, planner)
     }
@@ -96,34 +156,78 @@ export class World {
     this.emit({ type: 'target', actor, target })
   }
 
+  /** It does nothing to the dead, nor to a totem, which would not move in any case. */
   applyAura(actor: Actor, aura: Aura): void {
+    if (actor.life !== 'alive' || actor.kind === 'totem') return
     this.emit({ type: 'aura', actor, aura })
     actor.controller.applyAura(aura)
+    if (!actor.canAct) endCast(this, actor, 'interrupted')
   }
 
   openHazard(area: Area): void {
     this.#hazards = [...this.#hazards, area]
     this.emit({ type: 'hazard', area })
-    for (const actor of this.actors) actor.mover.heedNewHazard()
+    for (const { mover } of this.#actors)
+      if (mover.isMoving && mover.route?.request.avoidHazards) mover.replan()
+  }
+
+  raiseObstacle(area: Area): void {
+    this.barriers.obstacles = [...this.barriers.obstacles, area]
+    this.emit({ type: 'obstacle', area })
+  }
+
+  setDoor(door: string, open: boolean): void {
+    this.barriers.setDoor(door, open)
+    this.emit({ type: 'door', door, open })
+    for (const { mover, position } of this.#actors) {
+      // A flight runs up against the door instead.
+      const ahead = mover.route ? mover.waypoints.slice(mover.nextWaypoint) : []
+      if (this.barriers.doorCuts([position, ...ahead])) mover.replan()
+    }
+  }
+
+  /** Sets a totem down, for the first time or again. */
+  place(totem: Actor, position: Vec3): void {
+    totem.mover.putAt(position, 'relocation')
+    if (totem.isPresent) return
+    totem.isPresent = true
+    this.#takeRoll()
+    this.emit({ type: 'spawn', actor: totem })
   }
 
   remove(actor: Actor): void {
     this.setTarget(actor, undefined)
+    endCast(this, actor, 'interrupted')
+    this.corpses.delete(actor)
     actor.isPresent = false
-    this.#present.delete(actor.id)
+    actor.life = 'dead'
+    this.#takeRoll()
     this.emit({ type: 'remove', actor })
+  }
+
+  beginTick(): void {
+    for (const { mover } of this.#actors) mover.stepKind = undefined
   }
 
   /** Has everyone take a step of `ms`. */
   moveActors(ms: number): void {
     // All aim before any moves, so that the order of the actors does not decide who sees whom where.
-    for (const actor of this.actors) actor.mover.track()
-    for (const actor of this.actors) actor.move(ms)
-    this.#grid = undefined
+    for (const actor of this.#actors) actor.mover.track()
+    this.#crowdGrid.fill(this.#actors.filter(({ isSolid }) => isSolid))
+    for (const actor of this.#actors) actor.move(ms)
+    this.#isSightGridStale = true
   }
 
   advanceClock(ms: number): void {
     this.#nowMs += ms
-    this.#hazards = this.#hazards.filter(({ untilMs }) => untilMs > this.#nowMs)
+    const isLive = ({ untilMs }: Area): boolean => untilMs > this.#nowMs
+    this.#hazards = this.#hazards.filter(isLive)
+    this.barriers.obstacles = this.barriers.obstacles.filter(isLive)
+    for (const [actor, untilMs] of this.casts) if (untilMs <= this.#nowMs) endCast(this, actor, 'finished')
+  }
+
+  #takeRoll(): void {
+    this.#actors = this.cast.filter(({ isPresent }) => isPresent)
+    this.#isSightGridStale = true
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { middleOf, type Level } from '../../navmesh/index.ts'
-import { distance, raised, toLocal, toWorld, type Vec3 } from '../../space/index.ts'
-import { ARBITER_MODES, CLASS_NAMES } from '../../tuning/index.ts'
+import { distance, groundDistance, raised, toLocal, toWorld, type Vec3 } from '../../space/index.ts'
+import { ARBITER_MODES, CLASS_NAMES, defaultTuning } from '../../tuning/index.ts'
 import { play } from './play.ts'
 
 const IDS = ['a', 'b', 'c', 'd', 'e']
@@ -11,19 +11,26 @@ const ROUNDING_YARDS = 0.001
 /** Above any step that the agent climbs, and under any ceiling that it fits. */
 const CHEST_YARDS = 1.4
 
+/** The bots start together and follow the first actor, so that they have to keep clear of one another. */
+function asParty<Entry extends { kind: string; position: Vec3 }>(actors: Entry[]): Entry[] {
+  return actors.map((actor, index) =>
+    index > 0 && actor.kind === 'bot' ? { ...actor, position: actors[0]!.position, leader: IDS[0] } : actor,
+  )
+}
+
 function scenarios(level: Level) {
   const point = fc.constantFrom(
     ...level.navmesh.graph.polygons.map((polygon) => toWorld(level.frame, middleOf(polygon))),
   )
   const pair = fc.shuffledSubarray(IDS, { minLength: 2, maxLength: 2 })
   const actor = fc.record({
-    kind: fc.constantFrom('bot', 'bot', 'npc'),
+    kind: fc.constantFrom('bot', 'bot', 'bot', 'npc', 'npc', 'summon', 'player', 'totem'),
     position: point,
     class: fc.constantFrom(...CLASS_NAMES),
     speedYardsPerSecond: fc.integer({ min: 3, max: 12 }),
   })
   const event = fc
-    .tuple(fc.nat(DURATION_MS / 2), pair, point, fc.nat(5))
+    .tuple(fc.nat(DURATION_MS / 2), pair, point, fc.nat(10))
     .map(([atMs, [actor, target], goal, kind]) => ({
       atMs,
       ...[
@@ -33,12 +40,17 @@ function scenarios(level: Level) {
         { type: 'hazard', under: actor, durationMs: 4000 },
         { type: 'shout', caster: actor, radiusYards: 30, durationMs: 4000 },
         { type: 'attack', actor, target },
+        { type: 'attack', actor, target },
+        { type: 'pull', actor, target },
+        { type: 'damage', target, percent: 75 },
+        { type: 'cast', caster: actor, durationMs: 2000 },
+        { type: 'obstacle', position: goal, durationMs: 5000 },
       ][kind],
     }))
   return fc.record({
     durationMs: fc.constant(DURATION_MS),
     seed: fc.nat(),
-    actors: fc.tuple(...IDS.map((id) => actor.map((entry) => ({ ...entry, id })))),
+    actors: fc.tuple(...IDS.map((id) => actor.map((entry) => ({ ...entry, id })))).map(asParty),
     events: fc.array(event, { minLength: 12, maxLength: 16 }),
   })
 }
@@ -59,17 +71,40 @@ export async function checkRandomSteps(level: Level, runs: number): Promise<{ st
         if (!from) continue
 
         steps++
-        const { speedYardsPerSecond } = scenario.actors[IDS.indexOf(record.actor)]!
-        const step = JSON.stringify(record)
-        if (!(distance(from, to) <= speedYardsPerSecond * 0.05 + ROUNDING_YARDS))
-          throw new Error(`Too fast: ${step}`)
-        if (!level.collision.hasSight(raised(from, CHEST_YARDS), raised(to, CHEST_YARDS)))
-          throw new Error(`Through a wall: ${step}`)
-        if (!level.navmesh.nearest(to, { sideYards: 0.3, upDownYards: 1 }))
-          throw new Error(`Off the ground: ${step}`)
+        const { kind, speedYardsPerSecond } = scenario.actors[IDS.indexOf(record.actor[0]!)]!
+        const isPlayer = kind === 'player'
+        const fault = faultOf(level, { from, to, by: record.by, isPlayer, speedYardsPerSecond })
+        if (fault)
+          throw new Error(`${fault}: ${kind} from ${from.join()} to ${to.join()}: ${JSON.stringify(record)}`)
       }
     },
   )
   await fc.assert(property, { seed: 1, numRuns: runs, endOnFailure: true })
   return { steps }
+}
+
+interface Step {
+  readonly from: Vec3
+  readonly to: Vec3
+  readonly by: string | undefined
+  readonly isPlayer: boolean
+  readonly speedYardsPerSecond: number
+}
+
+function faultOf({ collision, navmesh }: Level, { from, to, by, isPlayer, speedYardsPerSecond }: Step) {
+  if (!to.every(Number.isFinite)) return 'Not a number'
+  const factor = by === 'catch-up' ? defaultTuning.actors.catchUpFactor : 1
+  const isExempt = by === 'dash' || by === 'pull' || by === 'relocation'
+  // Gravity and steps add to a player's speed only up and down.
+  const yards = isPlayer ? groundDistance(from, to) : distance(from, to)
+  if (!isExempt && yards > speedYardsPerSecond * factor * 0.05 + ROUNDING_YARDS) return 'Too fast'
+  // A pull follows the ground, over a rise that the straight line would cut.
+  const isClear =
+    by === 'pull'
+      ? groundDistance(navmesh.castAlongGround(from, to).point, to) < 0.3
+      : by === 'relocation' || collision.hasSight(raised(from, CHEST_YARDS), raised(to, CHEST_YARDS))
+  if (!isClear) return 'Through a wall'
+  // A player stands on the map itself, which reaches past the navmesh by the agent's radius.
+  const isGrounded = navmesh.nearest(to, { sideYards: isPlayer ? 1.5 : 0.3, upDownYards: isPlayer ? 1.5 : 1 })
+  return isGrounded || by === 'air' ? undefined : 'Off the ground'
 }

@@ -1,0 +1,48 @@
+import { Command } from 'commander'
+import { checkProject, type CheckCase, type CheckReport } from '@drover/core/internal/analysis'
+import { junitOf } from '@drover/core/internal/exporters'
+import { writeAtomically } from '@drover/core/internal/node'
+import { counted } from '@drover/core/internal/problems'
+import { examples } from '../arguments.ts'
+import { refuseProjectFiles, withProject } from '../open-project.ts'
+import { printResult, type OutputOptions } from '../output.ts'
+
+interface Options extends OutputOptions {
+  readonly junit?: string
+  readonly strict?: boolean
+}
+
+const LABELS = { passed: 'pass', failed: 'FAIL', warning: 'warning', note: 'note', untested: 'UNTESTED' }
+
+export const checkCommand = new Command('check')
+  .description("run the tuning's rules, validation and every scenario; exits 1 if any fails")
+  .argument('<dir>', 'the project')
+  .option('--junit <file>', 'write the results there, as JUnit XML')
+  .option('--strict', 'fail on a warning too, and where there is no scenario or one expects nothing')
+  .addHelpText('after', examples('check keep', 'check keep --strict --junit report.xml'))
+  .action((directory: string, options: Options) =>
+    withProject(directory, async (open) => {
+      const { project, documents, pipeline, baking } = open
+      const { junit, strict } = options
+      const tuning = open.tuning()
+      if (junit !== undefined) refuseProjectFiles(open, [junit])
+
+      const report = await pipeline.withLevel(project, baking, (level, { geometry }) =>
+        checkProject({ project, geometry, level, tuning, documents, strict }),
+      )
+      if (junit !== undefined) await writeAtomically([[junit, junitOf(report)]])
+      printResult({ json: report, lines: describe(report), foundProblem: !report.passed }, options)
+    }),
+  )
+
+function describe({ suites }: CheckReport): string[] {
+  const all = suites.flatMap(({ cases }) => cases)
+  const count = (wanted: CheckCase['status']): number => all.filter(({ status }) => status === wanted).length
+  return [
+    ...suites.flatMap(({ name, cases }) => [
+      name,
+      ...cases.map(({ status, message }) => `  ${LABELS[status]}  ${message}`),
+    ]),
+    `${count('passed')} passed, ${count('failed')} failed, ${count('untested')} untested, ${counted(count('warning'), 'warning')}.`,
+  ]
+}

@@ -1,0 +1,122 @@
+import type { Geometry } from '../geometry/index.ts'
+import type { Level } from '../navmesh/index.ts'
+import { DroverError, formatProblem, type Problem } from '../problems/index.ts'
+import { PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE, type Project } from '../project/index.ts'
+import { checkScenario, scenarioFormat, type Scenario } from '../scenario/index.ts'
+import { parseDocument, placeProblems, valueOrThrow } from '../settings/index.ts'
+import { checkRules, type Tuning } from '../tuning/index.ts'
+import { validate } from '../validation/index.ts'
+import { runScenario } from './run-scenario.ts'
+
+export interface CheckCase {
+  readonly name: string
+  /** `untested` is something that could have been checked, had the project asked for it. */
+  readonly status: 'passed' | 'failed' | 'warning' | 'note' | 'untested'
+  readonly message: string
+  readonly file?: string | undefined
+  readonly line?: number | undefined
+}
+
+export interface CheckSuite {
+  readonly name: string
+  readonly cases: readonly CheckCase[]
+  /** Of a scenario that ran. */
+  readonly traceHash?: string
+}
+
+export interface CheckReport {
+  readonly passed: boolean
+  readonly suites: readonly CheckSuite[]
+}
+
+export interface CheckInput {
+  readonly project: Project
+  readonly geometry: Geometry
+  readonly level: Level
+  readonly tuning: Tuning
+  /** The text of each JSON file, by its path in the project. */
+  readonly documents: Readonly<Record<string, string>>
+  /** A warning, and anything untested, fails too. */
+  readonly strict?: boolean | undefined
+}
+
+/** The tuning's rules, validation and every scenario. It throws for scenario files that cannot be read. */
+export async function checkProject(input: CheckInput): Promise<CheckReport> {
+  const { project, geometry, level, tuning, documents } = input
+  const scenarios = readScenarios(documents)
+  const findings = (await validate(project, geometry, level)).filter(({ waived }) => !waived)
+  const suites = [
+    suiteOf(
+      'tuning',
+      casesOf(input, TUNING_FILE, checkRules(tuning)),
+      'ordering rules',
+      'No rule is broken.',
+    ),
+    suiteOf('validation', casesOf(input, PROJECT_FILE, findings), 'navmesh', 'Validation found no error.'),
+  ]
+  for (const [file, scenario] of scenarios) suites.push(await scenarioSuite(input, file, scenario))
+  if (scenarios.length === 0) {
+    const message = `There is no scenario, so no movement was tested. Write one in ${SCENARIO_FOLDER}/.`
+    suites.push({ name: SCENARIO_FOLDER, cases: [{ name: 'no-scenario', status: 'untested', message }] })
+  }
+
+  const harden = (each: CheckCase): CheckCase =>
+    input.strict && (each.status === 'warning' || each.status === 'untested')
+      ? { ...each, status: 'failed' }
+      : each
+  const judged = suites.map((suite) => ({ ...suite, cases: suite.cases.map(harden) }))
+  return { passed: judged.every(({ cases }) => !cases.some(hasFailed)), suites: judged }
+}
+
+const hasFailed = ({ status }: CheckCase): boolean => status === 'failed'
+
+function readScenarios(documents: CheckInput['documents']): [string, Scenario][] {
+  const files = Object.keys(documents).filter((file) => scenarioName(file) !== undefined)
+  const parsed = files
+    .sort()
+    .map((file) => [file, parseDocument(documents[file]!, file, scenarioFormat)] as const)
+  const errors = parsed.flatMap(([, checked]) => ('problems' in checked ? checked.problems : []))
+  if (errors.length > 0) throw new DroverError(errors)
+  return parsed.map(([file, checked]) => [file, valueOrThrow(checked)])
+}
+
+function suiteOf(name: string, cases: readonly CheckCase[], subject: string, message: string): CheckSuite {
+  return {
+    name,
+    cases: cases.some(hasFailed) ? cases : [{ name: subject, status: 'passed', message }, ...cases],
+  }
+}
+
+function casesOf({ documents }: CheckInput, file: string, problems: readonly Problem[]): CheckCase[] {
+  return placeProblems(documents[file] ?? '{}', file, problems).map((problem, index) => ({
+    name: `${problem.code} ${index + 1}`,
+    status: problem.severity === 'error' ? 'failed' : problem.severity,
+    message: formatProblem(problem),
+    file: problem.file,
+    line: problem.line,
+  }))
+}
+
+async function scenarioSuite(input: CheckInput, file: string, scenario: Scenario): Promise<CheckSuite> {
+  const name = `${SCENARIO_FOLDER}/${scenarioName(file)!}`
+  try {
+    const { expectations, traceHash } = await runScenario(input.level, input.tuning, scenario)
+    const cases = casesOf(input, file, checkScenario(scenario, input.tuning))
+    expectations.forEach(({ expectation, passed, message }, index) => {
+      const problem: Problem = { code: '', severity: 'error', message, remedy: '', path: ['expect', index] }
+      const { line } = placeProblems(input.documents[file]!, file, [problem])[0]!
+      const subject = [expectation.type, 'metric' in expectation ? expectation.metric : '', expectation.actor]
+      const title = `${index + 1}. ${subject.filter(Boolean).join(' ')}`
+      cases.push({ name: title, status: passed ? 'passed' : 'failed', message, file, line })
+    })
+    if (expectations.length === 0) {
+      const message = `${file} ran, but it expects nothing, so it cannot fail. Add to its "expect".`
+      cases.push({ name: 'no-expectation', status: 'untested', message, file })
+    }
+    return { name, cases, traceHash }
+  } catch (error) {
+    // A scenario that no longer fits the map or the tuning is a failure, and the others still run.
+    if (!(error instanceof DroverError)) throw error
+    return { name, cases: casesOf(input, file, error.problems) }
+  }
+}

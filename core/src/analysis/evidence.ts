@@ -1,0 +1,20 @@
+import type { Level } from '../navmesh/index.ts'
+import { figure } from '../problems/index.ts'
+import type { Expectation } from '../scenario/index.ts'
+import type { ExpectationResult, Metrics, Recording } from '../trace/index.ts'
+import type { Tuning } from '../tuning/index.ts'
+
+/** All that an expectation is judged on. */
+export interface Evidence {
+  readonly recording: Recording
+  readonly metrics: Metrics
+  readonly level: Level
+  readonly tuning: Tuning
+  /** Whom each name in the scenario means. */
+  readonly names: ReadonlyMap<string, readonly string[]>
+}
+
+export type Kind<Type> = Extract<Expectation, { type: Type }>
+export type Verdict = Omit<ExpectationResult, 'expectation'>
+
+export const seconds = (ms: number): string => `${figure(ms / 1000)} s`

@@ -1,0 +1,50 @@
+import type { Level } from '../navmesh/index.ts'
+import { membersByName, type Scenario } from '../scenario/index.ts'
+import { Simulation } from '../simulation/index.ts'
+import { Recorder, TraceWriter, type Run } from '../trace/index.ts'
+import type { Tuning } from '../tuning/index.ts'
+import { judge } from './judge.ts'
+import { measure } from './measure.ts'
+import { StarvationWatch } from './starvation.ts'
+
+/** A simulation with all that watches it. */
+export class Runner {
+  readonly simulation: Simulation
+  readonly trace: TraceWriter
+  readonly recorder: Recorder
+  readonly #starvation: StarvationWatch
+  readonly #scenario: Scenario
+
+  constructor(level: Level, tuning: Tuning, scenario: Scenario, seed: number | undefined) {
+    this.simulation = new Simulation(level, tuning, scenario, {
+      seed,
+      onEvent: (event) => watchers.forEach((watcher) => watcher.addEvent(event)),
+    })
+    this.trace = new TraceWriter(this.simulation.world)
+    this.recorder = new Recorder(this.simulation)
+    this.#starvation = new StarvationWatch(tuning)
+    this.#scenario = scenario
+    const watchers = [this.trace, this.recorder, this.#starvation]
+  }
+
+  step(): void {
+    this.simulation.step(() => this.recorder.addFrame())
+    this.trace.addPositions()
+  }
+
+  /** The hash covers the text that has been taken from the trace. */
+  finish(): Run {
+    const { level, tuning, seed, cast } = this.simulation.world
+    const recording = this.recorder.finish()
+    const metrics = measure(recording, tuning, (id) => this.#starvation.starvedOf(id))
+    const evidence = { recording, metrics, level, tuning, names: membersByName(this.#scenario.actors) }
+    return {
+      seed,
+      recording,
+      traceHash: this.trace.hash,
+      metrics,
+      expectations: this.#scenario.expect.map((expectation) => judge(expectation, evidence)),
+      statistics: Object.fromEntries(cast.map(({ id, arbiter }) => [id, arbiter.statistics])),
+    }
+  }
+}

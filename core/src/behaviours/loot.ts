@@ -1,0 +1,29 @@
+import { distance } from '../space/index.ts'
+import type { Actor } from '../world/index.ts'
+import { isBot, walkTo, type Behaviour } from './behaviour.ts'
+import { hasReached } from './spots.ts'
+
+/** Out of combat, walks to the nearest enemy's corpse that nobody has looted. */
+export const loot: Behaviour = {
+  name: 'loot',
+  suits: isBot,
+  begin(actor, world) {
+    const yardsTo = ({ corpse }: Actor): number => distance(actor.position, corpse!.position)
+    const isLoot = (dead: Actor): boolean =>
+      dead.team !== actor.team &&
+      !dead.corpse!.isLooted &&
+      yardsTo(dead) <= world.tuning.behaviours.loot.rangeYards
+
+    return ({ target }) => {
+      if (target || world.corpses.size === 0) return undefined
+      for (const { id, corpse } of [...world.corpses]
+        .filter(isLoot)
+        .sort((a, b) => yardsTo(a) - yardsTo(b))) {
+        if (!hasReached(actor, corpse!.position, world)) return walkTo(corpse!.position, `to loot ${id}`)
+        corpse!.isLooted = true
+        world.report(actor, { type: 'errand', done: 'loot' })
+      }
+      return undefined
+    }
+  },
+}

@@ -1,0 +1,3 @@
+export const ROLES = ['tank', 'healer', 'melee', 'ranged'] as const
+
+export type Role = (typeof ROLES)[number]

@@ -1,0 +1,61 @@
+// Health, casts and pulls, only so far as they make something move.
+import { groundDistance, lerp } from '../space/index.ts'
+import type { Actor } from './actor.ts'
+import type { World } from './world.ts'
+
+/** How far from the puller its victim lands. */
+const PULLED_TO_YARDS = 2
+const SAME_FLOOR_YARDS = 2.5
+
+export function changeHealth(world: World, actor: Actor, percent: number): void {
+  if (actor.life !== 'alive') return
+  actor.healthPercent = Math.max(0, Math.min(100, actor.healthPercent + percent))
+  world.report(actor, { type: 'health', percent: actor.healthPercent })
+  if (actor.healthPercent === 0) kill(world, actor)
+}
+
+export function kill(world: World, actor: Actor): void {
+  if (actor.life !== 'alive') return
+  endCast(world, actor, 'interrupted')
+  actor.life = 'dead'
+  actor.healthPercent = 0
+  if (actor.errands.objective) actor.errands.objective.isCarrying = false
+  actor.corpse = { position: actor.mover.footing, diedAtMs: world.nowMs, isLooted: false }
+  world.corpses.add(actor)
+  world.report(actor, { type: 'death' })
+  world.setTarget(actor, undefined)
+  actor.controller.purge()
+  actor.dropEverything()
+}
+
+export function revive(world: World, actor: Actor, healthPercent: number): void {
+  actor.life = 'alive'
+  actor.healthPercent = healthPercent
+  actor.corpse = undefined
+  world.corpses.delete(actor)
+  world.report(actor, { type: 'revive' })
+}
+
+export function beginCast(world: World, actor: Actor, durationMs: number): void {
+  if (actor.canAct) world.casts.set(actor, world.nowMs + durationMs)
+  world.report(actor, { type: 'cast', outcome: actor.canAct ? 'started' : 'suppressed' })
+}
+
+export function endCast(world: World, actor: Actor, outcome: 'interrupted' | 'finished'): void {
+  if (world.casts.delete(actor)) world.report(actor, { type: 'cast', outcome })
+}
+
+/** Drags `target` up to `actor`, and says whether it could. */
+export function pull(world: World, actor: Actor, target: Actor): boolean {
+  const [from, to] = [target.position, actor.position]
+  const reached = target.groundToward(from, to)
+  const isOpen = groundDistance(reached, to) < 1 && Math.abs(reached[1] - to[1]) < SAME_FLOOR_YARDS
+  const outcome = !actor.canAct ? 'suppressed' : isOpen && target.kind !== 'totem' ? 'pulled' : 'blocked'
+  world.report(actor, { type: 'pull', target: target.id, outcome })
+  if (outcome !== 'pulled') return false
+
+  const share = Math.max(0, 1 - PULLED_TO_YARDS / groundDistance(from, to))
+  target.mover.putAt(target.groundToward(from, lerp(from, to, share)), 'pull')
+  target.player?.unsettle()
+  return true
+}
