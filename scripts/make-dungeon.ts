@@ -4,10 +4,9 @@
 //   chasm       x -42..-22              crossed by a bridge, z -2.5..2.5
 //   great hall  x -22..38,  z -28..28   the boss's room, with two rows of pillars
 //   ledge       x  30..38,  z -28..28   4 yd up, along the hall's east wall, reached by a ramp at its south end
-import { writeFileSync } from 'node:fs'
 import { box, pillar, ramp, type Solid } from '@drover/core/internal/geometry'
+import { writeSampleMap } from './sample-map.ts'
 
-const OUT = new URL('../resources/samples/dungeon/maps/dungeon.obj', import.meta.url)
 const WALL_HEIGHT = 5
 const CHASM_DEPTH = 9
 
@@ -19,7 +18,7 @@ const wall = (x: Span, z: Span, height = WALL_HEIGHT): Solid => block(x, z, [-CH
 
 /** A shaft on a low plinth. Its top is too narrow to stand on, so it bakes no island. */
 const column = (x: number, z: number): Solid[] => [
-  block([x - 1.4, x + 1.4], [z - 1.4, z + 1.4], [0, 1.2]),
+  wall([x - 1.4, x + 1.4], [z - 1.4, z + 1.4], 1.2),
   pillar([x, 1.2, z], 1.05, 5.3),
 ]
 
@@ -32,7 +31,7 @@ const parts: Record<string, Solid[]> = {
     wall([-55, -42], [-11, -10]),
     wall([-43, -42], [-10, -3.5]),
     wall([-43, -42], [3.5, 10]),
-    block([-65.5, -64], [3, 9], [0, 1.2]),
+    wall([-65.5, -64], [3, 9], 1.2),
   ],
   store_room: [
     floor([-66, -49], [-24, -10]),
@@ -62,14 +61,4 @@ const parts: Record<string, Solid[]> = {
   ledge: [block([30, 38], [-28, 28], [0, 4]), ramp([16, 0, 22], [30, 4, 28], '+x')],
 }
 
-const lines = ['# The dungeon of the Drover sample, written by scripts/make-dungeon.ts. Y is up, in yards.']
-let written = 0
-for (const [name, solids] of Object.entries(parts)) {
-  lines.push(`o ${name}`)
-  for (const { corners, faces } of solids) {
-    lines.push(...corners.map((corner) => `v ${corner.map((value) => Number(value.toFixed(3))).join(' ')}`))
-    lines.push(...faces.map((face) => `f ${face.map((corner) => written + corner + 1).join(' ')}`))
-    written += corners.length
-  }
-}
-writeFileSync(OUT, `${lines.join('\n')}\n`)
+writeSampleMap('dungeon', parts)
