@@ -126,7 +126,8 @@ export class WorkerPool {
   }
 }
 
-async function untilAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
+/** Rejects as soon as `signal` aborts, without waiting for the work. */
+export async function untilAborted(work: Promise<unknown>, signal: AbortSignal | undefined): Promise<void> {
   let onAbort = (): void => undefined
   const aborted = new Promise<void>((resolve) => (onAbort = resolve))
   signal?.addEventListener('abort', onAbort)

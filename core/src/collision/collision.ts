@@ -12,6 +12,8 @@ function loadRapier(): Promise<typeof Rapier> {
   }))
 }
 
+type Triangles = Pick<Geometry, 'vertices' | 'indices'>
+
 export interface Physics {
   readonly rapier: typeof Rapier
   /** It has never been stepped, and Rapier's world-wide queries see a collider only after a step. */
@@ -21,16 +23,18 @@ export interface Physics {
 
 /** The level's real triangles, for the questions that a navmesh cannot answer. Both sides of each one block. */
 export class Collision {
+  readonly triangles: Triangles
   readonly #rapier: typeof Rapier
   readonly #world: Rapier.World
   readonly #collider: Rapier.Collider
   readonly #ray: Rapier.Ray
 
-  static async create(geometry: Geometry): Promise<Collision> {
+  static async create(geometry: Triangles): Promise<Collision> {
     return new Collision(await loadRapier(), geometry)
   }
 
-  private constructor(rapier: typeof Rapier, { vertices, indices }: Geometry) {
+  private constructor(rapier: typeof Rapier, { vertices, indices }: Triangles) {
+    this.triangles = { vertices, indices }
     this.#rapier = rapier
     this.#world = new rapier.World({ x: 0, y: 0, z: 0 })
     this.#collider = this.#world.createCollider(rapier.ColliderDesc.trimesh(vertices, indices))

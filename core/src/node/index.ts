@@ -1,5 +1,5 @@
 export { readIfPresent, writeAtomically } from './disk.ts'
 export { Folder, type FolderOptions } from './folder.ts'
 export { ProjectFolder } from './project-folder.ts'
-export { serveTileJobs, threadBakers } from './threads.ts'
+export { serveTasks, serveTileJobs, threadBakers, threadWorkers } from './threads.ts'
 export { watchProject, type ProjectChanges } from './watch-project.ts'

@@ -1,0 +1,3 @@
+import { serveTasks } from '@drover/core/internal/node'
+
+serveTasks({})

@@ -1,0 +1,6 @@
+import { threadWorkers } from '@drover/core/internal/node'
+import type { TaskWorkers } from '@drover/core/internal/tasks'
+
+/** One a core, unless `jobs` says otherwise. */
+export const taskWorkers = (jobs?: number): TaskWorkers =>
+  threadWorkers(new URL('./task-worker.js', import.meta.url), jobs)

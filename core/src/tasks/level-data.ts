@@ -1,0 +1,31 @@
+import { Collision } from '../collision/index.ts'
+import { NavMesh, type Level, type NavMeshData } from '../navmesh/index.ts'
+
+/** A level as plain data, which can be sent to another thread. */
+export interface LevelData extends Omit<Level, 'collision' | 'navmesh' | 'navmeshes'> {
+  readonly triangles: { readonly vertices: Float32Array; readonly indices: Uint32Array }
+  readonly navmeshes: readonly (readonly [agent: string, data: NavMeshData])[]
+}
+
+export function levelDataOf({ frame, doors = [], zones = [], collision, navmeshes }: Level): LevelData {
+  return {
+    frame,
+    doors,
+    zones,
+    triangles: collision.triangles,
+    navmeshes: [...navmeshes].map(([agent, { data }]) => [agent, data]),
+  }
+}
+
+export async function loadLevel({ triangles, navmeshes: agents, ...rest }: LevelData): Promise<Level> {
+  const loaded = await Promise.all(
+    agents.map(async ([agent, data]) => [agent, await NavMesh.create(data)] as const),
+  )
+  const collision = await Collision.create(triangles)
+  return { ...rest, collision, navmeshes: new Map(loaded), navmesh: loaded[0]![1] }
+}
+
+export function disposeLevel({ collision, navmeshes }: Level): void {
+  collision.dispose()
+  navmeshes.forEach((navmesh) => navmesh.dispose())
+}
