@@ -1,5 +1,5 @@
-import { Flame, Play, SkipBack, StepBack, StepForward } from 'lucide-react'
-import { bakeProject } from '../engine/derive.ts'
+import { Flame, Play, SkipBack, StepBack, StepForward, Zap } from 'lucide-react'
+import { bakeProject, setAutoBake } from '../engine/derive.ts'
 import { useJobs } from '../engine/jobs.ts'
 import { useResults } from '../engine/results.ts'
 import { pause, play, seek, step, usePlayback } from '../playback/playback.ts'
@@ -14,6 +14,14 @@ export const bake: Command = {
   shortcuts: ['CmdOrCtrl+B'],
   isEnabled: () => useResults.getState().geometry !== undefined && !useJobs.getState().running.bake,
   run: bakeProject,
+}
+
+export const autoBake: Command = {
+  id: 'auto-bake',
+  label: 'Bake after every edit',
+  icon: Zap,
+  isChecked: () => useResults.getState().isAutoBake,
+  run: () => setAutoBake(!useResults.getState().isAutoBake),
 }
 
 export const togglePlay: Command = {

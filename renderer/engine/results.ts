@@ -8,6 +8,7 @@ import type { Run } from '@drover/core/internal/trace'
 import type { Tuning } from '@drover/core/internal/tuning'
 import { create } from 'zustand'
 import { projectOf, useDocuments } from '../documents/index.ts'
+import { useJobs } from './jobs.ts'
 import type { ArrivingTile, TileSurface } from './tile-surfaces.ts'
 
 export interface BakedAgent {
@@ -86,4 +87,10 @@ export function needsBake({ geometry, baked, mapRevision }: Results, project: Pr
 export function useNeedsBake(): boolean {
   const project = useDocuments(projectOf)
   return useResults((results) => needsBake(results, project))
+}
+
+/** Whether the navmesh is out of date, and will stay so until the user asks for a bake. */
+export function useIsBakeAwaited(): boolean {
+  const isOnItsWay = useJobs(({ running }) => Boolean(running.map ?? running.estimate ?? running.bake))
+  return useNeedsBake() && !isOnItsWay
 }

@@ -6,17 +6,18 @@ import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { redo, undo } from '../commands/edit-commands.ts'
 import { exportFiles, importMap, saveProject } from '../commands/file-commands.ts'
-import { bake } from '../commands/run-commands.ts'
+import { autoBake, bake } from '../commands/run-commands.ts'
 import { CommandButton } from '../controls/command-button.tsx'
 import { NumberInput } from '../controls/number-input.tsx'
 import { Segmented } from '../controls/segmented.tsx'
 import { Select } from '../controls/select.tsx'
 import type { Gesture } from '../documents/document-store.ts'
 import { scenarioNamesOf, tuningOf, useDocuments } from '../documents/index.ts'
-import { useNeedsBake, useResults } from '../engine/results.ts'
+import { useIsBakeAwaited, useResults } from '../engine/results.ts'
 import { useFault } from '../forms/document-form.tsx'
 import { host } from '../host/index.ts'
 import { shownMetric } from '../panels/statistics/shown-metric.ts'
+import { validate } from '../validation/commands.ts'
 import { showPanel, useScenario, useView } from '../view/view-store.ts'
 import { MenuBar } from './menu-bar.tsx'
 
@@ -30,7 +31,7 @@ const MODES = ARBITER_MODES.map((value) => ({ value, name: value, help: MODE_HEL
 const SEED_RANGE = { min: 0, max: MAX_SEED, whole: true, step: 1 }
 
 export function Toolbar(): ReactNode {
-  const needsBake = useNeedsBake()
+  const isBakeAwaited = useIsBakeAwaited()
   return (
     <header className="toolbar">
       {!host.hasNativeMenus && <MenuBar />}
@@ -41,7 +42,9 @@ export function Toolbar(): ReactNode {
       </div>
       <div className="toolbar-group">
         <CommandButton command={importMap} text="Import" />
-        <CommandButton command={bake} text="Bake" primary={needsBake} />
+        <CommandButton command={bake} text="Bake" primary={isBakeAwaited} />
+        <CommandButton command={autoBake} />
+        <CommandButton command={validate} text="Validate" />
       </div>
       <ScenarioControls />
       <div className="toolbar-group">

@@ -1,6 +1,77 @@
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
+import { useStudio, watchStudio } from '../commands/watch-studio.ts'
+import { Segmented } from '../controls/segmented.tsx'
+import { AgentChoice, useAgentChoice } from './agent-choice.tsx'
+import { Card, PatchLegend } from './card.tsx'
+import { followWithAnswers } from './questions.ts'
+import { followWithReport } from './report.ts'
+import { shownChange, shownColouring } from './shown-patches.ts'
+import { useValidation, type Colouring } from './store.ts'
+import { ToolCard } from './tool-cards.tsx'
+import './validation.css'
 
-/** What the navmesh tool in use has found, over a corner of the viewport. */
+const COLOURINGS: { value: Colouring; name: string; help: string }[] = [
+  { value: 'plain', name: 'Plain', help: 'One colour.' },
+  { value: 'tile', name: 'Tiles', help: 'The squares that are baked one by one.' },
+  { value: 'area', name: 'Areas', help: 'Each type of ground, with its cost.' },
+  {
+    value: 'island',
+    name: 'Islands',
+    help: 'What no spawn reaches or, without one, the largest part does not.',
+  },
+]
+
+/** What the navmesh tools have found, over a corner of the viewport. */
 export function NavmeshCard(): ReactNode {
-  return null
+  useEffect(followStudio, [])
+  return (
+    <div className="navmesh-cards">
+      <ToolCard />
+      <ViewsCard />
+      <ChangeCard />
+    </div>
+  )
+}
+
+/** Looks once a change has run its course: in the middle of one, the stores may not yet agree. */
+function followStudio(): () => void {
+  const look = (): void =>
+    queueMicrotask(() => {
+      followWithAnswers()
+      followWithReport()
+    })
+  look()
+  return watchStudio(look)
+}
+
+function ViewsCard(): ReactNode {
+  const colouring = useValidation((state) => state.colouring)
+  const failure = useValidation(({ failures }) => failures.islands)
+  const patches = useStudio(shownColouring)
+  const { ids } = useAgentChoice()
+  if (!colouring) return null
+  return (
+    <Card title="Navmesh view" onClose={() => useValidation.setState({ colouring: undefined })}>
+      {ids.length > 1 && <AgentChoice label="Agent shown" />}
+      <Segmented
+        label="Colour by"
+        value={colouring}
+        choices={COLOURINGS}
+        onChange={(chosen) => useValidation.setState({ colouring: chosen })}
+      />
+      {failure && <p className="severity-error">{failure}</p>}
+      <PatchLegend patches={patches} />
+    </Card>
+  )
+}
+
+function ChangeCard(): ReactNode {
+  const patches = useStudio(shownChange)
+  return (
+    patches && (
+      <Card title="Last rebake" onClose={() => useValidation.setState({ change: undefined })}>
+        <PatchLegend patches={patches} />
+      </Card>
+    )
+  )
 }

@@ -1,7 +1,7 @@
 import { CONTROL_KINDS } from '@drover/core/internal/controls'
 import type { Recording } from '@drover/core/internal/trace'
+import { NAVMESH_COLOUR } from '../validation/patches.ts'
 import { driverOf, HAZARD_COLOUR, type Driver } from '../view/source-colours.ts'
-import { NAVMESH_COLOUR } from './layers/navmesh.ts'
 
 /** Every colour that the run shows at some moment, so that the legend holds still while it plays. */
 export function legendOf(recording: Recording | undefined, hasNavmesh: boolean): Driver[] {

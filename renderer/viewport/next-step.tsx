@@ -1,3 +1,4 @@
+import { figure } from '@drover/core/internal/problems'
 import { PROJECT_FILE } from '@drover/core/internal/project'
 import type { ReactNode } from 'react'
 import { importMap } from '../commands/file-commands.ts'
@@ -6,8 +7,7 @@ import { Callout, Empty } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
 import { projectOf, useDocuments } from '../documents/index.ts'
 import { retry } from '../engine/derive.ts'
-import { useJobs } from '../engine/jobs.ts'
-import { hasLevel, useNeedsBake, useResults } from '../engine/results.ts'
+import { hasLevel, useIsBakeAwaited, useResults } from '../engine/results.ts'
 import { useFault } from '../forms/document-form.tsx'
 import { goToProblem } from '../problems/go-to-problem.ts'
 
@@ -16,9 +16,9 @@ export function NextStep(): ReactNode {
   const hasMap = useDocuments((documents) => hasLevel(projectOf(documents)))
   const hasGeometry = useResults((results) => results.geometry !== undefined)
   const wasBaked = useResults((results) => results.baked !== undefined)
-  const isBaking = useJobs(({ running }) => running.bake !== undefined)
+  const slowMs = useResults(({ isAutoBake, estimate }) => (isAutoBake ? estimate?.timeMs : undefined))
   const failed = useResults((results) => results.failure?.problems[0])
-  const needsBake = useNeedsBake()
+  const isBakeAwaited = useIsBakeAwaited()
   const fault = useFault(PROJECT_FILE)
   const failure = hasMap ? failed : fault
 
@@ -53,10 +53,15 @@ export function NextStep(): ReactNode {
     )
   }
   if (!hasGeometry) return <Empty>Reading the map…</Empty>
-  if (!needsBake || isBaking) return null
+  if (!isBakeAwaited) return null
   return (
     <Callout severity="note" action={<CommandButton command={bake} text="Bake now" primary />}>
-      {wasBaked ? 'The settings have changed since this navmesh was baked.' : 'The map has no navmesh yet.'}
+      {wasBaked ? 'The navmesh is out of date.' : 'The map has no navmesh yet.'}{' '}
+      <span className="dim">
+        {slowMs === undefined
+          ? 'Auto-bake is off.'
+          : `The bake will take about ${figure(slowMs / 1000, 0)} s, so it waits for you.`}
+      </span>
     </Callout>
   )
 }

@@ -7,6 +7,7 @@ import { Pipeline, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Scenario } from '@drover/core/internal/scenario'
 import type { Tuning } from '@drover/core/internal/tuning'
+import { validate } from '@drover/core/internal/validation'
 import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
 import { timelineApi } from '../../timeline/worker-api.ts'
@@ -14,6 +15,7 @@ import { scenarioApi } from '../../scenarios/worker-api.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { editorApi } from './editor-api.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
+import { validationApi } from './validation-api.ts'
 import { webBakers } from './web-bakers.ts'
 
 let pipeline: Pipeline
@@ -56,6 +58,7 @@ export const engineApi = {
   }),
 
   ...editorApi(() => pipeline),
+  ...validationApi(() => pipeline),
 
   geometry(project: Project, haveFilesChanged: boolean) {
     if (haveFilesChanged) pipeline.forgetMaps()
@@ -73,6 +76,18 @@ export const engineApi = {
       })
       return shownBakes.add(jobId, bake, request)
     }),
+
+  compareBakes: shownBakes.compare.bind(shownBakes),
+
+  validate: (jobId: number, project: Project) =>
+    asJob(jobId, ({ signal }) =>
+      pipeline.withLevel(project, { signal }, (level, { geometry }) =>
+        validate(project, geometry, level, {
+          signal,
+          onProgress: ({ done, total }) => reportProgress(jobId, done / total),
+        }),
+      ),
+    ),
 
   starterScenario: (project: Project) => pipeline.withLevel(project, {}, starterScenario),
 

@@ -1,28 +1,26 @@
-import { counted, figure } from '@drover/core/internal/problems'
-import { agentSchema, bakeSettingsSchema, PROJECT_FILE } from '@drover/core/internal/project'
+import { bakeSettingsSchema, PROJECT_FILE } from '@drover/core/internal/project'
 import { describeSettings } from '@drover/core/internal/settings'
 import type { ReactNode } from 'react'
 import { bake } from '../../commands/run-commands.ts'
 import { CommandButton } from '../../controls/command-button.tsx'
-import { projectOf, useDocuments } from '../../documents/index.ts'
-import { useNeedsBake, useResults } from '../../engine/results.ts'
-import { DocumentForm, Facts, Section } from '../../forms/document-form.tsx'
+import { setAutoBake } from '../../engine/derive.ts'
+import { useIsBakeAwaited, useNeedsBake, useResults } from '../../engine/results.ts'
+import { DocumentForm, Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
+import { BakeFigures } from './figures.tsx'
+import { Agents, Areas } from './lists.tsx'
+import './bake.css'
 
-const AGENT_FIELDS = describeSettings(agentSchema)
 const BAKE_FIELDS = describeSettings(bakeSettingsSchema)
 
 export default function Bake(): ReactNode {
-  const agents = useDocuments((documents) => projectOf(documents)?.agents)
   return (
     <>
-      <LastBake />
+      <BakeBar />
       <DocumentForm file={PROJECT_FILE}>
-        {agents?.map(({ id }, index) => (
-          <Section key={id} title={agents.length > 1 ? `Agent: ${id}` : 'Agent'}>
-            <SettingsForm file={PROJECT_FILE} path={['agents', index]} fields={AGENT_FIELDS} />
-          </Section>
-        ))}
+        <BakeFigures />
+        <Agents />
+        <Areas />
         <Section title="Voxels and polygons">
           <SettingsForm file={PROJECT_FILE} path={['bake']} fields={BAKE_FIELDS} />
         </Section>
@@ -31,28 +29,25 @@ export default function Bake(): ReactNode {
   )
 }
 
-function LastBake(): ReactNode {
-  const baked = useResults((results) => results.baked)
+function BakeBar(): ReactNode {
+  const isBaked = useResults((results) => results.baked !== undefined)
+  const isAutoBake = useResults((results) => results.isAutoBake)
   const needsBake = useNeedsBake()
-  const stats = baked?.agents[0]?.stats
+  const isBakeAwaited = useIsBakeAwaited()
   return (
-    <>
-      <div className="panel-bar">
-        <h2>Navmesh</h2>
-        <span className={`spacer ${needsBake ? 'severity-warning' : 'dim'}`}>
-          {!baked ? 'not baked' : needsBake ? 'out of date' : 'up to date'}
-        </span>
-        <CommandButton command={bake} text="Bake" primary={needsBake} />
-      </div>
-      {stats && (
-        <Facts
-          facts={{
-            Walkable: `${figure(stats.walkableSquareYards, 0)} yd²`,
-            Polygons: `${figure(stats.polygons)} in ${counted(stats.tiles, 'tile')}`,
-            'Baked in': `${figure(baked.tookMs / 1000)} s`,
-          }}
-        />
-      )}
-    </>
+    <div className="panel-bar">
+      <h2>Navmesh</h2>
+      <span className={`spacer ${isBakeAwaited ? 'severity-warning' : 'dim'}`}>
+        {!isBaked ? 'not baked' : needsBake ? 'out of date' : 'up to date'}
+      </span>
+      <label
+        className="auto-bake"
+        title="Bakes after every edit, unless that would take more than a few seconds."
+      >
+        <input type="checkbox" checked={isAutoBake} onChange={(event) => setAutoBake(event.target.checked)} />
+        Auto-bake
+      </label>
+      <CommandButton command={bake} text="Bake" primary={isBakeAwaited} />
+    </div>
   )
 }

@@ -1,42 +1,39 @@
 import type { NavMeshSurface } from '@drover/core/internal/navmesh'
 import { Hexagon } from 'lucide-react'
-import type { Look, Painter } from '../drawing/painter.ts'
-import { rgba } from '../drawing/shapes.ts'
-import { keptFor, type Layer } from '../layer.ts'
+import { projectOf, useDocuments } from '../../documents/index.ts'
+import { joinSurfaces, type ArrivingTile } from '../../engine/tile-surfaces.ts'
+import { groundDrawer, patchDrawer, tinted } from '../../validation/ground-drawing.ts'
+import { NAVMESH_COLOUR } from '../../validation/patches.ts'
+import { shownColouring, shownStage } from '../../validation/shown-patches.ts'
+import { viewedAgent } from '../../validation/store.ts'
+import type { Layer } from '../layer.ts'
 
-export const NAVMESH_COLOUR = '#0f86c6'
 const EDGE_COLOUR = '#8fdcff'
-/** A navmesh only roughly follows the ground, and would otherwise sink into it in places. */
-const LIFT_YARDS = 0.45
-
-function tinted(colour: string, alpha: number, blendOrder: number): Look {
-  return {
-    blendOrder,
-    vertex: `void main() { put(position, ${LIFT_YARDS} + 0.001 * distance(eye, position)); }`,
-    fragment: `
-      uniform float cutYards;
-      void main() {
-        if (place.y > cutYards) discard;
-        gl_FragColor = vec4(${rgba(colour, alpha).join(', ')});
-      }`,
-  }
-}
-
-function createParts(painter: Painter, { triangles, joins, borders }: NavMeshSurface) {
-  const parts = [
-    painter.create(tinted(NAVMESH_COLOUR, 0.36, 1), { positions: triangles }),
-    painter.create({ ...tinted(EDGE_COLOUR, 0.1, 2), lines: true }, { positions: joins }),
-    painter.create({ ...tinted(EDGE_COLOUR, 0.75, 3), lines: true }, { positions: borders }),
-  ]
-  return { parts, dispose: () => parts.forEach((part) => part.dispose()) }
-}
 
 export const navmeshLayer: Layer = {
   id: 'navmesh',
   toggle: { label: 'Navmesh', icon: Hexagon },
   create({ painter }) {
-    const partsFor = keptFor((surface: NavMeshSurface) => createParts(painter, surface))
-    return ({ baked, cutYards }) =>
-      partsFor(baked?.agents[0]?.surface)?.parts.forEach((part) => part.draw({ cutYards }))
+    const fill = ({ triangles }: NavMeshSurface) => [[tinted(NAVMESH_COLOUR, 0.36, 1), triangles] as const]
+    const drawFill = groundDrawer(painter, fill)
+    const drawColouring = patchDrawer(painter, 0.6, 1)
+    const drawEdges = groundDrawer(painter, ({ joins, borders }: NavMeshSurface) => [
+      [{ ...tinted(EDGE_COLOUR, 0.1, 2), lines: true }, joins],
+      [{ ...tinted(EDGE_COLOUR, 0.75, 3), lines: true }, borders],
+    ])
+    const drawArriving = groundDrawer(painter, (tiles: readonly ArrivingTile[]) => {
+      const id = viewedAgent()?.id ?? projectOf(useDocuments.getState())?.agents[0]?.id
+      return fill(joinSurfaces(tiles.filter(({ agentId }) => agentId === id)))
+    })
+
+    return ({ arriving, cutYards }) => {
+      // A tile's voxels would be lost under the navmesh.
+      if (shownStage()) return
+      const [surface, colouring] = [viewedAgent()?.surface, shownColouring()]
+      drawFill(colouring ? undefined : surface, cutYards)
+      drawColouring(colouring, cutYards)
+      drawEdges(surface, cutYards)
+      drawArriving(arriving, cutYards)
+    }
   },
 }

@@ -1,0 +1,107 @@
+import { agentSchema, markupShape, PROJECT_FILE } from '@drover/core/internal/project'
+import { describeSettings } from '@drover/core/internal/settings'
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { projectOf, useDocuments } from '../../documents/index.ts'
+import { Section } from '../../forms/document-form.tsx'
+import { SettingsForm } from '../../forms/settings-form.tsx'
+import { AgentChoice, useAgentChoice } from '../../validation/agent-choice.tsx'
+import { editProject } from '../../validation/edits.ts'
+import { useValidation } from '../../validation/store.ts'
+import { askForText } from '../../validation/text-prompt.tsx'
+
+const AGENT_FIELDS = describeSettings(agentSchema)
+const AREA_FIELDS = describeSettings(markupShape.areas.unwrap().element)
+
+export function Agents(): ReactNode {
+  const { ids, index } = useAgentChoice()
+  return (
+    <Section title="Agent" help="Each profile has its own navmesh. The one chosen here is drawn and tested.">
+      <div className="panel-bar list-bar">
+        <AgentChoice label="Agent profile" />
+        <button className="button" onClick={() => void addAgent(index)}>
+          <Plus /> Add agent
+        </button>
+        <RemoveButton list="agents" index={index} id={ids[index] ?? ''} disabled={ids.length < 2} />
+      </div>
+      <SettingsForm key={index} file={PROJECT_FILE} path={['agents', index]} fields={AGENT_FIELDS} />
+    </Section>
+  )
+}
+
+export function Areas(): ReactNode {
+  const areas = useDocuments((documents) => projectOf(documents)?.areas) ?? []
+  return (
+    <Section
+      title="Area types"
+      help="Kinds of ground, such as mud or water. An area volume gives one to a part of the map."
+    >
+      {areas.map(({ id }, index) => (
+        <div key={id} role="group" aria-label={`Area type ${id}`}>
+          <div className="panel-bar list-bar">
+            <b className="spacer ellipsis">{id}</b>
+            <RemoveButton list="areas" index={index} id={id} />
+          </div>
+          <SettingsForm file={PROJECT_FILE} path={['areas', index]} fields={AREA_FIELDS} />
+        </div>
+      ))}
+      <div className="panel-bar list-bar">
+        <button className="button" onClick={() => void addArea(areas.length)}>
+          <Plus /> Add area type
+        </button>
+      </div>
+    </Section>
+  )
+}
+
+function RemoveButton({
+  list,
+  index,
+  id,
+  disabled,
+}: {
+  list: 'agents' | 'areas'
+  index: number
+  id: string
+  disabled?: boolean
+}): ReactNode {
+  return (
+    <button
+      className="button icon"
+      aria-label={`Remove ${id}`}
+      title={`Remove ${id}`}
+      disabled={disabled}
+      onClick={() => editProject([{ path: [list, index], value: undefined }])}
+    >
+      <Trash2 />
+    </button>
+  )
+}
+
+async function addAgent(modelIndex: number): Promise<void> {
+  const { agents } = projectOf(useDocuments.getState())!
+  const model = agents[modelIndex]!
+  const id = await askForText({
+    title: 'Add an agent profile',
+    description: `It starts as a copy of “${model.id}”.`,
+    label: 'Name',
+    confirm: 'Add',
+  })
+  if (id === undefined) return
+  const edits = [
+    // A file may leave its only agent out, and that one has to be written before another can follow it.
+    { path: ['agents', 0, 'id'], value: agents[0]!.id },
+    { path: ['agents', agents.length], value: { ...model, id } },
+  ]
+  if (editProject(edits)) useValidation.setState({ agentId: id })
+}
+
+async function addArea(index: number): Promise<void> {
+  const id = await askForText({
+    title: 'Add an area type',
+    description: 'Area volumes and links refer to it by its name.',
+    label: 'Name',
+    confirm: 'Add',
+  })
+  if (id !== undefined) editProject([{ path: ['areas', index], value: { id } }])
+}
