@@ -6,10 +6,11 @@ import { behavioursOf, type TunedBehaviour } from './list.ts'
 
 interface Running {
   readonly behaviour: TunedBehaviour
+  readonly intervalMs: number
+  readonly isForTheDead: boolean
   /** That of its latest wish. */
   source: string
   think: Think
-  dueAtMs: number
   wish: Wish | undefined
   thoughtAtMs: number
 }
@@ -23,6 +24,10 @@ export class Mind {
   readonly #actor: Actor
   readonly #world: World
   readonly #running: readonly Running[]
+  /** Side by side, so that a tick touches only the behaviours that are due. */
+  readonly #dueAtMs: number[]
+  /** Those with a wish, in order. */
+  #wishing: readonly Running[] = []
   /** Undefined at the start, and under a control or a Stop order. */
   #awareness: Awareness | undefined
   #wasAlive = true
@@ -32,13 +37,17 @@ export class Mind {
     this.#world = world
     this.#running = behavioursOf(actor, world).map((behaviour) => ({
       behaviour,
+      intervalMs: behaviour.intervalMs,
+      isForTheDead: behaviour.isForTheDead,
       source: behaviour.source,
       think: behaviour.begin(actor, world),
-      // A game's timers are not in step with one another, and neither are these.
-      dueAtMs: Math.floor(drawsFor(world.seed, actor.id, behaviour.name)(0, behaviour.intervalMs)),
       wish: undefined,
       thoughtAtMs: -1,
     }))
+    // A game's timers are not in step with one another, and neither are these.
+    this.#dueAtMs = this.#running.map(({ behaviour: { name, intervalMs } }) =>
+      Math.floor(drawsFor(world.seed, actor.id, name)(0, intervalMs)),
+    )
   }
 
   update(): void {
@@ -55,20 +64,18 @@ export class Mind {
     const before = this.#awareness
     const awareness = (this.#awareness = this.#perceive(before))
     let needsAll = awareness !== before
-    let hasNews = false
-    for (const running of this.#running) {
-      if (nowMs < running.dueAtMs) continue
-      const { intervalMs } = running.behaviour
-      running.dueAtMs += (Math.floor((nowMs - running.dueAtMs) / intervalMs) + 1) * intervalMs
+    const dueAtMs = this.#dueAtMs
+    for (let index = 0; index < dueAtMs.length; index++) {
+      const lateMs = nowMs - dueAtMs[index]!
+      if (lateMs < 0) continue
+      const running = this.#running[index]!
+      dueAtMs[index]! += (Math.floor(lateMs / running.intervalMs) + 1) * running.intervalMs
       if (this.#think(running, awareness)) needsAll = true
-      hasNews ||= running.wish !== undefined
     }
-    if (!needsAll && !hasNews) return
-
     // When one lets go, the rest ask in the same tick, or the lowest could slip in before the next in line.
-    for (const running of this.#running)
-      if (needsAll && running.thoughtAtMs < nowMs) this.#think(running, awareness)
-    for (const running of this.#running) if (running.thoughtAtMs === nowMs) this.#ask(running)
+    if (needsAll)
+      for (const running of this.#running) if (running.thoughtAtMs < nowMs) this.#think(running, awareness)
+    for (const running of this.#wishing) if (running.thoughtAtMs === nowMs) this.#ask(running)
   }
 
   /** The same object as before if nothing has changed. */
@@ -86,8 +93,9 @@ export class Mind {
   /** Says whether the behaviour has just let go of a source. */
   #think(running: Running, awareness: Awareness): boolean {
     const { behaviour, wish: before, source } = running
-    running.wish = behaviour.isForTheDead === this.#wasAlive ? undefined : running.think(awareness)
-    running.source = running.wish?.source ?? behaviour.source
+    running.wish = running.isForTheDead === this.#wasAlive ? undefined : running.think(awareness)
+    if (running.wish) running.source = running.wish.source ?? behaviour.source
+    if (!before !== !running.wish) this.#wishing = this.#running.filter(({ wish }) => wish)
     running.thoughtAtMs = this.#world.nowMs
     if (!before || (running.wish && running.source === source)) return false
 
@@ -115,12 +123,13 @@ export class Mind {
   }
 
   #speakerFor(source: string): Running | undefined {
-    return this.#running.find((running) => running.wish && running.source === source)
+    return this.#wishing.find((running) => running.source === source)
   }
 
   #forget(): void {
     if (!this.#awareness) return
     this.#awareness = undefined
+    this.#wishing = []
     for (const running of this.#running) {
       running.think = running.behaviour.begin(this.#actor, this.#world)
       running.wish = undefined

@@ -65,10 +65,12 @@ export function makeRoom(world: World, actor: Actor): void {
   const under = standingNear(world, actor, position, OVERLAPPING * clearanceYards)
   if (!under.some((other) => other.index < actor.index || !other.givesWay)) return
 
+  const aim = mover.route?.aim
   for (const share of SIDESTEPS) {
-    for (const turn of TURNS) {
-      const spot = alongHeading(position, mover.facing + turn, share * clearanceYards)
-      if (world.crowdNear(actor, spot, clearanceYards).length > 0 || !world.isSafe(actor, spot)) continue
+    const spots = TURNS.map((turn) => alongHeading(position, mover.facing + turn, share * clearanceYards))
+    if (aim) spots.sort((a, b) => groundDistance(a, aim) - groundDistance(b, aim))
+    for (const spot of spots) {
+      if (isTaken(world, actor, spot) || !world.isSafe(actor, spot)) continue
       const ground = openGround(world, actor, position, spot)
       const walk = ground && actor.findWalk(position, ground)
       if (!walk) continue
@@ -88,6 +90,15 @@ function isCrowdedOut(world: World, actor: Actor): boolean {
     standingNear(world, actor, end, OVERLAPPING * clearanceYards).length > 0 &&
     world.isSafe(actor, actor.position)
   )
+}
+
+/** Whether another stands on the spot, or is about to. */
+function isTaken(world: World, actor: Actor, spot: Vec3): boolean {
+  const { clearanceYards } = world.tuning.actors
+  return world.crowdNear(actor, spot, CROWDED_OUT * clearanceYards).some(({ mover, position }) => {
+    const rest = mover.isMoving ? mover.waypoints.at(-1)! : position
+    return groundDistance(rest, spot) < clearanceYards
+  })
 }
 
 function standingNear(world: World, actor: Actor, point: Vec3, yards: number): Actor[] {

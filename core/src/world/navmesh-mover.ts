@@ -72,7 +72,8 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
   }
 
   locate(actorId: string): Vec3 | undefined {
-    return this.#world.find(actorId)?.position
+    const target = this.#route?.target
+    return (target?.id === actorId && target.isPresent ? target : this.#world.find(actorId))?.position
   }
 
   status(): MoverStatus {
