@@ -1,0 +1,83 @@
+import { runScenario } from '../analysis/index.ts'
+import type { Level } from '../navmesh/index.ts'
+import { DroverError } from '../problems/index.ts'
+import { SCENARIO_FOLDER } from '../project/index.ts'
+import { MAX_SEED, type Scenario } from '../scenario/index.ts'
+import type { TaskPool } from '../tasks/index.ts'
+import type { MetricValues, Run } from '../trace/index.ts'
+import type { Tuning } from '../tuning/index.ts'
+import { findDivergence, type Divergence } from './divergence.ts'
+
+export interface NamedScenario {
+  readonly name: string
+  /** Where its problems are said to be. */
+  readonly file: string
+  readonly scenario: Scenario
+}
+
+/** One scenario on one seed. */
+export interface Occasion extends NamedScenario {
+  readonly seed: number
+}
+
+/** What is kept of a run. Its recording stays in the worker. */
+export interface Trial {
+  readonly metrics: MetricValues
+  readonly expectations: readonly { readonly passed: boolean; readonly message: string }[]
+}
+
+export interface TrialPair {
+  readonly before: Trial
+  readonly after: Trial
+  readonly divergence: Divergence | undefined
+}
+
+export const COMPARISON_TASKS = {
+  playTrial: async (level: Level, input: Occasion & { tuning: Tuning }): Promise<Trial> =>
+    trialOf(await play(level, input.tuning, input)),
+
+  async playPair(level: Level, input: Occasion & { before: Tuning; after: Tuning }): Promise<TrialPair> {
+    const [before, after] = [await play(level, input.before, input), await play(level, input.after, input)]
+    const divergence = findDivergence(before.recording, after.recording, level.frame)
+    return { before: trialOf(before), after: trialOf(after), divergence }
+  },
+}
+
+export type ComparisonPool = Pick<TaskPool<typeof COMPARISON_TASKS>, 'run'>
+
+/**
+ * Each scenario on `count` seeds, scenario by scenario. They count up from its own, less the first `skipped`, so
+ * the first run is the one that the studio plays and `drover check` judges.
+ */
+export function occasionsOf(scenarios: readonly NamedScenario[], count: number, skipped = 0): Occasion[] {
+  if (scenarios.length === 0) {
+    throw new DroverError({
+      code: 'no-scenario',
+      message: 'The project has no scenario, so there is nothing to judge a tuning by.',
+      remedy: `Write one in ${SCENARIO_FOLDER}/.`,
+    })
+  }
+  return scenarios.flatMap((named) =>
+    Array.from({ length: count }, (_, index) => ({
+      ...named,
+      seed: (named.scenario.seed + skipped + index) % (MAX_SEED + 1),
+    })),
+  )
+}
+
+export const inChunks = <Item>(items: readonly Item[], size: number): Item[][] =>
+  Array.from({ length: items.length / size }, (_, index) => items.slice(index * size, (index + 1) * size))
+
+async function play(level: Level, tuning: Tuning, { scenario, file, seed }: Occasion): Promise<Run> {
+  try {
+    return await runScenario(level, tuning, scenario, { seed })
+  } catch (error) {
+    if (!(error instanceof DroverError)) throw error
+    throw new DroverError(error.problems.map((problem) => ({ file, ...problem })))
+  }
+}
+
+const trialOf = ({ metrics, expectations }: Run): Trial => ({
+  metrics: metrics.total,
+  expectations: expectations.map(({ passed, message }) => ({ passed, message })),
+})

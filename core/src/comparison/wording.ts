@@ -1,0 +1,57 @@
+// How a comparison reads, in the terminal and in the studio alike.
+import { counted, figure } from '../problems/index.ts'
+import { METRICS, type MetricName } from '../scenario/index.ts'
+import type { ScenarioComparison, Verdict } from './compare.ts'
+import type { ExpectationChange } from './expectation-changes.ts'
+import type { MetricChange, MetricVerdict } from './metric-changes.ts'
+import { isYardstick, type SettingChange } from './setting-changes.ts'
+
+export const VERDICT_WORDS: Record<Verdict | MetricVerdict, string> = {
+  better: 'better',
+  worse: 'worse',
+  higher: 'higher',
+  lower: 'lower',
+  mixed: 'better in part, worse in part',
+  unclear: 'not distinguishable',
+  same: 'the same',
+  identical: 'no difference',
+}
+
+/** Times are shown in seconds. */
+export function shownAmount(name: MetricName, value: number, isSigned = false): string {
+  const { unit } = METRICS[name]
+  return `${bare(name, value, isSigned)} ${unit === 'ms' ? 's' : unit}`.trim().replace(' /', '/')
+}
+
+export function shownInterval(name: MetricName, { interval, verdict }: MetricChange): string {
+  if (verdict === 'same') return ''
+  return interval ? `${bare(name, interval[0], true)} to ${bare(name, interval[1], true)}` : 'too few seeds'
+}
+
+function bare(name: MetricName, value: number, isSigned: boolean): string {
+  const shown = METRICS[name].unit === 'ms' ? value / 1000 : value
+  const size = Math.abs(shown)
+  const text = figure(shown, size >= 100 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3)
+  return isSigned && value > 0 ? `+${text}` : text
+}
+
+export function describeChange({ setting, before, after }: SettingChange): string {
+  const shown = (value: unknown): string =>
+    value === undefined ? 'none' : typeof value === 'string' ? value : JSON.stringify(value)
+  const note = isYardstick(setting) ? ' (both are measured by the second)' : ''
+  return `${setting}: ${shown(before)} → ${shown(after)}${note}`
+}
+
+export function describeDivergence({ divergence, divergedSeeds }: ScenarioComparison, seeds: number): string {
+  if (!divergence) return `Every actor moves alike on ${seeds === 1 ? 'the one seed' : `all ${seeds} seeds`}.`
+  const { atMs, actor, before, after, seed } = divergence
+  const how =
+    before === after ? `takes another way under ${after}` : `goes from ${before} before to ${after} after`
+  return `First differs at ${figure(atMs / 1000)} s on seed ${seed}: "${actor}" ${how}. ${divergedSeeds} of ${counted(seeds, 'seed')} differ${divergedSeeds === 1 ? 's' : ''}.`
+}
+
+export function describeExpectation(change: ExpectationChange, seeds: number): string {
+  const { before, after, verdict, seed, message } = change
+  const side = verdict === 'gained' ? 'Before' : 'After'
+  return `Held on ${before} → ${after} of ${counted(seeds, 'seed')}. ${side}, on seed ${seed}: ${message}`
+}
