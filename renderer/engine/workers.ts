@@ -34,9 +34,11 @@ export function connect<Api>(worker: Worker): Connection<Api> {
     worker.terminate()
     for (const reject of waiting) reject(death)
   }
-  worker.addEventListener('error', ({ message }) =>
-    die(`A worker stopped: ${message || 'it could not start'}.`),
-  )
+  worker.addEventListener('error', (event) => {
+    // Left to rise, a bake worker's error would count as the engine's own, and end that too.
+    event.preventDefault()
+    die(`A worker stopped: ${event.message || 'it could not start'}.`)
+  })
 
   return {
     call: (use) =>

@@ -43,8 +43,9 @@ export function Toolbar(): ReactNode {
       <div className="toolbar-group">
         <CommandButton command={importMap} text="Import" />
         <CommandButton command={bake} text="Bake" primary={isBakeAwaited} />
-        <CommandButton command={autoBake} />
-        <CommandButton command={validate} text="Validate" />
+        {/* In a browser, the menus need the room. */}
+        {host.hasNativeMenus && <CommandButton command={autoBake} />}
+        <CommandButton command={validate} text={host.hasNativeMenus ? 'Validate' : undefined} />
       </div>
       <ScenarioControls />
       <div className="toolbar-group">

@@ -41,6 +41,8 @@ interface Validation extends Partial<Answers> {
   readonly from?: Vec3
   readonly to?: Vec3
   readonly stage: BakeStage
+  /** The cards keep to the side of the viewport that the spot is not on. */
+  readonly cardSide?: 'left' | 'right'
   /** Why a question got no answer. */
   readonly failures: Partial<Record<keyof Answers, string>>
 }

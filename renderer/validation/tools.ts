@@ -27,7 +27,8 @@ async function onSurface(click: PointerEvent, orbit: Orbit, use: (point: Vec3) =
 const spotTool: Tool = {
   click(click, { orbit }) {
     if (!usesOneOf('why', 'stages')) return false
-    void onSurface(click, orbit, (spot) => useValidation.setState({ spot, why: undefined }))
+    const cardSide = click.offsetX > orbit.widthPixels / 2 ? 'left' : 'right'
+    void onSurface(click, orbit, (spot) => useValidation.setState({ spot, cardSide, why: undefined }))
     return true
   },
 }

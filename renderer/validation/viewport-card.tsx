@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react'
 import { useStudio, watchStudio } from '../commands/watch-studio.ts'
 import { Segmented } from '../controls/segmented.tsx'
+import { useView } from '../view/view-store.ts'
 import { AgentChoice, useAgentChoice } from './agent-choice.tsx'
 import { Card, PatchLegend } from './card.tsx'
 import { followWithAnswers } from './questions.ts'
@@ -24,8 +25,10 @@ const COLOURINGS: { value: Colouring; name: string; help: string }[] = [
 /** What the navmesh tools have found, over a corner of the viewport. */
 export function NavmeshCard(): ReactNode {
   useEffect(followStudio, [])
+  const isAtSpot = useView(({ tool }) => tool === 'why' || tool === 'stages')
+  const cardSide = useValidation((state) => state.cardSide)
   return (
-    <div className="navmesh-cards">
+    <div className="navmesh-cards" data-side={isAtSpot ? cardSide : 'right'}>
       <ToolCard />
       <ViewsCard />
       <ChangeCard />
