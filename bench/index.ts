@@ -6,6 +6,8 @@ import { meetsTarget, type Figure } from './figure.ts'
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   bake: async () => (await import('./bake.ts')).benchBake(),
   import: async () => (await import('./import.ts')).benchImport(),
+  arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),
+  crowd: async () => (await import('./crowd.ts')).benchCrowd(),
 }
 
 const asked = process.argv.slice(2)

@@ -100,6 +100,10 @@ describe('3: a floor turned over by a negative scale', () => {
 
   it('is not claimed of a ceiling, or of the underside of a solid', async () => {
     expect(await codesOf([floor, flipped(sheet(0, 30, 5))], { spawns })).toEqual([])
+    for (const base of [0, -1]) {
+      const onSlab = [box([8, base, 3], [24, 5, 13]), box([0, -6, 0], [30, 0, 16])]
+      expect(await codesOf(onSlab, { spawns, bake: { pruneIslands: true } })).toEqual([])
+    }
   })
 })
 

@@ -74,10 +74,12 @@ function evidenceAt(survey: Survey, point: Vec3): Evidence | undefined {
   const crossings = survey.plumb(point)
   const isFloor = ({ triangle }: Crossing): boolean =>
     geometry.floorSides[triangle] === FLOOR_SIDE.both || survey.facesUp(triangle)
-  const over = crossings.find(({ height }) => height > point[1] + SKIN_YARDS)
+  // Counting the faces above, and not only the first, sees through solids that rest on one another or overlap.
+  const above = crossings.filter(({ height }) => height > point[1] + SKIN_YARDS)
+  if (2 * above.filter(isFloor).length > above.length) return undefined
+  if (above[0] && above[0].height - point[1] < agent.heightYards) return undefined
   if (crossings.some((crossing) => Math.abs(crossing.height - point[1]) <= SKIN_YARDS && isFloor(crossing)))
     return undefined
-  if (over && (isFloor(over) || over.height - point[1] < agent.heightYards)) return undefined
   if (navmesh.nearest(point, { sideYards: SKIN_YARDS, upDownYards: stepYards })) return undefined
 
   const isRoom = (crossing: Crossing, index: number): boolean =>
