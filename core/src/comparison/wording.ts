@@ -46,7 +46,7 @@ export function describeDivergence({ divergence, divergedSeeds }: ScenarioCompar
   if (!divergence) return `Every actor moves alike on ${seeds === 1 ? 'the one seed' : `all ${seeds} seeds`}.`
   const { atMs, actor, before, after, seed } = divergence
   const how =
-    before === after ? `takes another way under ${after}` : `goes from ${before} before to ${after} after`
+    before === after ? `takes another way under ${after}` : `has ${before} before, and ${after} after`
   return `First differs at ${figure(atMs / 1000)} s on seed ${seed}: "${actor}" ${how}. ${divergedSeeds} of ${counted(seeds, 'seed')} differ${divergedSeeds === 1 ? 's' : ''}.`
 }
 

@@ -8,6 +8,7 @@ const PARENTS = 3
 /** The farthest step from a parent, as a share of a range, at the start of a search and at its end. */
 const WIDEST_STEP = 0.5
 const NARROWEST_STEP = 0.05
+const SHARES_TAKEN_BACK = [0.5, 0.25]
 
 const withValue = (point: Point, index: number, value: number): Point =>
   point.map((old, at) => (at === index ? value : old))
@@ -59,7 +60,12 @@ export function* neighbours(
   }
 }
 
-/** `point` with one of its changes taken back, for each of them. */
-export function simplifications({ origin }: Space, point: Point): Point[] {
-  return origin.flatMap((value, index) => (point[index] === value ? [] : [withValue(point, index, value)]))
+/** `point` with one of its changes taken back, wholly or in part, for each of them. */
+export function simplifications({ origin, dials }: Space, point: Point): Point[] {
+  return dials.flatMap((dial, index) => {
+    const [here, home] = [shareOf(dial, point[index]!), shareOf(dial, origin[index]!)]
+    if (here === home) return []
+    const partWay = SHARES_TAKEN_BACK.map((share) => valueAt(dial, here + (home - here) * share))
+    return [origin[index]!, ...partWay].map((value) => withValue(point, index, value))
+  })
 }

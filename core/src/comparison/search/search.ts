@@ -32,7 +32,7 @@ export interface SearchRequest {
   readonly scenarios: readonly NamedScenario[]
   readonly vary: readonly DialChoice[]
   readonly improve: MetricName
-  /** How many to try. Taking back the best one's needless changes may add a few. */
+  /** How many to try. Making the best one's changes as small as will do adds a few. */
   readonly candidates?: number | undefined
   readonly seeds?: number | undefined
   readonly confirmSeeds?: number | undefined

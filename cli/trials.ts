@@ -1,0 +1,124 @@
+// What `compare` and `tune` share: the scenarios that judge a tuning, the workers that play them, and the report.
+import { Option } from 'commander'
+import {
+  describeDivergence,
+  describeExpectation,
+  shownAmount,
+  shownInterval,
+  VERDICT_WORDS,
+  type Comparison,
+  type ComparisonPool,
+  type MetricChanges,
+  type NamedScenario,
+} from '@drover/core/internal/comparison'
+import { DroverError, suggestName } from '@drover/core/internal/problems'
+import { SCENARIO_FOLDER, scenarioName } from '@drover/core/internal/project'
+import { METRIC_NAMES, METRICS, scenarioFormat } from '@drover/core/internal/scenario'
+import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
+import { withTaskPool } from '@drover/core/internal/tasks'
+import { wholeNumberParser } from './arguments.ts'
+import { withLines, type OpenProject } from './open-project.ts'
+import type { OutputOptions } from './output.ts'
+import { taskWorkers } from './task-workers.ts'
+
+export interface TrialOptions extends OutputOptions {
+  readonly scenario?: readonly string[]
+  readonly jobs?: number
+}
+
+export const scenarioOption = (): Option =>
+  new Option(
+    '--scenario <name>',
+    `a name in ${SCENARIO_FOLDER}/; may be repeated (default: all of them)`,
+  ).argParser((name, names: string[] = []) => [...names, name])
+
+export const countOption = (
+  flags: string,
+  help: string,
+  limits: { min: number; max: number; default?: number },
+): Option =>
+  new Option(flags, help).argParser(wholeNumberParser(limits.min, limits.max)).default(limits.default)
+
+export const jobsOption = (): Option =>
+  countOption('--jobs <count>', 'how many workers to run on (default: one for each core)', {
+    min: 1,
+    max: 256,
+  })
+
+export async function withTrials<Result>(
+  open: OpenProject,
+  options: TrialOptions,
+  work: (pool: ComparisonPool, scenarios: readonly NamedScenario[]) => Promise<Result>,
+): Promise<Result> {
+  const scenarios = chooseScenarios(open, options.scenario)
+  try {
+    return await open.pipeline.withLevel(open.project, open.baking, (level) =>
+      withTaskPool(taskWorkers(options.jobs), level, (pool: ComparisonPool) => work(pool, scenarios)),
+    )
+  } catch (error) {
+    throw scenarios.reduce(
+      (placed, { file }) =>
+        withLines(placed, file, open.documents[file]!, (problem) => problem.file === file),
+      error,
+    )
+  }
+}
+
+function chooseScenarios({ documents }: OpenProject, names: readonly string[] | undefined): NamedScenario[] {
+  const files = new Map(
+    Object.keys(documents)
+      .sort()
+      .flatMap((file) => (scenarioName(file) === undefined ? [] : [[scenarioName(file)!, file]])),
+  )
+  return [...new Set(names ?? files.keys())].map((name) => {
+    const file = files.get(name)
+    if (file)
+      return { name, file, scenario: valueOrThrow(parseDocument(documents[file]!, file, scenarioFormat)) }
+    const remedy = files.size > 0 ? suggestName(name, [...files.keys()]) : `Write one in ${SCENARIO_FOLDER}/.`
+    throw new DroverError({ code: 'missing-file', message: `There is no scenario "${name}".`, remedy })
+  })
+}
+
+export function describeComparison({ scenarios, metrics, seeds, verdict }: Comparison): string[] {
+  const sections = scenarios.flatMap((scenario) => [
+    '',
+    `${scenario.name}: ${VERDICT_WORDS[scenario.verdict]}`,
+    // The table of the whole shows what does not differ.
+    ...(scenarios.length > 1 && scenario.verdict === 'identical' ? [] : metricTable(scenario.metrics)),
+    ...scenario.expectations
+      .filter((change) => change.verdict !== 'kept')
+      .map((change) => `  ${change.verdict.toUpperCase().padEnd(6)}  ${describeExpectation(change, seeds)}`),
+    `  ${describeDivergence(scenario, seeds)}`,
+  ])
+  const whole = [
+    '',
+    `The mean of ${scenarios.length} scenarios: ${VERDICT_WORDS[verdict]}`,
+    ...metricTable(metrics),
+  ]
+  return scenarios.length > 1 ? [...sections, ...whole] : sections
+}
+
+function metricTable(changes: MetricChanges): string[] {
+  const rows = METRIC_NAMES.map((name) => {
+    const change = changes[name]
+    return [
+      METRICS[name].title,
+      shownAmount(name, change.before),
+      shownAmount(name, change.after),
+      shownAmount(name, change.change, true),
+      shownInterval(name, change),
+      VERDICT_WORDS[change.verdict],
+    ]
+  })
+  return table([['', 'before', 'after', 'change', '95% interval', ''], ...rows])
+}
+
+/** The first and last columns are words, and those between are figures. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)))
+  const padded = (cell: string, column: number): string =>
+    column === 0 || column === widths.length - 1
+      ? cell.padEnd(widths[column]!)
+      : cell.padStart(widths[column]!)
+  return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd())
+}
