@@ -1,4 +1,5 @@
 export * from './bake-settings.ts'
+export * from './exchange.ts'
 export * from './layout.ts'
 export {
   forAgent,

@@ -4,6 +4,7 @@ export const PROJECT_FILE = 'drover.json'
 export const TUNING_FILE = 'tuning.json'
 export const SCENARIO_FOLDER = 'scenarios'
 export const MAP_FOLDER = 'maps'
+export const NAVMESH_FOLDER = 'navmesh'
 export const CACHE_FOLDER = '.drover'
 
 export const scenarioPath = (name: string): string => `${SCENARIO_FOLDER}/${name}.json`

@@ -10,6 +10,7 @@ import {
 } from '../settings/index.ts'
 import { AXES } from '../space/index.ts'
 import { agentSchema, bakeSettingsSchema, type Agent } from './bake-settings.ts'
+import { exportTargetSchema, openedNavMeshSchema } from './exchange.ts'
 import { list, markupShape } from './markup.ts'
 import { doorSchema, mapSchema, pieceSchema, unitsPerYardSetting } from './placed.ts'
 
@@ -34,6 +35,7 @@ const projectSchema = z.strictObject({
   ...fileHeader(VERSION),
   world: worldSchema,
   maps: list('Maps', 'The files that make up the level.', z.array(mapSchema)),
+  navmesh: openedNavMeshSchema.optional(),
   pieces: list(
     'Pieces',
     'Simple solids that block a level out, with or without a map.',
@@ -53,6 +55,11 @@ const projectSchema = z.strictObject({
   ).prefault([{}]),
   bake: bakeSettingsSchema,
   ...markupShape,
+  exports: list(
+    'Exports',
+    'The files that have been exported, and are to be kept up to date.',
+    z.array(exportTargetSchema),
+  ),
 })
 
 /** The contents of `drover.json`, with every default filled in. */
@@ -60,7 +67,17 @@ export type Project = z.output<typeof projectSchema>
 
 export const projectFormat: DocumentFormat<Project> = {
   version: VERSION,
-  schema: projectSchema.superRefine(checkNames),
+  schema: projectSchema.superRefine(checkNames).superRefine(checkOpenedNavMesh),
+}
+
+function checkOpenedNavMesh({ navmesh, agents }: Project, context: z.RefinementCtx): void {
+  if (!navmesh || agents.length === 1) return
+  reportFault(context, {
+    code: 'one-agent',
+    path: ['agents', 1],
+    message: 'An opened navmesh was baked for one body size, so the project can have only one agent.',
+    remedy: 'Remove the other agents, or remove "navmesh" to bake from the map.',
+  })
 }
 
 /** Ids are unique, and every name refers to something. */
