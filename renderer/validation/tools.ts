@@ -18,9 +18,9 @@ async function pointUnder({ offsetX, offsetY }: PointerEvent, orbit: Orbit): Pro
   return point && frame && toWorld(frame, point)
 }
 
-async function onSurface(click: PointerEvent, orbit: Orbit, use: (point: Vec3) => void): Promise<void> {
+async function onSurface(click: PointerEvent, orbit: Orbit, take: (point: Vec3) => void): Promise<void> {
   const point = await pointUnder(click, orbit)
-  if (point) use(point)
+  if (point) take(point)
   else notify('There is no surface there. One that faces away is not drawn: look at it from its other side.')
 }
 

@@ -12,8 +12,8 @@ const block = { id: 'block', position: [9, 0, 9], widthYards: 2, heightYards: 1.
 test('a rebake sends only the tile that changed, and the page can put the whole navmesh together', async () => {
   const pipeline = new Pipeline({ read: async () => undefined, bakers: inlineBakers })
   const bakes = new ShownBakes()
-  const [before] = bakes.add(1, await pipeline.bake(projectOf({ pieces: [floor] })), {})
-  const rebake = await pipeline.bake(projectOf({ pieces: [floor, block] }))
+  const [before] = bakes.add(1, await pipeline.bake(projectOf({ maps: [], pieces: [floor] })), {})
+  const rebake = await pipeline.bake(projectOf({ maps: [], pieces: [floor, block] }))
   const [after] = bakes.add(2, rebake, { shownId: 1, baselineId: 1 })
 
   expect(after.tiles.filter((tile) => typeof tile !== 'number')).toMatchObject([{ x: 0, z: 0 }])
