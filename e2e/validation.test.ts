@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
 import type { Studio } from './studio.ts'
@@ -172,13 +172,18 @@ test('a long bake waits to be asked and can be cancelled, and an absurd one is r
   await expect(panel).toContainText('and the limit is')
 })
 
-test('the navmesh and the run follow an edit of the geometry, and the playhead and cut-away stay', async ({
+test('the navmesh follows an edit of the geometry, and the playhead and cut-away stay', async ({
   launch,
   folder,
 }) => {
+  const scenario = {
+    formatVersion: 1,
+    durationMs: 5000,
+    actors: [{ id: 'guard', kind: 'bot', position: [0, 0, 10] }],
+  }
+  writeFileSync(join(folder('yard/scenarios'), 'watch.json'), JSON.stringify(scenario))
   const studio = await launch({ args: [writeYard(folder('yard'))] })
   const { page } = studio
-  await studio.clickMenu('add-scenario')
   await studio.traceHash.waitFor()
   await studio.playhead.fill('2000')
   await page.getByRole('slider', { name: 'Cut-away height' }).fill('5')
