@@ -140,8 +140,8 @@ export class Studio {
   }
 
   /** Opens the sample, sees it play unasked, and pauses it. */
-  async openSample() {
-    await this.page.getByRole('button', { name: /Dungeon/ }).click()
+  async openSample(title = 'Dungeon') {
+    await this.page.getByRole('button', { name: new RegExp(`^${title}`) }).click()
     await this.button('Pause').waitFor()
     await expect(this.playhead).not.toHaveValue('0')
     await this.page.keyboard.press('Space')

@@ -4,36 +4,47 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ROOT, Studio } from '../e2e/studio.ts'
 
-const VOID_ZONE_MS = '14500'
 const ICON_PIXELS = 512
 const DRAWN_WITHIN_MS = 1500
+/** The moment of each sample to show, and the wheel's turn toward its middle. The dungeon is left open. */
+const SAMPLES = [
+  { title: 'Battleground', atMs: '6600', wheelPixels: -150 },
+  { title: 'Field', atMs: '18600', wheelPixels: -450 },
+  { title: 'Dungeon', atMs: '14500', wheelPixels: 0 },
+]
 
 const userData = mkdtempSync(join(tmpdir(), 'drover-'))
 const studio = await Studio.launch({ userData, size: [1500, 900] })
 const { page } = studio
+const viewport = page.locator('.viewport')
 
 async function take(subject, path, options) {
   await page.waitForTimeout(DRAWN_WITHIN_MS)
   await subject.screenshot({ path: join(ROOT, path), ...options })
 }
 
-try {
-  await studio.openSample()
-  await studio.playhead.fill(VOID_ZONE_MS)
-  await studio.playhead.blur()
-  await studio.button('Names and sources').click()
-  await studio.button('Fear rings').click()
-  const hideText = '.legend, .labels { display: none }'
-  await take(page.locator('.viewport'), 'renderer/project/pictures/dungeon.jpg', {
-    style: hideText,
-    quality: 80,
-  })
+async function zoom(across, wheelPixels) {
+  const { x, y, width, height } = await viewport.boundingBox()
+  await page.mouse.move(x + width * across, y + height / 2)
+  await page.mouse.wheel(0, wheelPixels)
+}
 
-  await studio.button('Names and sources').click()
+try {
+  for (const [index, { title, atMs, wheelPixels }] of SAMPLES.entries()) {
+    if (index > 0) await studio.clickMenu('close')
+    await studio.openSample(title)
+    await studio.playhead.fill(atMs)
+    await studio.playhead.blur()
+    await studio.button('Fear rings').click()
+    await zoom(0.5, wheelPixels)
+    await take(viewport, `renderer/project/pictures/${title.toLowerCase()}.jpg`, {
+      style: '.viewport > :not(:first-child) { display: none }',
+      quality: 80,
+    })
+  }
+
   await studio.button('Fear rings').click()
-  const { x, y, width, height } = await page.locator('.viewport').boundingBox()
-  await page.mouse.move(x + width * 0.68, y + height * 0.5)
-  await page.mouse.wheel(0, -260)
+  await zoom(0.68, -260)
   await take(page, 'docs/images/studio.png')
 
   await page.setContent(

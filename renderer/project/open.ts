@@ -29,8 +29,9 @@ export async function openSample(sample: Sample): Promise<void> {
   const files = await attempt('The sample did not open', 'Its files could not be read.', () =>
     fetchSample(sample),
   )
-  if (files)
-    load({ name: sample.id, folder: undefined }, { ...starterFiles(), ...files }, { bake: true, play: true })
+  if (!files) return
+  load({ name: sample.id, folder: undefined }, { ...starterFiles(), ...files }, { bake: true, play: true })
+  useView.setState({ scenarioName: sample.scenarioName })
 }
 
 export async function startEmptyProject(name = 'Untitled'): Promise<void> {

@@ -1,7 +1,9 @@
 import type { FileSet } from '@drover/core/internal/project'
 import { decodeText } from '@drover/core/internal/settings'
 import { isDocument } from '../documents/index.ts'
+import battlegroundPicture from './pictures/battleground.jpg'
 import dungeonPicture from './pictures/dungeon.jpg'
+import fieldPicture from './pictures/field.jpg'
 
 export interface Sample {
   /** Its folder under resources/samples. */
@@ -9,6 +11,8 @@ export interface Sample {
   readonly title: string
   readonly summary: string
   readonly pictureUrl: string
+  /** The one that it opens on. */
+  readonly scenarioName: string
 }
 
 export const SAMPLES: readonly Sample[] = [
@@ -17,6 +21,21 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Dungeon',
     summary: 'A party of five meets a boss with a void zone and a fearing shout.',
     pictureUrl: dungeonPicture,
+    scenarioName: 'boss-fight',
+  },
+  {
+    id: 'battleground',
+    title: 'Battleground',
+    summary: 'A warlord fears a player, a party and a pet beside a sea cliff. Take the keys yourself.',
+    pictureUrl: battlegroundPicture,
+    scenarioName: 'shout',
+  },
+  {
+    id: 'field',
+    title: 'Field',
+    summary: 'A raid of 40 crosses open ground to fight a giant.',
+    pictureUrl: fieldPicture,
+    scenarioName: 'raid-of-40',
   },
 ]
 

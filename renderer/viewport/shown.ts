@@ -9,6 +9,8 @@ export interface ShownActor extends ActorSnapshot {
   readonly track: ActorTrack
   readonly driver: Driver
   readonly isSelected: boolean
+  /** How many actors its run has. */
+  readonly castSize: number
 }
 
 /** All that one frame is drawn from. */
@@ -46,6 +48,7 @@ function actorsAt(recording: Recording, timeMs: number): ShownActor[] {
       track,
       driver: driverOf(actor),
       isSelected,
+      castSize: recording.actors.length,
     }
   })
 }

@@ -10,7 +10,7 @@ export function hazardExposure(
   const exposedFrames = new Set<number>()
   let hazardReactionMs = 0
 
-  for (const hazard of track.kind === 'npc' || track.exactKind === 'totem' ? [] : hazards) {
+  for (const hazard of track.kind === 'npc' || track.kind === 'totem' ? [] : hazards) {
     const endFrame = Math.min(track.presentFrames - 1, Math.ceil(hazard.untilMs / tickMs))
     let waitedMs: number | undefined = 0
     for (let frame = hazard.fromMs / tickMs; frame < endFrame; frame++) {

@@ -58,7 +58,7 @@ function framesInRange({ actors }: Recording, track: ActorTrack, tuning: Tuning)
     ? tuning.actors.meleeReachYards
     : tuning.actors.rangedReachYards
   const deadZoneYards =
-    track.className && track.kind === 'bot' ? tuning.classes[track.className].deadZoneYards : 0
+    track.className && track.kind !== 'npc' ? tuning.classes[track.className].deadZoneYards : 0
   return track.targets.filter((index, frame) => {
     const target = actors[index]
     if (!target) return false

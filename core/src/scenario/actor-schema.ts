@@ -72,6 +72,4 @@ export const actorSchema = z.strictObject({
 })
 
 export type ScenarioActor = z.output<typeof actorSchema>
-export type ExactKind = ScenarioActor['kind']
-/** Monsters, and everyone else. */
-export type ActorKind = 'bot' | 'npc'
+export type ActorKind = ScenarioActor['kind']

@@ -1,4 +1,4 @@
-export type { ActorKind, ExactKind, ScenarioActor } from './actor-schema.ts'
+export type { ActorKind, ScenarioActor } from './actor-schema.ts'
 export { checkScenario } from './check-scenario.ts'
 export { KEYS, type EventOf, type Key, type ScenarioEvent } from './event-schema.ts'
 export { memberIds, membersByName, subjectKeyOf } from './groups.ts'

@@ -2,7 +2,7 @@ import { CONTROL_KINDS } from '../controls/index.ts'
 import { TICK_MS, type Simulation } from '../simulation/index.ts'
 import type { Vec3 } from '../space/index.ts'
 import type { Actor, Area, World, WorldEvent } from '../world/index.ts'
-import type { ActorTrack, Recording } from './recording.ts'
+import { CONDITIONS, type ActorTrack, type Recording } from './recording.ts'
 
 const NONE = -1
 
@@ -71,6 +71,7 @@ class TrackRecorder {
       controls: new Int8Array(frames).fill(NONE),
       frozen: new Uint8Array(frames),
       health: new Uint8Array(frames),
+      conditions: new Int8Array(frames).fill(NONE),
       casters: new Int32Array(frames).fill(NONE),
       targets: new Int32Array(frames).fill(NONE),
       pathRanges: new Uint32Array(frames * 2),
@@ -79,7 +80,7 @@ class TrackRecorder {
 
   addFrame(frame: number, world: World, sources: readonly string[]): void {
     const columns = this.#columns
-    const { position, mover, controller, arbiter, target } = this.#actor
+    const { position, mover, controller, arbiter, target, life } = this.#actor
     const { control, fear, fleeDecision } = controller
 
     // A late arrival has stood there all along, so that its coming is no distance walked.
@@ -87,6 +88,8 @@ class TrackRecorder {
     this.#firstFrame ??= frame
     this.#endFrame = frame + 1
     columns.health[frame] = Math.ceil(this.#actor.healthPercent)
+    if (life !== 'alive') columns.conditions[frame] = CONDITIONS.indexOf(life)
+    else if (world.casts.has(this.#actor)) columns.conditions[frame] = CONDITIONS.indexOf('casting')
     columns.facings[frame] = mover.facing
     if (arbiter.currentSource) columns.sources[frame] = sources.indexOf(arbiter.currentSource)
     if (control) columns.controls[frame] = CONTROL_KINDS.indexOf(control)
@@ -104,8 +107,7 @@ class TrackRecorder {
     const { id, kind, team, className, ownRole } = this.#actor
     return {
       id,
-      kind: kind === 'npc' ? 'npc' : 'bot',
-      exactKind: kind,
+      kind,
       team,
       className,
       role: ownRole,

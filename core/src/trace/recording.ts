@@ -1,5 +1,5 @@
 import { CONTROL_KINDS, type ControlKind } from '../controls/index.ts'
-import type { ActorKind, ExactKind } from '../scenario/index.ts'
+import type { ActorKind } from '../scenario/index.ts'
 import { vertexAt, type Vec3 } from '../space/index.ts'
 import type { ClassName, Role } from '../tuning/index.ts'
 
@@ -29,11 +29,13 @@ export interface RecordedArea {
   readonly untilMs: number
 }
 
+/** What an actor may be, beside alive and free to walk. A ghost runs back to its corpse. */
+export const CONDITIONS = ['casting', 'dead', 'ghost'] as const
+
 /** One actor, frame by frame. An index of -1 means none. `actorAt` reads one frame of it. */
 export interface ActorTrack {
   readonly id: string
   readonly kind: ActorKind
-  readonly exactKind: ExactKind
   readonly team: string
   readonly className: ClassName | undefined
   readonly role: Role | undefined
@@ -53,6 +55,8 @@ export interface ActorTrack {
   readonly frozen: Uint8Array
   /** In whole percent. It is 0 for the dead, and for a ghost. */
   readonly health: Uint8Array
+  /** Into `CONDITIONS`. */
+  readonly conditions: Int8Array
   /** Into the recording's `actors`: who cast the fear that is on it. */
   readonly casters: Int32Array
   /** Into the recording's `actors`: whom it is fighting. */
@@ -69,6 +73,7 @@ export interface ActorSnapshot {
   readonly source: string | undefined
   readonly control: ControlKind | undefined
   readonly healthPercent: number
+  readonly condition: (typeof CONDITIONS)[number] | undefined
   readonly caster: ActorTrack | undefined
   readonly target: ActorTrack | undefined
   /** The waypoints still ahead, three numbers each. */
@@ -84,6 +89,7 @@ export function actorAt(recording: Recording, track: ActorTrack, frame: number):
     source: recording.sources[track.sources[frame]!],
     control: CONTROL_KINDS[track.controls[frame]!],
     healthPercent: track.health[frame]!,
+    condition: CONDITIONS[track.conditions[frame]!],
     caster: recording.actors[track.casters[frame]!],
     target: recording.actors[track.targets[frame]!],
     path: track.waypoints.subarray(track.pathRanges[frame * 2]! * 3, track.pathRanges[frame * 2 + 1]! * 3),

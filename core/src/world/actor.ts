@@ -1,7 +1,7 @@
 import type { Arbiter } from '../arbiter/index.ts'
 import { MovementController } from '../controller/index.ts'
 import type { NavMesh } from '../navmesh/index.ts'
-import type { EventOf, ExactKind, ScenarioActor } from '../scenario/index.ts'
+import type { ActorKind, EventOf, ScenarioActor } from '../scenario/index.ts'
 import { groundDistance, lerp, type Vec3 } from '../space/index.ts'
 import type { ClassName, Role } from '../tuning/index.ts'
 import type { WorldRequest } from './events.ts'
@@ -46,7 +46,7 @@ export class Actor {
   readonly id: string
   /** Its place in the cast. */
   readonly index: number
-  readonly kind: ExactKind
+  readonly kind: ActorKind
   readonly team: string
   readonly className: ClassName | undefined
   /** The role that it has without a form. */

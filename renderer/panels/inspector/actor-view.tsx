@@ -1,5 +1,6 @@
 import { coordinates, figure } from '@drover/core/internal/problems'
 import { scenarioPath } from '@drover/core/internal/project'
+import { memberIds } from '@drover/core/internal/scenario'
 import { toWorld } from '@drover/core/internal/space'
 import type { Run } from '@drover/core/internal/trace'
 import type { ReactNode } from 'react'
@@ -17,11 +18,11 @@ export function ActorView({ id }: { id: string }): ReactNode {
   const scenarioName = useView((view) => view.scenarioName)
   const actors = useScenario()?.actors ?? []
   const run = useResults((results) => results.played?.run)
-  const index = actors.findIndex((actor) => actor.id === id)
+  const index = actors.findIndex((actor) => actor.id === id || memberIds(actor).includes(id))
   const actor = actors[index]
-  if (!actor) return <Gone id={id} />
-
   const track = run?.recording.actors.find((candidate) => candidate.id === id)
+  if (!actor && !track) return <Gone id={id} />
+
   const statistics = run?.statistics[id]
   return (
     <>
@@ -31,12 +32,12 @@ export function ActorView({ id }: { id: string }): ReactNode {
       <div className="scroll">
         <Facts
           facts={{
-            Kind: actor.kind,
-            Class: actor.class,
+            Kind: track?.kind ?? actor?.kind,
+            Class: actor?.class,
             Role: track?.role,
             Team: track?.team,
-            Leader: actor.leader,
-            'Starts at': coordinates(actor.position),
+            Leader: actor?.leader,
+            'Starts at': actor && coordinates(actor.position),
           }}
         />
         {track && <Now id={id} />}

@@ -1,10 +1,23 @@
 import { figure } from '@drover/core/internal/problems'
-import { alongHeading } from '@drover/core/internal/space'
+import { alongHeading, raised } from '@drover/core/internal/space'
 import { FEAR_COLOUR, HAZARD_COLOUR } from '../../view/source-colours.ts'
+import { instanceOf, SOLID } from '../drawing/solids.ts'
+import { lathe } from '../drawing/shapes.ts'
 import type { Layer } from '../layer.ts'
 
 /** A shout is over at once, so it lingers to be seen. */
 const SHOUT_FADES_MS = 1200
+const OBSTACLE_COLOUR = '#b08a62'
+const OBSTACLE_YARDS = 1.5
+
+const DRUM = lathe(
+  [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
+  24,
+)
 
 export const hazardLayer: Layer = {
   id: 'hazards',
@@ -34,4 +47,22 @@ export const hazardLayer: Layer = {
         labels.add({ at: nearEdge, text: `${name} ${figure(radiusYards)} yd`, colour, hangs: true })
       }
     },
+}
+
+export const obstacleLayer: Layer = {
+  id: 'obstacles',
+  create({ painter, labels }) {
+    const drums = painter.create(SOLID, DRUM)
+    return ({ played, timeMs }) => {
+      const all = played?.run.recording.obstacles ?? []
+      const standing = all.filter(({ fromMs, untilMs }) => fromMs <= timeMs && timeMs < untilMs)
+      drums.drawEach(
+        standing.flatMap(({ centre, radiusYards }) =>
+          instanceOf(centre, [radiusYards, OBSTACLE_YARDS, radiusYards], 0, OBSTACLE_COLOUR),
+        ),
+      )
+      for (const { centre } of standing)
+        labels.add({ at: raised(centre, OBSTACLE_YARDS), text: 'obstacle', colour: OBSTACLE_COLOUR })
+    }
+  },
 }

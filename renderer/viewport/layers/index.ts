@@ -4,10 +4,12 @@ import { TIMELINE_LAYERS } from '../../timeline/layers.ts'
 import { SCENARIO_LAYERS } from '../../scenarios/layers.ts'
 import { VALIDATION_LAYERS } from '../../validation/layers.ts'
 import type { Layer } from '../layer.ts'
-import { actorLabelLayer, actorLayer } from './actors.ts'
+import { actorLabelLayer } from './actor-labels.ts'
+import { actorLayer } from './actors.ts'
+import { doorLayer } from './doors.ts'
 import { fearRingLayer } from './fear-rings.ts'
 import { gridLayer } from './grid.ts'
-import { hazardLayer } from './hazards.ts'
+import { hazardLayer, obstacleLayer } from './hazards.ts'
 import { mapLayer } from './map.ts'
 import { navmeshLayer } from './navmesh.ts'
 import { pathLayer } from './paths.ts'
@@ -22,6 +24,8 @@ export const LAYERS: readonly Layer[] = [
   pathLayer,
   actorLabelLayer,
   hazardLayer,
+  obstacleLayer,
+  doorLayer,
   fearRingLayer,
   ...AUDIT_LAYERS,
   ...COMPARE_LAYERS,
