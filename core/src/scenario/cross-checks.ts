@@ -1,16 +1,15 @@
 import type { z } from 'zod'
 import { suggestName } from '../problems/index.ts'
 import { reportFault, reportRepeatedIds, type JsonPath } from '../settings/index.ts'
+import { actorsNamedIn } from './actor-names.ts'
 import type { ScenarioActor } from './actor-schema.ts'
 import type { ScenarioEvent } from './event-schema.ts'
 import type { Expectation } from './expectation-schema.ts'
 import { memberIds, subjectKeyOf } from './groups.ts'
 import type { Scenario } from './scenario-schema.ts'
 
-/** The keys, at any depth, whose value is an actor's id. */
-const ACTOR_KEYS = new Set(['actor', 'target', 'caster', 'under', 'leader', 'owner'])
 /** What only behaviours read. */
-const BOT_KEYS = ['leader', 'quest', 'objective', 'graveyard', 'wanders'] as const
+export const BOT_KEYS = ['leader', 'quest', 'objective', 'graveyard', 'wanders'] as const
 
 type Report = (path: JsonPath, code: string, message: string, remedy: string) => void
 /** Each entry, by its own name and by its members'. */
@@ -43,7 +42,7 @@ function checkMemberNames({ actors }: Scenario, report: Report): void {
 }
 
 function checkNames(scenario: Scenario, entries: Entries, report: Report): void {
-  for (const [id, path] of actorsNamedIn(scenario, [])) {
+  for (const [id, path] of actorsNamedIn(scenario)) {
     const entry = entries.get(id)
     const [list, index, key] = path
     const takesGroup =
@@ -58,14 +57,6 @@ function checkNames(scenario: Scenario, entries: Entries, report: Report): void 
         `Name one, such as "${id}-1".`,
       )
     }
-  }
-}
-
-function* actorsNamedIn(node: object, path: JsonPath): Generator<[string, JsonPath]> {
-  for (const [key, value] of Object.entries(node) as [string, unknown][]) {
-    const here = [...path, Array.isArray(node) ? Number(key) : key]
-    if (typeof value === 'string' && ACTOR_KEYS.has(key)) yield [value, here]
-    else if (typeof value === 'object' && value !== null) yield* actorsNamedIn(value, here)
   }
 }
 

@@ -9,3 +9,4 @@ export type { ActorMetrics, ExpectationResult, Metrics, MetricValues, Run } from
 export { Recorder } from './recorder.ts'
 export type { TraceRecord } from './records.ts'
 export { TraceWriter } from './trace-writer.ts'
+export { lastFrames } from './excerpt.ts'

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest'
+import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
+import { defaultTuning } from '../tuning/index.ts'
+import { eventSchema } from './event-schema.ts'
+import { expectationSchema } from './expectation-schema.ts'
+import {
+  actorChanges,
+  deleteEntry,
+  eventChanges,
+  keepTake,
+  moveEntry,
+  renameActor,
+  scenarioFormat,
+  starterEvent,
+  starterExpectation,
+} from './index.ts'
+
+const TEXT = `{
+  "formatVersion": 1,
+  "durationMs": 9000,
+  "actors": [
+    { "id": "you", "kind": "player", "position": [0, 0, 0] },
+    { "id": "mages", "kind": "bot", "class": "mage", "role": "ranged", "count": 2, "leader": "you", "position": [1, 0, 0] },
+    { "id": "boss", "kind": "npc", "position": [9, 0, 0] }
+  ],
+  "events": [
+    // Walk in.
+    { "atMs": 0, "type": "input", "actor": "you", "keys": ["forward"] }, // briskly
+    { "atMs": 100, "type": "request", "actor": "boss", "source": "QUEST", "chase": { "target": "mages-2" } },
+    { "atMs": 5000, "type": "aura", "aura": "fear", "target": "mages", "caster": "boss", "durationMs": 900 }
+  ],
+  "expect": [{ "type": "still", "actor": "mages", "fromMs": 8000 }]
+}`
+const read = (text) => valueOrThrow(parseDocument(text, 'test.json', scenarioFormat))
+const scenario = read(TEXT)
+const changed = (list, index, values) =>
+  read(
+    Object.entries(values).reduce(
+      (text, [key, value]) => editDocument(text, [list, index, key], value),
+      TEXT,
+    ),
+  )[list][index]
+
+test('renaming a group renames every mention of it and of its members, and nothing else', () => {
+  expect(renameActor(TEXT, scenario, 1, ' casters ')).toBe(TEXT.replaceAll('"mages', '"casters'))
+  expect(() => renameActor(TEXT, scenario, 1, ' ')).toThrow('needs a name')
+})
+
+test('a deleted actor takes along only what cannot do without it', () => {
+  const withoutBoss = read(deleteEntry(TEXT, scenario, 'actors', 2))
+  expect(withoutBoss.events.map(({ type, caster }) => [type, caster])).toEqual([
+    ['input', undefined],
+    ['aura', undefined],
+  ])
+  expect(read(deleteEntry(TEXT, scenario, 'actors', 0)).actors[0].leader).toBeUndefined()
+  expect(read(deleteEntry(TEXT, scenario, 'actors', 1))).toMatchObject({
+    events: [{ type: 'input' }],
+    expect: [],
+  })
+})
+
+test.each(['\n', '\r\n'])('a moved entry takes its comments along, with line ends of %j', (lineEnd) => {
+  const text = TEXT.replaceAll('\n', lineEnd)
+  const moved = moveEntry(text, scenario, 'events', 0, 2)
+  expect(read(moved).events.map(({ type }) => type)).toEqual(['request', 'aura', 'input'])
+  expect(moved).toMatch(/900 },\s+\/\/ Walk in.\s+{.*"forward"] } \/\/ briskly/)
+  expect(moveEntry(moved, read(moved), 'events', 2, 0)).toBe(text)
+})
+
+test('a take replaces the keys, ends the scenario, and loses no comment', () => {
+  const inputs = [{ atMs: 50, type: 'input', actor: 'you', keys: ['left'], headingDegrees: 12.5 }]
+  const kept = keepTake(TEXT, scenario, { playerId: 'you', durationMs: 3000, inputs })
+  expect(read(kept)).toMatchObject({ durationMs: 3000, events: [{ type: 'request' }, inputs[0]], expect: [] })
+  expect(kept).toContain('// Walk in.')
+})
+
+test('every kind of event and expectation starts valid, whoever is selected', () => {
+  const typesOf = (union) => union.options.map(({ shape }) => shape.type.value)
+  for (const actorId of [undefined, 'you', 'mages', 'mages-2', 'boss']) {
+    const occasion = { scenario, actorId, atMs: 0, doors: ['gate'], zones: ['pit'] }
+    const events = typesOf(eventSchema).map((type) => starterEvent(type, occasion))
+    const expectations = typesOf(expectationSchema).map((type) => starterExpectation(type, occasion))
+    expect(read(JSON.stringify({ ...scenario, events, expect: expectations })).events).toHaveLength(18)
+  }
+  expect(() => starterEvent('door', { scenario, atMs: 0, doors: [] })).toThrow('no door')
+})
+
+test('a change takes with it what would make the entry invalid', () => {
+  const [, mages] = scenario.actors
+  expect(changed('actors', 1, actorChanges(mages, 'kind', 'npc', defaultTuning))).not.toHaveProperty('leader')
+  expect(changed('actors', 1, actorChanges(mages, 'class', 'rogue', defaultTuning))).not.toHaveProperty(
+    'role',
+  )
+  expect(changed('events', 1, eventChanges(scenario.events[1], 'point', [1, 0, 1]))).not.toHaveProperty(
+    'chase',
+  )
+  expect(changed('events', 2, eventChanges(scenario.events[2], 'aura', 'speed')).speedFactor).toBe(0.5)
+})
