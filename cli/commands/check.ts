@@ -1,4 +1,3 @@
-import { Command } from 'commander'
 import { checkProject, type CheckCase, type CheckReport } from '@drover/core/internal/analysis'
 import { junitOf } from '@drover/core/internal/exporters'
 import { writeAtomically } from '@drover/core/internal/node'
@@ -6,6 +5,7 @@ import { counted } from '@drover/core/internal/problems'
 import { examples } from '../arguments.ts'
 import { refuseProjectFiles, withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly junit?: string
@@ -14,9 +14,10 @@ interface Options extends OutputOptions {
 
 const LABELS = { passed: 'pass', failed: 'FAIL', warning: 'warning', note: 'note', untested: 'UNTESTED' }
 
-export const checkCommand = new Command('check')
-  .description("run the tuning's rules, validation and every scenario; exits 1 if any fails")
-  .argument('<dir>', 'the project')
+export const checkCommand = projectCommand(
+  'check',
+  "run the tuning's rules, validation and every scenario; exits 1 if any fails",
+)
   .option('--junit <file>', 'write the results there, as JUnit XML')
   .option('--strict', 'fail on a warning too, and where there is no scenario or one expects nothing')
   .addHelpText('after', examples('check keep', 'check keep --strict --junit report.xml'))

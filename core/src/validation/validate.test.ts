@@ -191,6 +191,11 @@ describe('the list of findings', () => {
     ])
   })
 
+  it('says where an island is cut off', async () => {
+    const [island] = await findingsOf([floor, farFloor(35)], { spawns })
+    expect(island.message).toMatch(/A gap of 6\.\d yd parts them at \(32\.\d+, 0, /)
+  })
+
   it('takes the largest part for the level while there is no spawn, and says so', async () => {
     expect(await codesOf(map)).toEqual(['island', 'island', 'no-spawn'])
   })
