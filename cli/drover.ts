@@ -3,10 +3,12 @@ import { Command, CommanderError } from 'commander'
 import { version } from '../package.json'
 import { bakeCommand } from './commands/bake.ts'
 import { checkCommand } from './commands/check.ts'
+import { compareCommand } from './commands/compare.ts'
 import { exportCommand } from './commands/export.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
 import { simulateCommand } from './commands/simulate.ts'
+import { tuneCommand } from './commands/tune.ts'
 import { validateCommand } from './commands/validate.ts'
 import { whyCommand } from './commands/why.ts'
 import { printFailure, printUsageFailure } from './output.ts'
@@ -19,6 +21,8 @@ const COMMANDS = [
   pathCommand,
   simulateCommand,
   checkCommand,
+  compareCommand,
+  tuneCommand,
   exportCommand,
 ]
 
