@@ -8,6 +8,7 @@ import {
   SEARCH_LIMITS,
   searchTunings,
   shownAmount,
+  shownMetricsOf,
   withValues,
   type DialChoice,
   type SearchResult,
@@ -139,7 +140,7 @@ async function apply(
 
 function describe(result: SearchResult): string[] {
   const { candidates, improve, seeds, winner } = result
-  const metrics = [...new Set<MetricName>([improve, 'jitterEpisodes', 'hazardMs'])]
+  const metrics = shownMetricsOf(improve)
   const rows = candidates.flatMap((candidate, index) => {
     if (index >= CANDIDATES_SHOWN && Object.keys(candidate.values).length > 0) return []
     const amounts = metrics.map((name) => shownAmount(name, candidate.metrics[name]))

@@ -1,7 +1,7 @@
 export { compareTunings, SEED_COUNT, withMode } from './compare.ts'
 export type { Comparison, ComparisonRequest, ScenarioComparison } from './compare.ts'
 export { isHigherBetter, type MetricChange, type MetricChanges } from './metric-changes.ts'
-export type { Candidate } from './search/candidates.ts'
+export { shownMetricsOf, type Candidate } from './search/candidates.ts'
 export { chooseDials, dialsOf, type Dial, type DialChoice } from './search/dials.ts'
 export { defaultCandidates, SEARCH_LIMITS, searchTunings } from './search/search.ts'
 export type { SearchRequest, SearchResult } from './search/search.ts'

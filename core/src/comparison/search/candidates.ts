@@ -9,6 +9,9 @@ import { brokenRulesOf, type SettingValues } from './space.ts'
 /** Less jitter bought by standing in fire is no gain, and nor is the reverse. */
 const GUARDED: readonly MetricName[] = ['jitterEpisodes', 'hazardMs']
 
+/** What a list of candidates shows. */
+export const shownMetricsOf = (improve: MetricName): MetricName[] => [...new Set([improve, ...GUARDED])]
+
 /** A tuning that was tried, as it did on the search's seeds. */
 export interface Candidate {
   /** Empty for the start. */

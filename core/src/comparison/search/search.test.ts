@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest'
+import { checkRules, defaultTuning, parseTuning } from '../../tuning/index.ts'
+import { chooseDials, describeOutcome, dialsOf, searchTunings, withValues } from '../index.ts'
+import { eachMetric } from '../metric-changes.ts'
+import { ERRAND, FIGHT, poolOf } from '../testing/party.ts'
+
+const pool = poolOf(1)
+const textOf = (tuning) => `// Ours.\n${JSON.stringify({ formatVersion: 1, ...tuning })}`
+const search = (tuning, request, on = pool) =>
+  searchTunings(on, {
+    tuningText: textOf(tuning),
+    improve: 'jitterEpisodes',
+    seeds: 2,
+    confirmSeeds: 3,
+    ...request,
+  })
+
+describe('on the real simulation', () => {
+  test('an inversion that no rule covers is undone, by one change, with every rule kept', async () => {
+    const planted = { priorities: { ROLE_POSITIONING: 100 } }
+    expect(checkRules(parseTuning(planted))).toEqual(checkRules(defaultTuning))
+
+    const { winner, passes, candidates } = await search(planted, {
+      scenarios: [FIGHT],
+      vary: [{ setting: 'priorities' }],
+      candidates: 36,
+    })
+    expect(passes).toBe(true)
+    expect(Object.keys(winner.values)).toHaveLength(1)
+    expect(winner.confirmation.scenarios[0].expectations[0]).toMatchObject({ before: 0, after: 3 })
+    const text = withValues(textOf(planted), winner.values)
+    const { priorities } = parseTuning(text)
+    expect(text).toContain('// Ours.')
+    expect(priorities.ROLE_POSITIONING).toBeGreaterThan(priorities.COMBAT_MOVEMENT_STRATEGY)
+
+    const faults = candidates.flatMap(({ values }) =>
+      checkRules(parseTuning(withValues(textOf(planted), values))),
+    )
+    expect(faults.filter(({ severity }) => severity !== 'note')).toEqual([])
+  })
+
+  test('passing comes before the metric, and the search is the same for any number of workers', async () => {
+    // The shortest walk is the one that turns back for the loot.
+    const request = { scenarios: [ERRAND], vary: [{ setting: 'priorities.LOOT' }], improve: 'distanceYards' }
+    const result = await search({ priorities: { LOOT: 50 } }, request)
+    expect(result.winner.values).toEqual({ 'priorities.LOOT': 39 })
+    expect(result.winner.confirmation.metrics.distanceYards.verdict).toBe('higher')
+    expect(await search({ priorities: { LOOT: 50 } }, request, poolOf(3))).toEqual(result)
+  })
+
+  test('a better metric is not bought with an expectation', async () => {
+    const result = await search(
+      {},
+      { scenarios: [ERRAND], vary: [{ setting: 'priorities.LOOT' }], improve: 'distanceYards' },
+    )
+    const [first, last] = [result.candidates[0], result.candidates.at(-1)]
+    expect(last.metrics.distanceYards).toBeLessThan(first.metrics.distanceYards)
+    expect([first.values, last.lostExpectations, result.winner, result.passes]).toEqual([{}, 1, null, true])
+    expect(describeOutcome(result)).toMatch(/^No gain found: none of \d+ candidates beats the start\.$/)
+  })
+
+  test('a start that fails, and that the settings cannot mend, is not called passing', async () => {
+    const result = await search(
+      { priorities: { LOOT: 50 } },
+      { scenarios: [ERRAND], vary: [{ setting: 'fear.waitMinMs' }], candidates: 4 },
+    )
+    expect([result.winner, result.passes]).toEqual([null, false])
+  })
+
+  test('a broken rule is mended', async () => {
+    const result = await search(
+      { priorities: { KITING: 100 } },
+      { scenarios: [ERRAND], vary: [{ setting: 'priorities.KITING' }] },
+    )
+    expect(result.winner.values['priorities.KITING']).toBeGreaterThan(120)
+    expect(describeOutcome(result)).toContain('1 broken rule mended')
+  })
+
+  test('a range that the rules forbid entirely is an error', async () => {
+    const vary = [{ setting: 'priorities.KITING', range: [0, 100] }]
+    await expect(search({}, { scenarios: [ERRAND], vary })).rejects.toMatchObject({ code: 'no-candidate' })
+  })
+})
+
+describe('on a known response', () => {
+  const vary = [
+    { setting: 'fear.maxPathYards', range: [10, 60] },
+    { setting: 'fear.waitMinMs', range: [0, 1400] },
+  ]
+  const request = {
+    scenarios: [{ ...ERRAND, scenario: { ...ERRAND.scenario, expect: [] } }],
+    vary,
+    seeds: 3,
+    confirmSeeds: 5,
+  }
+
+  /** A pool whose metrics are `respond(fear settings, seed)`, and which notes the seeds that it is asked for. */
+  function poolFor(respond) {
+    const seeds = { playTrial: new Set(), playPair: new Set() }
+    const trial = (tuning, seed) => ({
+      metrics: { ...eachMetric(() => 0), ...respond(tuning.fear, seed) },
+      expectations: [],
+    })
+    const run = async (task, inputs) =>
+      inputs.map(({ tuning, before, after, seed }) => {
+        seeds[task].add(seed)
+        return tuning ? trial(tuning, seed) : { before: trial(before, seed), after: trial(after, seed) }
+      })
+    return { run, seeds }
+  }
+
+  test('it closes in on the best value, leaves alone what does not matter, and confirms on other seeds', async () => {
+    const known = poolFor(({ maxPathYards }, seed) => ({
+      inRangeMs: 100 + seed - Math.abs(maxPathYards - 47),
+    }))
+    const { winner } = await search({}, { ...request, improve: 'inRangeMs' }, known)
+    expect(Object.keys(winner.values)).toEqual(['fear.maxPathYards'])
+    expect(Math.abs(winner.values['fear.maxPathYards'] - 47)).toBeLessThanOrEqual(1)
+    expect([[...known.seeds.playTrial], [...known.seeds.playPair]]).toEqual([
+      [1, 2, 3],
+      [4, 5, 6, 7, 8],
+    ])
+  })
+
+  test('a gain on the seeds of the search alone is no gain', async () => {
+    const lucky = poolFor(({ maxPathYards }, seed) => ({ jitterEpisodes: seed <= 3 ? maxPathYards : 30 }))
+    const result = await search({}, request, lucky)
+    expect(result.candidates[0].metrics.jitterEpisodes).toBe(10)
+    expect(result.winner).toBeNull()
+    expect(describeOutcome(result)).toBe(
+      'No gain found: the best 3 candidates did not hold up on fresh seeds.',
+    )
+  })
+
+  test('less jitter bought by standing in fire is no gain', async () => {
+    const burning = poolFor(({ maxPathYards }) => ({
+      jitterEpisodes: maxPathYards,
+      hazardMs: 100 - maxPathYards,
+    }))
+    const { winner, candidates } = await search({}, request, burning)
+    expect(winner).toBeNull()
+    expect(candidates.find(({ metrics }) => metrics.jitterEpisodes < 30).worsened).toEqual(['hazardMs'])
+  })
+
+  test('another seed tries other candidates', async () => {
+    const flat = poolFor(() => ({}))
+    const [one, two] = [
+      await search({}, request, flat),
+      await search({}, { ...request, searchSeed: 2 }, flat),
+    ]
+    expect(two.candidates).not.toEqual(one.candidates)
+  })
+})
+
+describe('the settings', () => {
+  test("every one has a range about its value, and a game's own sources are among them", () => {
+    const dials = dialsOf(parseTuning({ sources: { ESCORT: { priority: 45 } } }))
+    expect(dials.find(({ setting }) => setting === 'priorities.ESCORT')).toMatchObject({
+      value: 45,
+      from: 0,
+      to: 255,
+    })
+    const isSound = ({ min, from, value, to, max }) =>
+      min <= from && from <= value && value <= to && to <= max && from < to
+    expect(dials.filter((dial) => !isSound(dial))).toEqual([])
+  })
+
+  test.each([
+    ['KITING', undefined, 'Use "priorities.KITING".'],
+    ['fear.maxPathYard', undefined, 'Did you mean "fear.maxPathYards"?'],
+    ['metrics.jitterTurns', undefined, 'defines how movement is measured'],
+    ['priorities.KITING', [100, 300], 'whole numbers, the lower first, from 0 to 255'],
+    ['priorities.KITING', [200, 100], 'cannot vary from 200 to 100'],
+  ])('%s %j is refused', (setting, range, words) => {
+    expect(() => chooseDials(defaultTuning, [{ setting, range }])).toThrow(words)
+  })
+})
