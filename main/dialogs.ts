@@ -57,6 +57,23 @@ export async function askWhereToExport(
   return taken.length === 0 || (await mayReplace(window, folder, taken)) ? { folder, files } : undefined
 }
 
+/** The main process asks this itself, so that no page can answer for the user. */
+export async function askToReadOutside(
+  window: BrowserWindow,
+  folder: string,
+  path: string,
+): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: 'Read a file outside the project?',
+    detail: `The project in ${folder} refers to "${path}", which leads outside that folder. Allow it only if you trust where the project came from. Nothing outside is ever written.`,
+    buttons: ['Allow', 'Don’t allow'],
+    defaultId: 1,
+    cancelId: 1,
+  })
+  return response === 0
+}
+
 async function mayReplace(window: BrowserWindow, folder: string, paths: readonly string[]): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',

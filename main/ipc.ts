@@ -1,6 +1,7 @@
 import { messageOf } from '@drover/core/internal/problems'
 import { z } from 'zod'
 import type { MainCalls, Reply } from '../preload/host.ts'
+import { unsavedWorkSchema } from './unsaved-work.ts'
 
 const text = z.string().max(4096)
 const files = z.record(text, z.union([z.string(), z.instanceof(Uint8Array)]))
@@ -17,6 +18,7 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   openArgument: z.tuple([]),
   chooseProject: z.tuple([]),
   chooseMap: z.tuple([z.array(text)]),
+  chooseTable: z.tuple([]),
   recentProjects: z.tuple([]),
   openRecent: z.tuple([text]),
   openDropped: z.tuple([text]),
@@ -24,6 +26,14 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   readFile: z.tuple([text, text]),
   chooseSaveFolder: z.tuple([text]),
   saveFiles: z.tuple([text, files, z.array(text)]),
+  watchProject: z.tuple([text.or(z.undefined())]),
+  watchSources: z.tuple([z.array(z.object({ folder: text, paths: z.array(text) }))]),
+  keepUnsaved: z.tuple([
+    unsavedWorkSchema.or(z.undefined()),
+    z.record(text, z.instanceof(Uint8Array)).or(z.undefined()),
+  ]),
+  findUnsaved: z.tuple([]),
+  forgetFound: z.tuple([]),
   exportFiles: z.tuple([text, files]),
   showWindowState: z.tuple([z.object({ title: text, hasUnsavedChanges: z.boolean(), menus: z.array(menu) })]),
   closeWindow: z.tuple([]),

@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterEach, beforeEach, expect, test } from 'vitest'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { OpenedFolders } from './opened-folders.ts'
 
-let root, keep, art, folders
+let root, keep, art, folders, ask
 
 beforeEach(() => {
   root = mkdtempSync(join(tmpdir(), 'drover-'))
-  ;[keep, art, folders] = [join(root, 'keep'), join(root, 'art'), new OpenedFolders()]
+  ask = vi.fn(async (_, path) => path.endsWith('.bin'))
+  ;[keep, art, folders] = [join(root, 'keep'), join(root, 'art'), new OpenedFolders(ask)]
   mkdirSync(keep)
   mkdirSync(art)
   for (const file of ['keep/drover.json', 'art/level.gltf', 'art/level.bin'])
@@ -41,6 +42,19 @@ test('a save writes and removes inside the project only', async () => {
   ])
   await expect(folders.save(keep, {}, ['../art/level.bin'])).rejects.toThrow('leads outside')
   expect(existsSync(join(art, 'level.bin'))).toBe(true)
+})
+
+test('a stored path that leads outside is read only with consent, which is asked for once', async () => {
+  await folders.open(keep)
+  const reads = await Promise.all([1, 2].map(() => folders.read(keep, '../art/level.bin')))
+  expect(reads.map(String)).toEqual(['art/level.bin', 'art/level.bin'])
+  for (let twice = 0; twice < 2; twice++)
+    await expect(folders.read(keep, '../art/level.gltf')).rejects.toThrow('leads outside')
+  expect(ask.mock.calls).toEqual([
+    [keep, '../art/level.bin'],
+    [keep, '../art/level.gltf'],
+  ])
+  await expect(folders.save(keep, { '../art/level.bin': '' }, [])).rejects.toThrow('leads outside')
 })
 
 test('a path that does not exist is named', async () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { BrowserWindow, type IpcMainInvokeEvent } from 'electron'
-import type { WindowState } from '../preload/host.ts'
+import type { OutsideChange, WindowState } from '../preload/host.ts'
 import { showMenus } from './menus.ts'
 import { STUDIO_URL } from './studio-protocol.ts'
 
@@ -26,6 +26,12 @@ export class StudioWindow {
     const page = this.native.webContents
     page.setWindowOpenHandler(() => ({ action: 'deny' }))
     page.on('will-navigate', (event) => event.preventDefault())
+    // The new page offers the unsaved work back.
+    page.on('render-process-gone', (_event, { reason }) => {
+      if (reason === 'clean-exit' || reason === 'launch-failed') return
+      this.#hasUnsavedChanges = false
+      page.reload()
+    })
     this.native.on('close', (event) => {
       if (!this.#hasUnsavedChanges || page.isCrashed()) return
       event.preventDefault()
@@ -43,6 +49,10 @@ export class StudioWindow {
     this.native.setTitle(title)
     this.native.setDocumentEdited(hasUnsavedChanges)
     showMenus(menus, (id) => this.native.webContents.send('menuCommand', id))
+  }
+
+  tell(change: OutsideChange): void {
+    if (!this.native.isDestroyed()) this.native.webContents.send('outsideChange', change)
   }
 
   closeWithoutAsking(): void {

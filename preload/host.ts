@@ -33,12 +33,36 @@ export interface WindowState {
   readonly menus: readonly Menu[]
 }
 
+/** Paths that were changed, made or removed. Or else the index of one of the sources last given to `watchSources`. */
+export type OutsideChange =
+  | { readonly kind: 'project'; readonly documents: readonly string[]; readonly maps: readonly string[] }
+  | { readonly kind: 'source'; readonly index: number }
+
+/** The text of a project's files as it is in the studio, and as it was last seen on disk. */
+export interface UnsavedWork {
+  readonly name: string
+  readonly folder?: Folder | undefined
+  readonly files: Readonly<Record<string, string>>
+  readonly saved: Readonly<Record<string, string>>
+}
+
+export type MapFiles = Record<string, Uint8Array>
+
+export interface Recovered {
+  readonly work: UnsavedWork
+  /** Those that had been imported and not saved. */
+  readonly maps: MapFiles
+  readonly atMs: number
+}
+
 /** A call that asks the user something gives undefined when they cancel. One that fails says why. */
 export interface HostCalls {
   /** The project or map that the app was started with. */
   openArgument(): Promise<Opened | undefined>
   chooseProject(): Promise<Opened | undefined>
   chooseMap(extensions: readonly string[]): Promise<Opened | undefined>
+  /** A CSV file, which opens as a map does. */
+  chooseTable(): Promise<Opened | undefined>
   recentProjects(): Promise<Folder[]>
   openRecent(path: string): Promise<Opened>
   /** The text of a project's JSON files, by path. */
@@ -47,6 +71,16 @@ export interface HostCalls {
   /** An empty folder for a project that has none yet. */
   chooseSaveFolder(projectName: string): Promise<Folder | undefined>
   saveFiles(folder: string, files: FileSet, removedPaths: readonly string[]): Promise<void>
+  /** Each of these two replaces what was watched before. */
+  watchProject(folder: string | undefined): Promise<void>
+  watchSources(
+    sources: readonly { readonly folder: string; readonly paths: readonly string[] }[],
+  ): Promise<void>
+  /** Keeps a copy in case of a crash. Without `maps`, those last given stay. Without `work`, the copy goes. */
+  keepUnsaved(work: UnsavedWork | undefined, maps: MapFiles | undefined): Promise<void>
+  /** The latest copy that a crash left. It is found again until `forgetFound`. */
+  findUnsaved(): Promise<Recovered | undefined>
+  forgetFound(): Promise<void>
   /** Gives where the files went. */
   exportFiles(title: string, files: FileSet): Promise<string | undefined>
   showWindowState(state: WindowState): Promise<void>
@@ -56,6 +90,7 @@ export interface HostCalls {
 
 export interface HostEvents {
   onMenuCommand(listener: (id: string) => void): void
+  onOutsideChange(listener: (change: OutsideChange) => void): void
   /** The user wants to close a window that has unsaved changes. */
   onCloseRequest(listener: () => void): void
 }

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import type { Host, MainCalls, Reply } from './host.ts'
+import type { Host, MainCalls, OutsideChange, Reply } from './host.ts'
 
 function call<Name extends keyof MainCalls>(name: Name): MainCalls[Name] {
   const invoke = async (...parameters: unknown[]): Promise<unknown> => {
@@ -15,6 +15,7 @@ const host: Host<File> = {
   openArgument: call('openArgument'),
   chooseProject: call('chooseProject'),
   chooseMap: call('chooseMap'),
+  chooseTable: call('chooseTable'),
   recentProjects: call('recentProjects'),
   openRecent: call('openRecent'),
   openDropped: (file) => call('openDropped')(webUtils.getPathForFile(file)),
@@ -22,10 +23,17 @@ const host: Host<File> = {
   readFile: call('readFile'),
   chooseSaveFolder: call('chooseSaveFolder'),
   saveFiles: call('saveFiles'),
+  watchProject: call('watchProject'),
+  watchSources: call('watchSources'),
+  keepUnsaved: call('keepUnsaved'),
+  findUnsaved: call('findUnsaved'),
+  forgetFound: call('forgetFound'),
   exportFiles: call('exportFiles'),
   showWindowState: call('showWindowState'),
   closeWindow: call('closeWindow'),
   onMenuCommand: (listener) => void ipcRenderer.on('menuCommand', (_event, id: string) => listener(id)),
+  onOutsideChange: (listener) =>
+    void ipcRenderer.on('outsideChange', (_event, change: OutsideChange) => listener(change)),
   onCloseRequest: (listener) => void ipcRenderer.on('closeRequest', () => listener()),
 }
 

@@ -3,7 +3,7 @@ import { host } from '../host/index.ts'
 import { exportProject } from '../project/export.tsx'
 import { chooseMap, openFromHost } from '../project/open-chosen.ts'
 import { closeProject, startEmptyProject } from '../project/open.ts'
-import { save } from '../project/save.ts'
+import { save, saveAs } from '../project/save.ts'
 import { hasProject } from '../project/session.ts'
 import type { Command } from './command.ts'
 
@@ -30,6 +30,14 @@ export const saveProject: Command = {
   shortcuts: ['CmdOrCtrl+S'],
   isEnabled: hasProject,
   run: save,
+}
+
+export const saveProjectAs: Command = {
+  id: 'save-as',
+  label: 'Save as…',
+  shortcuts: ['CmdOrCtrl+Shift+S'],
+  isEnabled: hasProject,
+  run: saveAs,
 }
 
 export const importMap: Command = {

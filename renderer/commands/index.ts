@@ -1,4 +1,15 @@
 import { isDialogOpen } from '../dialogs/dialog-store.ts'
+import {
+  CAMERA_COMMANDS,
+  DRAW_COMMANDS,
+  duplicate,
+  finishDrawing,
+  importMarkers,
+  letGo,
+  POINTER_COMMANDS,
+  remove,
+  toggleSnap,
+} from '../editor/commands.ts'
 import { host, type Menu } from '../host/index.ts'
 import { PANELS } from '../panels/index.ts'
 import { openFromHost } from '../project/open-chosen.ts'
@@ -9,24 +20,42 @@ import { timelineCommands } from '../timeline/commands.ts'
 import { scenarioCommands } from '../scenarios/commands.ts'
 import { navmeshCommands } from '../validation/commands.ts'
 import { showPanel } from '../view/view-store.ts'
+import { isFlyKey } from '../viewport/tools/fly-keys.ts'
 import { isEnabled, type Command } from './command.ts'
 import { addScenario, deleteScenario, redo, undo } from './edit-commands.ts'
-import { close, exportFiles, importMap, newProject, openProject, saveProject } from './file-commands.ts'
+import {
+  close,
+  exportFiles,
+  importMap,
+  newProject,
+  openProject,
+  saveProject,
+  saveProjectAs,
+} from './file-commands.ts'
 import { restartRun, stepBack, stepForward, togglePlay } from './run-commands.ts'
 import { belongsToFocus, shortcutOf } from './shortcuts.ts'
-import { frameActors, frameMap, layerSwitches } from './view-commands.ts'
+import { frameMap, frameSelection, layerSwitches } from './view-commands.ts'
 
 const RECENT_IN_MENU = 4
 
 /** Every command, by menu and group. */
 function commandsByMenu(): Record<string, Command[][]> {
   return {
-    File: [[newProject, openProject], recentProjects(), [saveProject], [importMap, exportFiles], [close]],
+    File: [
+      [newProject, openProject],
+      recentProjects(),
+      [saveProject, saveProjectAs],
+      [importMap, exportFiles],
+      [close],
+    ],
     Edit: [
       [undo, redo],
+      [duplicate, remove, letGo],
+      [...POINTER_COMMANDS, toggleSnap],
       [addScenario, deleteScenario],
     ],
-    View: [[frameMap, frameActors], layerSwitches, panelShortcuts()],
+    Add: [...DRAW_COMMANDS, [finishDrawing, importMarkers]],
+    View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, panelShortcuts()],
     Navmesh: navmeshCommands(),
     Run: [[togglePlay, stepForward, stepBack, restartRun], scenarioCommands()],
     Workbench: [timelineCommands(), auditCommands(), compareCommands()],
@@ -93,7 +122,8 @@ export function listenForShortcuts(): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const shortcut = shortcutOf(event)
     const command = allCommands().find(({ shortcuts }) => shortcuts?.includes(shortcut))
-    if (!command || isDialogOpen() || belongsToFocus(shortcut, event.target)) return
+    if (!command || isDialogOpen() || belongsToFocus(shortcut, event.target) || isFlyKey(event)) return
+    if (shortcut === 'Enter' && !isEnabled(command)) return
     event.preventDefault()
     event.stopPropagation()
     runCommand(command.id)

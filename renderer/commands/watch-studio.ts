@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import { useDialog } from '../dialogs/dialog-store.ts'
 import { useDocuments } from '../documents/index.ts'
+import { useEditor } from '../editor/editor-store.ts'
 import { useJobs } from '../engine/jobs.ts'
 import { useResults } from '../engine/results.ts'
 import { useSession } from '../project/session.ts'
@@ -8,7 +9,7 @@ import { useView } from '../view/view-store.ts'
 
 /** Calls back whenever a command may have become enabled, disabled or checked. */
 export function watchStudio(listener: () => void): () => void {
-  const stops = [useSession, useDocuments, useResults, useJobs, useView, useDialog].map((store) =>
+  const stops = [useSession, useDocuments, useResults, useJobs, useView, useDialog, useEditor].map((store) =>
     store.subscribe(listener),
   )
   return () => stops.forEach((stop) => stop())

@@ -25,7 +25,11 @@ export function NumberInput({ label, value, range, onChange }: NumberProps): Rea
 
   function onKeyDown(event: KeyboardEvent): void {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key]
-    if (event.key === 'Enter') commit()
+    if (event.key === 'Enter' && typed) {
+      // In a dialog, this Enter takes the number and only the next one confirms.
+      event.preventDefault()
+      commit()
+    }
     if (event.key === 'Escape') setDraft(undefined)
     if (!direction) return
     event.preventDefault()

@@ -8,9 +8,9 @@ export interface NumberRange {
   readonly step?: number
 }
 
-export function stepOf({ min, max, whole, step }: NumberRange): number {
+export function stepOf({ min, max, whole, step, unit }: NumberRange): number {
   if (step) return step
-  if (max - min >= 2000) return 10
+  if (max - min >= 2000 && unit !== 'yd') return 10
   if (whole) return 1
   return max - min > 30 ? 0.5 : 0.01
 }

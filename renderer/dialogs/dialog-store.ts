@@ -5,6 +5,18 @@ export const useDialog = create<{ content: ReactNode }>(() => ({ content: null }
 
 export const isDialogOpen = (): boolean => useDialog.getState().content !== null
 
+/** For a question that nobody asked for, and that must not dismiss another. */
+export async function whenNoDialog(): Promise<void> {
+  while (isDialogOpen()) {
+    await new Promise((resolve) => {
+      const stop = useDialog.subscribe(() => {
+        stop()
+        setTimeout(resolve)
+      })
+    })
+  }
+}
+
 let dismissOpenDialog: (() => void) | undefined
 
 /** Shows a dialog in place of any other, and gives its answer: undefined if it was dismissed. */

@@ -5,6 +5,7 @@ import './dialog.css'
 interface Props {
   readonly title: string
   readonly description: string
+  readonly className?: string
   readonly children?: ReactNode
   /** What the main button and Enter do. */
   readonly confirm: { readonly label: string; readonly disabled?: boolean; readonly run: () => void }
@@ -13,12 +14,17 @@ interface Props {
   readonly otherButtons?: ReactNode
 }
 
-export function Dialog({ title, description, children, confirm, onCancel, otherButtons }: Props): ReactNode {
+export function Dialog(props: Props): ReactNode {
+  const { title, description, className = '', children, confirm, onCancel, otherButtons } = props
   return (
     <Radix.Root open onOpenChange={() => onCancel()}>
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay" />
-        <Radix.Content className="dialog" onPointerDownOutside={(event) => event.preventDefault()} asChild>
+        <Radix.Content
+          className={`dialog ${className}`}
+          onPointerDownOutside={(event) => event.preventDefault()}
+          asChild
+        >
           <form
             onSubmit={(event) => {
               event.preventDefault()

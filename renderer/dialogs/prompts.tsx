@@ -15,12 +15,7 @@ export function askToSave(projectName: string): Promise<'save' | 'discard' | und
           <button type="button" className="button" onClick={() => answer()}>
             Cancel
           </button>
-          <button
-            type="button"
-            className="button"
-            style={{ marginRight: 'auto' }}
-            onClick={() => answer('discard')}
-          >
+          <button type="button" className="button aside" onClick={() => answer('discard')}>
             Don’t save
           </button>
         </>

@@ -1,9 +1,10 @@
 import type { Problem } from '@drover/core/internal/problems'
 import type { FileSet } from '@drover/core/internal/project'
 import {
-  editDocument,
+  applyEdits,
   parseDocument,
   type DocumentFormat,
+  type Edit,
   type JsonPath,
 } from '@drover/core/internal/settings'
 import { create, type StoreApi, type UseBoundStore } from 'zustand'
@@ -42,6 +43,8 @@ export interface Documents extends Snapshot {
    * it is left alone and the error is returned.
    */
   readonly edit: (file: string, path: JsonPath, value: unknown, gesture?: Gesture) => Problem | undefined
+  /** As `edit`, for several values at once: all or none. */
+  readonly editAll: (file: string, edits: readonly Edit[], gesture?: Gesture) => Problem | undefined
   /** Takes in files that were on disk all along, so that replacing them can be undone even after a save. */
   readonly adopt: (onDisk: FileSet) => void
   readonly undo: () => void
@@ -79,11 +82,13 @@ export function createDocumentStore(formatOf: FormatOf): UseBoundStore<StoreApi<
         })
       },
 
-      edit(file, path, value, gesture) {
+      edit: (file, path, value, gesture) => get().editAll(file, [{ path, value }], gesture),
+
+      editAll(file, edits, gesture) {
         const { files, parsed, write } = get()
         const [fault] = parsed[file]!.problems
         if (fault) return fault
-        const text = editDocument(files[file] as string, path, value)
+        const text = applyEdits(files[file] as string, edits)
         const checked = parseDocument(text, file, formatOf(file)!)
         if (!checked.ok) return checked.problems[0]
         write({ [file]: text }, gesture)

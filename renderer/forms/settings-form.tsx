@@ -17,39 +17,58 @@ interface Place {
 
 /** A slider needs a range that a drag can resolve. */
 const WIDEST_SLIDER = 60_000
+const WIDEST_WITHOUT_DEFAULT = 1000
 /** A slider reaches this many times the default, where the useful values lie. Larger ones are typed. */
 const SLIDER_DEFAULTS = 4
 
+interface Props extends Place {
+  readonly fields: readonly SettingField[]
+  /** The settings that may be left out, each with the value that it starts from. */
+  readonly optional?: Readonly<Record<string, number>>
+}
+
 /** The settings of the object at `path`, drawn from its schema. */
-export function SettingsForm({ file, path, fields }: Place & { fields: readonly SettingField[] }): ReactNode {
+export function SettingsForm({ file, path, fields, optional }: Props): ReactNode {
   return fields.filter(hasControls).map((field) =>
     field.type === 'group' ? (
       <Section key={field.key} title={field.title} help={field.help}>
         <SettingsForm file={file} path={[...path, field.key]} fields={field.fields} />
       </Section>
     ) : (
-      <SettingRow key={field.key} file={file} path={[...path, field.key]} field={field} />
+      <SettingRow
+        key={field.key}
+        file={file}
+        path={[...path, field.key]}
+        field={field}
+        start={optional?.[field.key]}
+      />
     ),
   )
 }
 
 const hasControls = (field: SettingField): boolean => field.type !== 'group' || field.fields.some(hasControls)
 
-function SettingRow({ file, path, field }: Place & { field: Setting }): ReactNode {
+function SettingRow({ file, path, field, start }: Place & { field: Setting; start?: number }): ReactNode {
   const value = useDocuments(({ parsed }) => valueAt(parsed[file]?.value, path))
   const [refusal, setRefusal] = useState<Problem>()
   const change = (next: unknown, gesture?: Gesture): void =>
     setRefusal(useDocuments.getState().edit(file, path, next, gesture))
-  if (value === undefined) return null
+  if ((value ?? start) === undefined) return null
 
-  const fallback = shownDefault(field)
+  const fallback = start === undefined ? shownDefault(field) : 'none'
   const limits = [field.type === 'number' && shownRange(field), fallback && `default ${fallback}`]
   return (
     <div className="setting">
       <span className="ellipsis" title={field.title}>
         {field.title}
       </span>
-      <Control field={field} value={value} onChange={change} />
+      {value === undefined ? (
+        <button className="button start" aria-label={`Set ${field.title}`} onClick={() => change(start)}>
+          Set
+        </button>
+      ) : (
+        <Control field={field} value={value} onChange={change} />
+      )}
       {fallback && (
         <ResetButton
           name={field.title}
@@ -93,7 +112,9 @@ function Control(props: {
   const dragRange = { ...field, max: Math.min(field.max, SLIDER_DEFAULTS * (field.default || Infinity)) }
   return (
     <>
-      {field.max <= WIDEST_SLIDER && <Slider {...number} range={dragRange} />}
+      {field.max <= (field.default === undefined ? WIDEST_WITHOUT_DEFAULT : WIDEST_SLIDER) && (
+        <Slider {...number} range={dragRange} />
+      )}
       <NumberInput {...number} />
     </>
   )

@@ -9,7 +9,9 @@ export const blobOf = (contents: string | Uint8Array): Blob => new Blob([content
 
 export const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer())
 
-export function chooseFiles(options: { multiple: true } | { webkitdirectory: true }): Promise<File[]> {
+export function chooseFiles(
+  options: { multiple: true } | { webkitdirectory: true } | { accept: string },
+): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...options })
   return new Promise((resolve) => {
     input.onchange = () => resolve([...(input.files ?? [])])

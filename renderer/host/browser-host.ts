@@ -68,6 +68,10 @@ export function createBrowserHost(): Host<File> {
       const chosen = mapAmong(files, extensions)
       return chosen && open(chosen, files)
     },
+    async chooseTable() {
+      const [chosen] = await chooseFiles({ accept: '.csv,.tsv,.txt' })
+      return chosen && open(chosen, [chosen])
+    },
     async readDocuments(folder) {
       const documents: Record<string, string> = {}
       for (const [path, blob] of folders.get(folder)!.blobs) {
@@ -99,6 +103,12 @@ export function createBrowserHost(): Host<File> {
       return Promise.resolve()
     },
     closeWindow: () => Promise.resolve(),
+    watchProject: () => Promise.resolve(),
+    watchSources: () => Promise.resolve(),
+    keepUnsaved: () => Promise.resolve(),
+    findUnsaved: () => Promise.resolve(undefined),
+    forgetFound: () => Promise.resolve(),
+    onOutsideChange: () => undefined,
     onMenuCommand: () => undefined,
     onCloseRequest: () => undefined,
   }

@@ -1,16 +1,19 @@
+import { importMarkersFile } from '../editor/import-markers.tsx'
 import { engine } from '../engine/engine.ts'
 import { mapAmong } from '../host/browser-files.ts'
 import { host, type Opened } from '../host/index.ts'
 import { attempt } from '../view/notices.ts'
-import { importMapFile } from './import-map.tsx'
+import { importMapFile } from './import/import-map.tsx'
 import { openFolder } from './open.ts'
 
-/** Opens the project, or imports the map, that `choose` gives. */
+/** Opens the project, or imports the map or the markers, that `choose` gives. */
 export async function openFromHost(choose: () => Promise<Opened | undefined>): Promise<void> {
   await attempt('That did not open', 'Nothing has changed.', async () => {
     const opened = await choose()
     if (opened?.kind === 'project') await openFolder(opened.folder)
-    if (opened?.kind === 'map') await importMapFile(opened.folder, opened.fileName)
+    if (opened?.kind !== 'map') return
+    const isTable = /\.(csv|tsv|txt)$/i.test(opened.fileName)
+    await (isTable ? importMarkersFile : importMapFile)(opened.folder, opened.fileName)
   })
 }
 

@@ -1,12 +1,15 @@
 import { starterFiles } from '@drover/core/internal/pipeline'
-import { PROJECT_FILE, TUNING_FILE, type FileSet } from '@drover/core/internal/project'
-import { useDocuments } from '../documents/index.ts'
+import { DroverError } from '@drover/core/internal/problems'
+import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
+import { parseDocument } from '@drover/core/internal/settings'
+import { DOCUMENT_KINDS, useDocuments } from '../documents/index.ts'
 import { resetResults } from '../engine/derive.ts'
-import { host, type Folder } from '../host/index.ts'
+import type { Folder } from '../host/index.ts'
 import { pause } from '../playback/playback.ts'
 import { goToProblem } from '../problems/go-to-problem.ts'
 import { attempt, notify } from '../view/notices.ts'
 import { useView } from '../view/view-store.ts'
+import { documentsIn } from './outside-changes.tsx'
 import { fetchSample, type Sample } from './samples.ts'
 import { mayLeaveProject } from './save.ts'
 import { refreshRecent, useSession, type OpenProject } from './session.ts'
@@ -15,14 +18,19 @@ let lastId = 0
 
 export async function openFolder(folder: Folder): Promise<void> {
   if (!(await mayLeaveProject())) return
-  const documents = await host.readDocuments(folder.path)
-  // A project need not have a tuning. Its file is written only if it is edited.
-  load(
-    { name: folder.name, folder },
-    { [TUNING_FILE]: starterFiles()[TUNING_FILE]!, ...documents },
-    { bake: true, play: false },
-  )
+  const documents = await documentsIn(folder)
+  requireKnownVersions(documents)
+  loadProject({ name: folder.name, folder }, documents, { bake: true, play: false })
   await refreshRecent()
+}
+
+/** A project from a newer release is not opened at all, so nothing here can change it. */
+function requireKnownVersions(documents: Partial<Record<string, string>>): void {
+  const newer = DOCUMENT_KINDS.flatMap(({ pattern: path, format }) => {
+    const checked = documents[path] === undefined ? undefined : parseDocument(documents[path], path, format)
+    return checked?.ok === false ? checked.problems.filter(({ code }) => code === 'newer-format') : []
+  })
+  if (newer.length > 0) throw new DroverError(newer)
 }
 
 export async function openSample(sample: Sample): Promise<void> {
@@ -30,22 +38,27 @@ export async function openSample(sample: Sample): Promise<void> {
     fetchSample(sample),
   )
   if (!files) return
-  load({ name: sample.id, folder: undefined }, { ...starterFiles(), ...files }, { bake: true, play: true })
+  loadProject(
+    { name: sample.id, folder: undefined },
+    { ...starterFiles(), ...files },
+    { bake: true, play: true },
+  )
   useView.setState({ scenarioName: sample.scenarioName })
 }
 
 export async function startEmptyProject(name = 'Untitled'): Promise<void> {
-  if (await mayLeaveProject()) load({ name, folder: undefined }, starterFiles())
+  if (await mayLeaveProject()) loadProject({ name, folder: undefined }, starterFiles())
 }
 
 export async function closeProject(): Promise<void> {
-  if (await mayLeaveProject()) load(undefined, {})
+  if (await mayLeaveProject()) loadProject(undefined, {})
 }
 
-function load(
+export function loadProject(
   project: Omit<OpenProject, 'id'> | undefined,
   files: FileSet,
   then = { bake: false, play: false },
+  saved = files,
 ): void {
   pause()
   notify('')
@@ -53,7 +66,7 @@ function load(
   useView.setState(useView.getInitialState())
   resetResults(then)
   useSession.setState({ project: project && { ...project, id: ++lastId } })
-  useDocuments.getState().load(files, files)
+  useDocuments.getState().load(files, saved)
 
   const { parsed } = useDocuments.getState()
   const [fault] = [PROJECT_FILE, ...Object.keys(parsed)].flatMap((path) => parsed[path]?.problems ?? [])

@@ -1,18 +1,26 @@
-import { counted } from '@drover/core/internal/problems'
-import { scenarioName } from '@drover/core/internal/project'
+import { starterFiles } from '@drover/core/internal/pipeline'
+import { counted, DroverError } from '@drover/core/internal/problems'
+import { scenarioName, type FileSet } from '@drover/core/internal/project'
 import { askToSave } from '../dialogs/prompts.tsx'
 import { unsavedPaths } from '../documents/document-store.ts'
-import { hasUnsavedChanges, useDocuments } from '../documents/index.ts'
-import { host } from '../host/index.ts'
+import { hasUnsavedChanges, projectOf, useDocuments } from '../documents/index.ts'
+import { host, type Folder } from '../host/index.ts'
 import { attempt, notify } from '../view/notices.ts'
-import { refreshRecent, useSession, type OpenProject } from './session.ts'
+import { readMapSource } from './import/read-source.ts'
+import { inTurn, takeInDocuments } from './outside-changes.tsx'
+import { readProjectFile, refreshRecent, useSession, type OpenProject } from './session.ts'
 
 /** Whether the project is now on disk as it is shown. */
-export async function save(): Promise<boolean> {
+export const save = (): Promise<boolean> => saveTo(useSession.getState().project?.folder)
+
+export const saveAs = (): Promise<boolean> => saveTo(undefined)
+
+async function saveTo(folder: Folder | undefined): Promise<boolean> {
   const { project } = useSession.getState()
   if (!project) return false
-  const consequence = 'Your changes are still here. Save again once the cause is mended.'
-  return (await attempt('The project was not saved', consequence, () => writeChanges(project))) ?? false
+  const consequence = 'Your changes are still here. Save again once the cause is mended, or use Save as.'
+  const write = () => inTurn(() => (folder ? writeChanges(project, folder) : writeCopy(project)))
+  return (await attempt('The project was not saved', consequence, write)) ?? false
 }
 
 /** Asks about any unsaved changes, and tells whether the project may be closed. */
@@ -23,24 +31,53 @@ export async function mayLeaveProject(): Promise<boolean> {
   return answer === 'save' ? save() : answer === 'discard'
 }
 
-async function writeChanges(project: OpenProject): Promise<boolean> {
-  const folder = project.folder ?? (await host.chooseSaveFolder(project.name))
-  if (!folder) return false
-
-  const { files, saved, markSaved } = useDocuments.getState()
-  const paths = unsavedPaths({ files, saved: project.folder ? saved : {} })
+async function writeChanges(project: OpenProject, folder: Folder): Promise<boolean> {
+  if (!(await takeInDocuments(folder))) return false
+  const { files, saved } = useDocuments.getState()
+  const paths = unsavedPaths({ files, saved })
   const changed = Object.entries(files).filter(([path]) => paths.includes(path))
   // A map whose import was undone stays on disk, where it does no harm.
   const removed = paths.filter((path) => !(path in files) && scenarioName(path) !== undefined)
   await host.saveFiles(folder.path, Object.fromEntries(changed), removed)
+  return noteSaved({ ...project, folder }, files, paths.length)
+}
 
+async function writeCopy(project: OpenProject): Promise<boolean> {
+  const folder = await host.chooseSaveFolder(project.name)
+  if (!folder) return false
+  const { files } = useDocuments.getState()
+  const all = { ...starterFiles(), ...(await mapsOnDisk()), ...files }
+  await host.saveFiles(folder.path, all, [])
+  return noteSaved({ ...project, name: folder.name, folder }, files, Object.keys(all).length)
+}
+
+/** Only reading a map tells which companions it has. One that lies outside the project stays where it is. */
+async function mapsOnDisk(): Promise<FileSet> {
+  const documents = useDocuments.getState()
+  const paths = new Set(projectOf(documents)?.maps.map(({ file }) => file))
+  let found = {}
+  for (const path of paths) {
+    if (path in documents.files || /^([\\/]|\w:)|\.\.[\\/]/.test(path)) continue
+    const outcome = await readMapSource(path, readProjectFile)
+    if (outcome.status === 'failed') throw new DroverError(outcome.problems)
+    if (outcome.status !== 'done') throw new Error('It was cancelled.')
+    found = { ...found, ...outcome.value.files }
+  }
+  return found
+}
+
+async function noteSaved(
+  project: OpenProject & { folder: Folder },
+  files: FileSet,
+  count: number,
+): Promise<true> {
   if (useSession.getState().project?.id === project.id) {
-    markSaved(files)
-    useSession.setState({ project: { ...project, name: folder.name, folder } })
+    useDocuments.getState().markSaved(files)
+    useSession.setState({ project })
   }
   notify(
-    paths.length
-      ? `Saved ${counted(paths.length, 'file')} to ${folder.path}`
+    count
+      ? `Saved ${counted(count, 'file')} to ${project.folder.path}`
       : 'Nothing has changed since the last save.',
   )
   await refreshRecent()

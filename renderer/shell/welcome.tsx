@@ -37,7 +37,7 @@ export function Welcome(): ReactNode {
           {[importMap, newProject, openProject].map((command) => (
             <Start key={command.id} {...command} />
           ))}
-          <small>Or drop an OBJ or glTF map, or a project, on this window.</small>
+          <small>Or drop a map, or a project, on this window.</small>
           <Recent />
         </section>
       </div>

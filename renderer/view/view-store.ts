@@ -3,12 +3,15 @@ import { TUNING_FILE } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'
 import { create } from 'zustand'
 import { scenarioOf, useDocuments } from '../documents/index.ts'
+import type { Target } from '../editor/targets.ts'
 import type { Scenario } from '@drover/core/internal/scenario'
 
-export interface Selection {
-  readonly kind: 'map' | 'scenario' | 'actor' | 'tuning'
+export interface NamedSelection {
+  readonly kind: 'scenario' | 'actor' | 'tuning'
   readonly id: string
 }
+
+export type Selection = NamedSelection | { readonly kind: 'level'; readonly targets: readonly Target[] }
 
 export interface View {
   readonly scenarioName: string | undefined
@@ -38,7 +41,7 @@ export const useView = create<View>(() => ({
   cutYards: Infinity,
 }))
 
-/** The point of the map under the pointer, in the local frame. Apart, because it changes so often. */
+/** The point of the level, or of the ground plane, under the pointer, in the local frame. Apart, because it changes so often. */
 export const useCursor = create<{ point: Vec3 | undefined }>(() => ({ point: undefined }))
 
 export const showPanel = (id: string): void => useView.setState({ panelRequest: { id } })

@@ -1,15 +1,20 @@
-import { Logger } from '@babylonjs/core/Misc/logger.js'
+import { toLocal, toWorld, type Frame } from '@drover/core/internal/space'
+import { useEditor } from '../editor/editor-store.ts'
+import { currentLevel } from '../editor/level.ts'
 import { useView } from '../view/view-store.ts'
 import { LAYERS } from './layers/index.ts'
 import { currentlyShown, watchShown } from './shown.ts'
 import { Stage } from './stage.ts'
+import { connectFlyKeys } from './tools/fly-keys.ts'
 import { connectPointer } from './tools/index.ts'
 
-Logger.LogLevels = Logger.WarningLogLevel
+/** The grid's heaviest lines are this far apart. */
+const GRID_REPEATS_YARDS = 100
 
 /** Draws the studio's state on the canvases whenever it changes, until the function returned is called. */
 export function mountStage(canvas: HTMLCanvasElement, labelCanvas: HTMLCanvasElement): () => void {
   let framed: unknown
+  let lastFrame: Frame | undefined
   const stage = new Stage(canvas, labelCanvas, () => {
     const shown = currentlyShown()
     const { hiddenLayers } = useView.getState()
@@ -21,6 +26,10 @@ export function mountStage(canvas: HTMLCanvasElement, labelCanvas: HTMLCanvasEle
     const { clientWidth, clientHeight } = canvas
     if (clientWidth === 0 || clientHeight === 0) return
     stage.resize(clientWidth, clientHeight)
+    stage.orbit.mode = useEditor.getState().camera
+    const frame = currentLevel()?.frame
+    if (frame && frame !== lastFrame) followFrame(stage, lastFrame ?? frame, frame)
+    lastFrame = frame
     const { frameRequest } = useView.getState()
     if (frameRequest && frameRequest !== framed) stage.orbit.frame(frameRequest.points)
     framed = frameRequest
@@ -31,10 +40,19 @@ export function mountStage(canvas: HTMLCanvasElement, labelCanvas: HTMLCanvasEle
   const stopWatching = watchShown(refresh)
   resizing.observe(canvas)
   connectPointer(canvas, stage, listening.signal)
+  connectFlyKeys(stage, listening.signal)
   return () => {
     stopWatching()
     resizing.disconnect()
     listening.abort()
     stage.dispose()
   }
+}
+
+/** The camera and the grid belong to the world, so they stay put when the local origin moves. */
+function followFrame({ orbit, painter }: Stage, before: Frame, now: Frame): void {
+  if (before.axes === now.axes && before.worldUnitsPerYard === now.worldUnitsPerYard)
+    orbit.target = toLocal(now, toWorld(before, orbit.target))
+  const [x, , z] = toLocal(now, [0, 0, 0])
+  painter.gridZero = [x % GRID_REPEATS_YARDS, 0, z % GRID_REPEATS_YARDS]
 }

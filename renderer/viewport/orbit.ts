@@ -1,6 +1,6 @@
 import { add, boundsOf, cross, dot, lerp, scale, subtract, type Vec3 } from '@drover/core/internal/space'
 
-export const FIELD_OF_VIEW = 0.7
+const FIELD_OF_VIEW = 0.7
 const TAN_HALF_VIEW = Math.tan(FIELD_OF_VIEW / 2)
 const STEEPEST_PITCH = 1.56
 const RADIANS_PER_PIXEL = 0.006
@@ -9,11 +9,18 @@ const FARTHEST_YARDS = 100_000
 const NEAREST_FRAMING_YARDS = 30
 const FRAMING_MARGIN = 1.15
 
+/** The top-down camera looks from this many times as far, through a longer lens, so that walls stand straight. */
+const TOP_LENS = 20
+/** Exactly down, the camera could not tell which way is up on the screen. */
+const TOP_PITCH = 1.5703
+
 export interface Ray {
   readonly origin: Vec3
   /** Not of unit length: one step along it is one yard of depth. */
   readonly direction: Vec3
 }
+
+export type CameraMode = 'orbit' | 'top' | 'fly'
 
 /** A camera that circles a target in the local frame. Pixels count from the top left of the view. */
 export class Orbit {
@@ -23,24 +30,43 @@ export class Orbit {
   pitch = 0.95
   widthPixels = 1
   heightPixels = 1
+  mode: CameraMode = 'orbit'
 
-  get eye(): Vec3 {
-    return add(this.target, scale(this.#axes().back, this.distanceYards))
+  /** From the eye to the target. */
+  get depthYards(): number {
+    return this.distanceYards * this.#lens
   }
 
+  get eye(): Vec3 {
+    return add(this.target, scale(this.#axes().back, this.depthYards))
+  }
+
+  get fieldOfView(): number {
+    return 2 * Math.atan(TAN_HALF_VIEW / this.#lens)
+  }
+
+  /** Moves by yards to the right, up and ahead. */
+  fly([aside, rise, ahead]: Vec3): void {
+    const { right, back } = this.#axes()
+    this.target = add(this.target, add([0, rise, 0], subtract(scale(right, aside), scale(back, ahead))))
+  }
+
+  /** About the target, or in flight about the eye. */
   turn(rightPixels: number, downPixels: number): void {
+    const { eye } = this
     this.yaw -= rightPixels * RADIANS_PER_PIXEL
     this.pitch = Math.max(
       -STEEPEST_PITCH,
       Math.min(STEEPEST_PITCH, this.pitch + downPixels * RADIANS_PER_PIXEL),
     )
+    if (this.mode === 'fly') this.target = add(this.target, subtract(eye, this.eye))
   }
 
   /** Slides over the ground, so that the target stays at its height. */
   pan(rightPixels: number, downPixels: number): void {
-    const { right } = this.#axes()
+    const { right, back } = this.#axes()
     const yards = this.yardsPerPixel(this.target)
-    const ahead = scale(cross([0, 1, 0], right), (downPixels * yards) / Math.max(0.3, Math.sin(this.pitch)))
+    const ahead = scale(cross([0, 1, 0], right), (downPixels * yards) / Math.max(0.3, back[1]))
     this.target = add(this.target, add(scale(right, -rightPixels * yards), ahead))
   }
 
@@ -62,7 +88,8 @@ export class Orbit {
     const fit = (axis: Vec3, slope: number): { shift: Vec3; distanceYards: number } => {
       const reach = (sign: number): number =>
         offsets.reduce(
-          (most, offset) => Math.max(most, sign * dot(offset, axis) + slope * dot(offset, back)),
+          (most, offset) =>
+            Math.max(most, sign * dot(offset, axis) + (slope * dot(offset, back)) / this.#lens),
           -Infinity,
         )
       return {
@@ -95,16 +122,21 @@ export class Orbit {
   }
 
   get radiansPerPixel(): number {
-    return (2 * TAN_HALF_VIEW) / this.heightPixels
+    return (2 * TAN_HALF_VIEW) / this.#lens / this.heightPixels
   }
 
   yardsPerPixel(at: Vec3): number {
     return dot(subtract(this.eye, at), this.#axes().back) * this.radiansPerPixel
   }
 
+  get #lens(): number {
+    return this.mode === 'top' ? TOP_LENS : 1
+  }
+
   #axes(): { right: Vec3; up: Vec3; back: Vec3 } {
-    const [sin, cos, level] = [Math.sin(this.yaw), Math.cos(this.yaw), Math.cos(this.pitch)]
-    const back: Vec3 = [sin * level, Math.sin(this.pitch), cos * level]
+    const [yaw, pitch] = this.mode === 'top' ? [0, TOP_PITCH] : [this.yaw, this.pitch]
+    const [sin, cos, level] = [Math.sin(yaw), Math.cos(yaw), Math.cos(pitch)]
+    const back: Vec3 = [sin * level, Math.sin(pitch), cos * level]
     const right: Vec3 = [cos, 0, -sin]
     return { right, up: cross(back, right), back }
   }

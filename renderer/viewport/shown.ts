@@ -1,5 +1,8 @@
 import { lerp, vertexAt } from '@drover/core/internal/space'
 import { actorAt, type ActorSnapshot, type ActorTrack, type Recording } from '@drover/core/internal/trace'
+import { useDocuments } from '../documents/index.ts'
+import { useEditor, useSketch } from '../editor/editor-store.ts'
+import { shownLevel, type Level } from '../editor/level.ts'
 import { useResults, type Results } from '../engine/results.ts'
 import { frameAt, usePlayback } from '../playback/playback.ts'
 import { driverOf, type Driver } from '../view/source-colours.ts'
@@ -15,6 +18,7 @@ export interface ShownActor extends ActorSnapshot {
 
 /** All that one frame is drawn from. */
 export interface Shown extends Results {
+  readonly level: Level | undefined
   readonly timeMs: number
   readonly cutYards: number
   readonly actors: readonly ShownActor[]
@@ -24,11 +28,13 @@ export function currentlyShown(): Shown {
   const results = useResults.getState()
   const { timeMs } = usePlayback.getState()
   const actors = results.played ? actorsAt(results.played.run.recording, timeMs) : []
-  return { ...results, timeMs, cutYards: useView.getState().cutYards, actors }
+  return { ...results, level: shownLevel(), timeMs, cutYards: useView.getState().cutYards, actors }
 }
 
 export function watchShown(listener: () => void): () => void {
-  const stops = [useResults, usePlayback, useView].map((store) => store.subscribe(listener))
+  const stops = [useResults, usePlayback, useView, useDocuments, useEditor, useSketch].map((store) =>
+    store.subscribe(listener),
+  )
   return () => stops.forEach((stop) => stop())
 }
 

@@ -2,11 +2,17 @@ import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js'
 import { Engine } from '@babylonjs/core/Engines/engine.js'
 import { Color4 } from '@babylonjs/core/Maths/math.color.js'
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js'
+import { Logger } from '@babylonjs/core/Misc/logger.js'
 import { Scene } from '@babylonjs/core/scene.js'
 import { Labels } from './drawing/labels.ts'
 import { Marks } from './drawing/marks.ts'
+import { Overlay } from './drawing/overlay.ts'
 import { Painter } from './drawing/painter.ts'
-import { FIELD_OF_VIEW, Orbit } from './orbit.ts'
+import { Orbit } from './orbit.ts'
+
+Logger.LogLevels = Logger.WarningLogLevel
+
+const NEAREST_IN_FLIGHT_YARDS = 0.25
 
 /** Babylon, a camera and the means to draw. It draws a frame only when asked for one. */
 export class Stage {
@@ -14,6 +20,7 @@ export class Stage {
   readonly painter: Painter
   readonly marks: Marks
   readonly labels: Labels
+  readonly overlay: Overlay
   readonly #engine: Engine
   readonly #scene: Scene
   readonly #camera: TargetCamera
@@ -28,10 +35,10 @@ export class Stage {
     this.#scene.clearColor = Color4.FromHexString('#14171cff')
     this.#scene.detachControl()
     this.#camera = new TargetCamera('camera', Vector3.Zero(), this.#scene)
-    this.#camera.fov = FIELD_OF_VIEW
     this.painter = new Painter(this.#scene)
     this.marks = new Marks(this.painter)
     this.labels = new Labels(labelCanvas, this.orbit)
+    this.overlay = new Overlay(labelCanvas, this.orbit)
     this.#engine.onContextRestoredObservable.add(() => this.requestFrame())
   }
 
@@ -57,6 +64,7 @@ export class Stage {
     this.#drawLayers()
     this.marks.flush()
     this.labels.flush()
+    this.overlay.flush()
     this.#engine.beginFrame()
     this.#scene.render()
     this.#engine.endFrame()
@@ -65,10 +73,11 @@ export class Stage {
   }
 
   #placeCamera(): void {
-    const { eye, target, distanceYards } = this.orbit
+    const { eye, target, depthYards, fieldOfView, mode } = this.orbit
+    this.#camera.fov = fieldOfView
     this.#camera.position.set(...eye)
     this.#camera.setTarget(new Vector3(...target))
-    this.#camera.minZ = distanceYards / 50
-    this.#camera.maxZ = Math.max(20_000, distanceYards * 100)
+    this.#camera.minZ = mode === 'fly' ? NEAREST_IN_FLIGHT_YARDS : depthYards / 50
+    this.#camera.maxZ = Math.max(20_000, depthYards * 100)
   }
 }

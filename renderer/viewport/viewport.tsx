@@ -1,14 +1,16 @@
 import { messageOf } from '@drover/core/internal/problems'
 import { Scissors } from 'lucide-react'
 import { useCallback, useMemo, useState, type ReactNode } from 'react'
-import { frameActors, frameMap, layerSwitches } from '../commands/view-commands.ts'
+import { frameMap, frameSelection, layerSwitches } from '../commands/view-commands.ts'
 import { Empty } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
 import { Slider } from '../controls/number-input.tsx'
 import { SourceTag } from '../controls/source-tag.tsx'
-import { useResults } from '../engine/results.ts'
+import { projectOf, useDocuments } from '../documents/index.ts'
+import { CAMERA_COMMANDS } from '../editor/commands.ts'
+import { EmptyLevel, SnapControls, ToolHint, ToolStrip } from '../editor/tool-strip.tsx'
+import { hasLevel, useResults } from '../engine/results.ts'
 import { Transport } from '../playback/transport.tsx'
-import { NAVMESH_TOOL_COMMANDS } from '../validation/commands.ts'
 import { NavmeshCard } from '../validation/viewport-card.tsx'
 import { useView } from '../view/view-store.ts'
 import { legendOf } from './legend.ts'
@@ -18,6 +20,9 @@ import './viewport.css'
 
 export default function Viewport(): ReactNode {
   const [failure, setFailure] = useState<string>()
+  const isEmpty = useDocuments(
+    (documents) => projectOf(documents) !== undefined && !hasLevel(projectOf(documents)),
+  )
   const mount = useCallback((element: HTMLDivElement) => {
     const [scene, labels] = element.querySelectorAll('canvas')
     try {
@@ -32,29 +37,34 @@ export default function Viewport(): ReactNode {
     <>
       <div className="viewport-bar">
         <CommandButton command={frameMap} />
-        <CommandButton command={frameActors} />
+        <CommandButton command={frameSelection} />
+        {CAMERA_COMMANDS.map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
         <hr />
         {layerSwitches.map((command) => (
           <CommandButton key={command.id} command={command} />
         ))}
         <hr />
-        {NAVMESH_TOOL_COMMANDS.map((command) => (
-          <CommandButton key={command.id} command={command} />
-        ))}
+        <SnapControls />
+        <hr />
         <CutAway />
-        <small className="spacer ellipsis">Drag orbits · right-drag pans</small>
       </div>
-      <div className="viewport" ref={mount}>
-        <canvas tabIndex={0} aria-label="The map, its navmesh and the actors" />
-        <canvas className="labels" />
-        {failure && (
-          <Empty>
-            The viewport needs WebGL 2, which did not start: {failure}. The other panels still work.
-          </Empty>
-        )}
-        <NextStep />
-        <NavmeshCard />
-        <Legend />
+      <div className="viewport-row">
+        <ToolStrip />
+        <div className="viewport" ref={mount}>
+          <canvas tabIndex={0} aria-label="The map, its navmesh and the actors" />
+          <canvas className="labels" />
+          {failure && (
+            <Empty>
+              The viewport needs WebGL 2, which did not start: {failure}. The other panels still work.
+            </Empty>
+          )}
+          <ToolHint />
+          {isEmpty ? <EmptyLevel /> : <NextStep />}
+          <NavmeshCard />
+          <Legend />
+        </div>
       </div>
       <Transport />
     </>

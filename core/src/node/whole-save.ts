@@ -9,6 +9,7 @@ import { DroverError } from '../problems/index.ts'
 import { decodeText, parseDocument, valueOrThrow } from '../settings/index.ts'
 import { confine } from './confine.ts'
 import { diskError, isMissing, readIfPresent, writeThrough } from './disk.ts'
+import { encodeLike } from './encode-like.ts'
 
 const [PREFIX, DRAFT, READY, LIST] = ['.drover-save-', '.draft', '.ready', 'list.json']
 /** No save takes this long, so an older draft was left by a process that died. */
@@ -25,15 +26,16 @@ type Step = z.output<typeof stepSchema>
 type Contents = string | Uint8Array | undefined
 type Planned = Step & { readonly file: string; readonly contents: Contents }
 
-/** Undefined contents remove a file. A file that would not change is not touched. */
+/** Undefined contents remove a file. A file that would not change is not touched, and text keeps its encoding. */
 export async function saveWhole(
   folder: string,
   files: readonly (readonly [path: string, Contents])[],
 ): Promise<void> {
   const planned: Planned[] = []
-  for (const [path, contents] of files) {
+  for (const [path, given] of files) {
     const file = await targetOf(folder, path)
-    const before = digestOf(await readIfPresent(file))
+    const bytes = await readIfPresent(file)
+    const [before, contents] = [digestOf(bytes), typeof given === 'string' ? encodeLike(given, bytes) : given]
     if (before !== digestOf(contents))
       planned.push({ path, before, removes: contents === undefined, file, contents })
   }

@@ -2,11 +2,11 @@
 import { previewMap, type Pipeline } from '@drover/core/internal/pipeline'
 import type { Project } from '@drover/core/internal/project'
 import type { Ray } from '../../viewport/orbit.ts'
-import { pickSurface } from './pick-surface.ts'
+import { pickSurface } from '../../viewport/pick-surface.ts'
 
 export const editorApi = (pipeline: () => Pipeline) => ({
   previewMap,
 
   pick: async (project: Project, ray: Ray, cutYards: number) =>
-    pickSurface(await pipeline().geometry(project), ray, cutYards),
+    pickSurface(await pipeline().geometry(project), ray, cutYards)?.point,
 })

@@ -1,13 +1,12 @@
 import type { ComponentType, ReactNode } from 'react'
 import { Empty } from '../../controls/callout.tsx'
-import { useView, type Selection } from '../../view/view-store.ts'
+import { LevelView } from '../../editor/inspector/level-view.tsx'
+import { useView, type NamedSelection } from '../../view/view-store.ts'
 import { ActorView } from './actor-view.tsx'
-import { MapView } from './map-view.tsx'
 import { ScenarioView } from './scenario-view.tsx'
 import { TuningView } from './tuning-view.tsx'
 
-const VIEWS: Record<Selection['kind'], ComponentType<{ id: string }>> = {
-  map: MapView,
+const VIEWS: Record<NamedSelection['kind'], ComponentType<{ id: string }>> = {
   scenario: ScenarioView,
   actor: ActorView,
   tuning: TuningView,
@@ -15,7 +14,8 @@ const VIEWS: Record<Selection['kind'], ComponentType<{ id: string }>> = {
 
 export default function Inspector(): ReactNode {
   const selection = useView((view) => view.selection)
-  if (!selection) return <Empty>Select something in the outliner, or click an actor in the viewport.</Empty>
+  if (!selection) return <Empty>Select something in the outliner or the viewport.</Empty>
+  if (selection.kind === 'level') return <LevelView targets={selection.targets} />
   const View = VIEWS[selection.kind]
   return <View key={selection.id} id={selection.id} />
 }

@@ -94,7 +94,10 @@ export class TextEditor {
     if (this.#isFollowingStore) return
     const atMs = performance.now()
     this.#typing = { gesture: atMs - this.#typing.atMs < TYPING_PAUSE_MS ? this.#typing.gesture : {}, atMs }
-    this.#text = this.#editor.getValue()
+    // Monaco knows only LF and CRLF.
+    const typed = this.#editor.getValue()
+    this.#text =
+      this.#text.includes('\r') && !this.#text.includes('\n') ? typed.replace(/\r?\n/g, '\r') : typed
     useDocuments.getState().write({ [this.#file]: this.#text }, this.#typing.gesture)
   }
 

@@ -1,42 +1,31 @@
-import { Bot, Box, Clapperboard, Skull, SlidersHorizontal, type LucideIcon } from 'lucide-react'
+import { Bot, Clapperboard, Skull, SlidersHorizontal, type LucideIcon } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import type { Command } from '../../commands/command.ts'
 import { addScenario } from '../../commands/edit-commands.ts'
 import { importMap } from '../../commands/file-commands.ts'
-import { frameActors, frameMap } from '../../commands/view-commands.ts'
+import { frameSelection } from '../../commands/view-commands.ts'
 import { CommandButton } from '../../controls/command-button.tsx'
 import { runCommand } from '../../commands/index.ts'
-import { projectOf, scenarioNamesOf, useDocuments } from '../../documents/index.ts'
+import { scenarioNamesOf, useDocuments } from '../../documents/index.ts'
+import { LevelTree } from '../../editor/outliner/level-tree.tsx'
 import { useActor } from '../../playback/use-actor.ts'
 import { driverOf } from '../../view/source-colours.ts'
-import { select, useScenario, useView, type Selection } from '../../view/view-store.ts'
+import { select, useScenario, useView, type NamedSelection } from '../../view/view-store.ts'
 import { TUNING_GROUPS } from '../inspector/tuning-view.tsx'
 import './outliner.css'
 
 export default function Outliner(): ReactNode {
   return (
     <div className="scroll outliner">
-      <Maps />
+      <Heading title="Level" command={importMap} />
+      <LevelTree />
       <Scenarios />
       <Heading title="Tuning" />
       {TUNING_GROUPS.map(({ key, title }) => (
         <Item key={key} kind="tuning" id={key} icon={SlidersHorizontal} label={title} />
       ))}
     </div>
-  )
-}
-
-function Maps(): ReactNode {
-  const maps = useDocuments((documents) => projectOf(documents)?.maps)
-  return (
-    <>
-      <Heading title="Map" command={importMap} />
-      {!maps?.length && <small>None yet</small>}
-      {maps?.map(({ file }) => (
-        <Item key={file} kind="map" id={file} icon={Box} label={file.split('/').at(-1)!} frame={frameMap} />
-      ))}
-    </>
   )
 }
 
@@ -65,7 +54,7 @@ function Scenarios(): ReactNode {
                 id={id}
                 icon={kind === 'npc' ? Skull : Bot}
                 label={id}
-                frame={frameActors}
+                frame={frameSelection}
               >
                 <DriverDot id={id} />
               </Item>
@@ -91,7 +80,7 @@ function Heading({ title, command }: { title: string; command?: Command }): Reac
   )
 }
 
-interface ItemProps extends Selection {
+interface ItemProps extends NamedSelection {
   readonly icon: LucideIcon
   readonly label: string
   /** What a double click does. */

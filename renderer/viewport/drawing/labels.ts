@@ -10,6 +10,10 @@ export interface Label {
   readonly detail?: string
   /** Puts it below the point instead. */
   readonly hangs?: boolean
+  /** Room for what is drawn at the point. */
+  readonly gapPixels?: number
+  /** It is left out, not moved, where it would cover another. */
+  readonly yields?: boolean
 }
 
 interface Box {
@@ -67,9 +71,10 @@ export class Labels {
       const width =
         context.measureText([label.text, label.detail].join(' ').trim()).width + 2 * PADDING_PIXELS
       const left = Math.max(0, Math.min(widthPixels - width, x - width / 2))
-      const top = Math.round(label.hangs ? y + 2 : y - HEIGHT_PIXELS - 3)
+      const { gapPixels = 0 } = label
+      const top = Math.round(label.hangs ? y + 2 + gapPixels : y - HEIGHT_PIXELS - 3 - gapPixels)
       const box = clearOf(boxes, { x: Math.round(left), y: top, width }, label.hangs ? 1 : -1)
-      if (!box) continue
+      if (!box || (label.yields && box.y !== top)) continue
       boxes.push(box)
       this.#draw(label, box, [x, y])
     }

@@ -6,6 +6,7 @@ export interface Pen {
   readonly colour: string
   readonly alpha?: number
   readonly widthPixels: number
+  readonly throughWalls?: boolean
 }
 
 const FLAT_TINT = 'void main() { gl_FragColor = tint; }'
@@ -34,9 +35,20 @@ const RING: Look = {
   }`,
 }
 
-/** Lines, rings and discs for one frame. However many there are, they cost three draw calls. */
+const FILL: Look = {
+  blendOrder: 4,
+  fragment: FLAT_TINT,
+  vertex: `void main() {
+    tint = world3;
+    put(mat3(world0.xyz, world1.xyz, world2.xyz) * position, 0.6);
+  }`,
+}
+
+type Batch = 'strokes' | 'strokesThroughWalls' | 'rings' | 'ringsThroughWalls' | 'fills'
+
+/** Lines, rings, discs and triangles for one frame. However many there are, they cost one draw call a kind. */
 export class Marks {
-  readonly #batches: Record<'strokes' | 'rings' | 'ringsThroughWalls', { drawable: Drawable; data: number[] }>
+  readonly #batches: Record<Batch, { drawable: Drawable; data: number[] }>
 
   constructor(painter: Painter) {
     const band = lathe(
@@ -48,16 +60,25 @@ export class Marks {
     )
     this.#batches = {
       strokes: { drawable: painter.create(STROKE, QUAD), data: [] },
+      strokesThroughWalls: { drawable: painter.create({ ...STROKE, throughWalls: true }, QUAD), data: [] },
+      fills: {
+        drawable: painter.create(FILL, {
+          positions: Float32Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1),
+          indices: Uint32Array.of(0, 1, 2),
+        }),
+        data: [],
+      },
       rings: { drawable: painter.create(RING, band), data: [] },
       ringsThroughWalls: { drawable: painter.create({ ...RING, throughWalls: true }, band), data: [] },
     }
   }
 
-  line(from: Vec3, to: Vec3, { colour, alpha, widthPixels }: Pen): void {
-    this.#batches.strokes.data.push(...from, widthPixels, ...to, 0, ...rgba(colour, alpha), 0, 0, 0, 0)
+  line(from: Vec3, to: Vec3, { colour, alpha, widthPixels, throughWalls }: Pen): void {
+    const { data } = this.#batches[throughWalls ? 'strokesThroughWalls' : 'strokes']
+    data.push(...from, widthPixels, ...to, 0, ...rgba(colour, alpha), 0, 0, 0, 0)
   }
 
-  ring(centre: Vec3, radiusYards: number, pen: Pen & { throughWalls?: boolean }): void {
+  ring(centre: Vec3, radiusYards: number, pen: Pen): void {
     const { data } = this.#batches[pen.throughWalls ? 'ringsThroughWalls' : 'rings']
     data.push(...instanceOfBand(centre, radiusYards, radiusYards, pen))
   }
@@ -66,6 +87,10 @@ export class Marks {
     this.#batches.rings.data.push(
       ...instanceOfBand(centre, 0, radiusYards, { colour, alpha, widthPixels: 0 }),
     )
+  }
+
+  triangle(a: Vec3, b: Vec3, c: Vec3, colour: string, alpha: number): void {
+    this.#batches.fills.data.push(...a, 0, ...b, 0, ...c, 0, ...rgba(colour, alpha))
   }
 
   flush(): void {

@@ -4,6 +4,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js'
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js'
 import '@babylonjs/core/Meshes/thinInstanceMesh.js'
 import type { Scene } from '@babylonjs/core/scene.js'
+import type { Vec3 } from '@drover/core/internal/space'
 import type { Orbit } from '../orbit.ts'
 
 /** How a shape is drawn. Its GLSL may use everything in the preludes below. */
@@ -29,6 +30,7 @@ export interface Drawable {
   draw(uniforms?: Uniforms): void
   /** Shows it once for every 16 numbers, in one call. The vertex shader has them as `world0` to `world3`. */
   drawEach(instances: readonly number[]): void
+  reshape(shape: Shape): void
   dispose(): void
 }
 
@@ -38,6 +40,7 @@ const PRELUDE = `
 precision highp float;
 uniform vec3 eye;
 uniform float radiansPerPixel;
+uniform vec3 gridZero;
 varying vec3 place;
 varying vec4 tint;
 `
@@ -64,7 +67,7 @@ vec3 faceNormal() { return normalize(cross(dFdx(place), dFdy(place))); }
 
 // A line every so many yards, fading out before it is dense enough to shimmer.
 float gridLines(float spacingYards) {
-  vec2 cell = place.xz / spacingYards;
+  vec2 cell = (place.xz - gridZero.xz) / spacingYards;
   vec2 perPixel = max(fwidth(cell), 1e-6);
   vec2 pixelsAway = abs(fract(cell - 0.5) - 0.5) / perPixel;
   return (1.0 - min(min(pixelsAway.x, pixelsAway.y), 1.0)) * (1.0 - smoothstep(0.06, 0.25, max(perPixel.x, perPixel.y)));
@@ -74,6 +77,8 @@ float yardGrid() { return max(gridLines(1.0) * 0.4, max(gridLines(10.0), gridLin
 
 /** Turns shapes into Babylon meshes, each of which is seen only in the frames that draw it. */
 export class Painter {
+  /** A local point that the grid's heaviest lines pass through. */
+  gridZero: Vec3 = [0, 0, 0]
   readonly #scene: Scene
   #camera: Uniforms = {}
 
@@ -82,7 +87,7 @@ export class Painter {
   }
 
   begin({ eye, radiansPerPixel }: Orbit): void {
-    this.#camera = { eye, radiansPerPixel }
+    this.#camera = { eye, radiansPerPixel, gridZero: this.gridZero }
     for (const mesh of this.#scene.meshes) mesh.isVisible = false
   }
 
@@ -115,7 +120,12 @@ export class Painter {
       mesh.thinInstanceBufferUpdated('matrix')
       draw()
     }
-    return { draw, drawEach, dispose: () => mesh.dispose(false, true) }
+    return {
+      draw,
+      drawEach,
+      reshape: (next) => setShape(mesh, next),
+      dispose: () => mesh.dispose(false, true),
+    }
   }
 }
 
@@ -137,11 +147,15 @@ function materialOf(
   return material
 }
 
-function meshOf({ positions, indices }: Shape, scene: Scene): Mesh {
-  const mesh = new Mesh('shape', scene)
+function setShape(mesh: Mesh, { positions, indices }: Shape): void {
   mesh.isUnIndexed = !indices
   mesh.setVerticesData('position', positions)
   if (indices) mesh.setIndices(indices)
+}
+
+function meshOf(shape: Shape, scene: Scene): Mesh {
+  const mesh = new Mesh('shape', scene)
+  setShape(mesh, shape)
   // The shaders place the vertices, so Babylon's own bounds would cull the wrong things.
   mesh.alwaysSelectAsActiveMesh = true
   mesh.doNotSyncBoundingInfo = true

@@ -1,4 +1,5 @@
 import { Grid3x3 } from 'lucide-react'
+import { groundYardsOf } from '../../editor/level.ts'
 import type { Look } from '../drawing/painter.ts'
 import { QUAD } from '../drawing/shapes.ts'
 import type { Layer } from '../layer.ts'
@@ -24,9 +25,9 @@ export const gridLayer: Layer = {
   toggle: { label: 'Yard grid', icon: Grid3x3 },
   create({ painter, orbit }) {
     const plane = painter.create(GROUND, QUAD)
-    return ({ geometry }) => {
+    return ({ level }) => {
       const [x, , z] = orbit.target
-      plane.draw({ centre: [x, geometry?.bounds.min[1] ?? 0, z], reachYards: orbit.distanceYards * 1.5 })
+      plane.draw({ centre: [x, level ? groundYardsOf(level) : 0, z], reachYards: orbit.distanceYards * 1.5 })
     }
   },
 }

@@ -2,6 +2,7 @@ import { AUDIT_LAYERS } from '../../audit/layers.ts'
 import { COMPARE_LAYERS } from '../../compare/layers.ts'
 import { TIMELINE_LAYERS } from '../../timeline/layers.ts'
 import { SCENARIO_LAYERS } from '../../scenarios/layers.ts'
+import { editingLayer, MARKUP_LAYERS } from '../../editor/layers.ts'
 import { VALIDATION_LAYERS } from '../../validation/layers.ts'
 import type { Layer } from '../layer.ts'
 import { actorLabelLayer } from './actor-labels.ts'
@@ -27,6 +28,8 @@ export const LAYERS: readonly Layer[] = [
   obstacleLayer,
   doorLayer,
   fearRingLayer,
+  ...MARKUP_LAYERS,
+  editingLayer,
   ...AUDIT_LAYERS,
   ...COMPARE_LAYERS,
   ...TIMELINE_LAYERS,

@@ -1,5 +1,5 @@
 import { raised } from '@drover/core/internal/space'
-import { select, useView } from '../../view/view-store.ts'
+import { select } from '../../view/view-store.ts'
 import { drawnHeightYards } from '../layers/actors.ts'
 import { currentlyShown } from '../shown.ts'
 import type { Tool } from './tool.ts'
@@ -16,7 +16,6 @@ export const selectTool: Tool = {
       .filter(({ miss }) => miss <= 1)
       .sort((a, b) => a.miss - b.miss)
     if (nearest) select({ kind: 'actor', id: nearest.id })
-    else useView.setState({ selection: undefined })
-    return true
+    return nearest !== undefined
   },
 }

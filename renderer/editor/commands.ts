@@ -1,0 +1,145 @@
+import {
+  Copy,
+  FileSpreadsheet,
+  LocateFixed,
+  Magnet,
+  Map as MapIcon,
+  Move,
+  Plane,
+  RotateCw,
+  Scaling,
+  Trash2,
+} from 'lucide-react'
+import type { Command } from '../commands/command.ts'
+import { host } from '../host/index.ts'
+import { openFromHost } from '../project/open-chosen.ts'
+import { hasProject } from '../project/session.ts'
+import { useView } from '../view/view-store.ts'
+import type { CameraMode } from '../viewport/orbit.ts'
+import { editableProject } from './commit.ts'
+import { endDrag, useEditor, useSketch, type GizmoMode } from './editor-store.ts'
+import { askWhereToGo } from './go-to.tsx'
+import { deleteSelection, duplicateSelection, editableItems } from './item-actions.ts'
+import { currentLevel } from './level.ts'
+import { canFinishOutline, finishOutline } from './tools/draw-tool.ts'
+import { DRAWINGS, RULER, type Drawing } from './tools/drawings.ts'
+
+const isEditable = (): boolean => editableProject() !== undefined
+const isUsing = (tool: string): boolean => useView.getState().tool === tool
+
+function drawCommand({ id, label, icon, shortcut }: Drawing): Command {
+  return {
+    id: `draw-${id}`,
+    label,
+    icon,
+    shortcuts: shortcut ? [shortcut] : [],
+    isEnabled: isEditable,
+    isChecked: () => isUsing(id),
+    run: () => useView.setState({ tool: isUsing(id) ? 'select' : id }),
+  }
+}
+
+function gizmoCommand(gizmo: GizmoMode, looks: Pick<Command, 'label' | 'icon' | 'shortcuts'>): Command {
+  return {
+    id: `gizmo-${gizmo}`,
+    ...looks,
+    isEnabled: hasProject,
+    isChecked: () => isUsing('select') && useEditor.getState().gizmo === gizmo,
+    run() {
+      useEditor.setState({ gizmo })
+      useView.setState({ tool: 'select' })
+    },
+  }
+}
+
+function cameraCommand(camera: CameraMode, looks: Pick<Command, 'label' | 'icon' | 'shortcuts'>): Command {
+  const isChecked = (): boolean => useEditor.getState().camera === camera
+  const run = (): void => useEditor.setState({ camera: isChecked() ? 'orbit' : camera })
+  return { id: `camera-${camera}`, ...looks, isEnabled: hasProject, isChecked, run }
+}
+
+export const DRAW_COMMANDS = DRAWINGS.map((group) => group.map(drawCommand))
+
+export const POINTER_COMMANDS = [
+  gizmoCommand('move', { label: 'Select and move', icon: Move, shortcuts: ['G'] }),
+  gizmoCommand('turn', { label: 'Select and turn', icon: RotateCw, shortcuts: ['T'] }),
+  gizmoCommand('resize', { label: 'Select and resize', icon: Scaling, shortcuts: ['S'] }),
+  drawCommand(RULER),
+]
+
+export const CAMERA_COMMANDS: Command[] = [
+  cameraCommand('top', { label: 'Top-down camera', icon: MapIcon, shortcuts: ['7'] }),
+  cameraCommand('fly', { label: 'Fly camera', icon: Plane, shortcuts: ['Shift+F'] }),
+  {
+    id: 'go-to',
+    label: 'Go to coordinates…',
+    icon: LocateFixed,
+    shortcuts: ['CmdOrCtrl+G'],
+    isEnabled: () => currentLevel() !== undefined,
+    run: askWhereToGo,
+  },
+]
+
+export const toggleSnap: Command = {
+  id: 'snap',
+  label: 'Snap to the grid',
+  icon: Magnet,
+  shortcuts: ['N'],
+  isEnabled: hasProject,
+  isChecked: () => useEditor.getState().snaps,
+  run: () => useEditor.setState(({ snaps }) => ({ snaps: !snaps })),
+}
+
+export const duplicate: Command = {
+  id: 'duplicate',
+  label: 'Duplicate',
+  icon: Copy,
+  shortcuts: ['CmdOrCtrl+D'],
+  isEnabled: () => editableItems().some(({ list }) => list !== 'bounds'),
+  run: duplicateSelection,
+}
+
+export const remove: Command = {
+  id: 'delete',
+  label: 'Delete',
+  icon: Trash2,
+  shortcuts: ['Delete', 'Backspace'],
+  isEnabled: () => editableItems().length > 0,
+  run: deleteSelection,
+}
+
+export const importMarkers: Command = {
+  id: 'import-markers',
+  label: 'Markers from a CSV…',
+  icon: FileSpreadsheet,
+  isEnabled: isEditable,
+  run: () => openFromHost(() => host.chooseTable()),
+}
+
+export const finishDrawing: Command = {
+  id: 'finish-outline',
+  label: 'Finish the outline',
+  shortcuts: ['Enter'],
+  isEnabled: canFinishOutline,
+  run: finishOutline,
+}
+
+/** Each press lets go of one thing: the drag, the corners so far, the tool, flying, and then the selection. */
+export const letGo: Command = {
+  id: 'let-go',
+  label: 'Cancel or deselect',
+  shortcuts: ['Escape'],
+  isEnabled: hasProject,
+  run() {
+    const [{ isDragging }, { corners, camera }] = [useSketch.getState(), useEditor.getState()]
+    endDrag()
+    if (isDragging) return
+    if (corners.length > 0) useEditor.setState({ corners: [] })
+    else if (!isUsing('select')) useView.setState({ tool: 'select' })
+    else if (camera === 'fly') useEditor.setState({ camera: 'orbit' })
+    else {
+      useView.setState({ selection: undefined })
+      useEditor.setState({ ruler: [], pin: undefined })
+    }
+  },
+}

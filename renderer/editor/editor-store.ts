@@ -1,0 +1,64 @@
+// How the level is being worked on. None of it is saved or undone.
+import type { Project } from '@drover/core/internal/project'
+import type { Vec3 } from '@drover/core/internal/space'
+import { create } from 'zustand'
+import type { CameraMode } from '../viewport/orbit.ts'
+import type { Pixel } from '../viewport/ray.ts'
+
+export type GizmoMode = 'move' | 'turn' | 'resize'
+
+/** A point that has been chosen with the pointer. */
+export interface Corner {
+  /** In world coordinates. */
+  readonly position: Vec3
+  /** The spawn or marker that is there. */
+  readonly spot?: string
+}
+
+interface Editor {
+  readonly gizmo: GizmoMode
+  readonly camera: CameraMode
+  readonly snaps: boolean
+  readonly stepYards: number
+  /** Those clicked so far of what is being drawn. */
+  readonly corners: readonly Corner[]
+  /** The ends of the last measurement, in world coordinates. */
+  readonly ruler: readonly Vec3[]
+  /** The place last gone to, in world coordinates. */
+  readonly pin: Vec3 | undefined
+}
+
+export const useEditor = create<Editor>(() => ({
+  gizmo: 'move',
+  camera: 'orbit',
+  snaps: true,
+  stepYards: 0.5,
+  corners: [],
+  ruler: [],
+  pin: undefined,
+}))
+
+interface Sketch {
+  readonly isDragging: boolean
+  /** The project as it would be if the button were let go now. */
+  readonly draft: Project | undefined
+  /** The points of what is being drawn, the pointer's last, in world coordinates. */
+  readonly trail: readonly Vec3[]
+  /** The measure of the drag, for the hint. */
+  readonly readout: string
+  /** The id of the gizmo's grip under the pointer. */
+  readonly grip: string | undefined
+  readonly marquee: readonly [Pixel, Pixel] | undefined
+}
+
+/** Apart, because it changes with every move of the pointer. */
+export const useSketch = create<Sketch>(() => ({
+  isDragging: false,
+  draft: undefined,
+  trail: [],
+  readout: '',
+  grip: undefined,
+  marquee: undefined,
+}))
+
+export const endDrag = (): void => useSketch.setState(useSketch.getInitialState(), true)

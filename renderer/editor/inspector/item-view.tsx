@@ -1,0 +1,124 @@
+import { pathOf, type Item } from '@drover/core/internal/editing'
+import { figure } from '@drover/core/internal/problems'
+import {
+  doorSchema,
+  mapSchema,
+  markupShape,
+  pieceSchema,
+  PROJECT_FILE,
+  worldSchema,
+  type Project,
+} from '@drover/core/internal/project'
+import { describeSettings, type SettingField } from '@drover/core/internal/settings'
+import { subtract } from '@drover/core/internal/space'
+import type { ReactNode } from 'react'
+import { useResults } from '../../engine/results.ts'
+import { Facts, Section } from '../../forms/document-form.tsx'
+import { SettingsForm } from '../../forms/settings-form.tsx'
+import { boundsOfParts } from '../../viewport/pick-surface.ts'
+import { commitEdits } from '../commit.ts'
+import { rename } from '../item-actions.ts'
+import { AgentsField, AreaField, HandleFields, NameField, RouteEnds, type ItemProps } from './fields.tsx'
+
+const STARTING_ROUTE_YARDS = 100
+const WORLD_FIELDS = describeSettings(worldSchema)
+const markupFields = (list: keyof typeof markupShape) => describeSettings(markupShape[list].unwrap().element)
+
+function fieldsOf(project: Project, { list, index }: Item): SettingField[] {
+  const without = (fields: SettingField[], ...keys: string[]) =>
+    fields.filter(({ key }) => !keys.includes(key))
+  if (list === 'bounds') return []
+  if (list === 'doors') return describeSettings(doorSchema)
+  if (list === 'maps')
+    return without(
+      describeSettings(mapSchema),
+      ...(project.maps[index]!.heightmap ? ['up', 'unitsPerYard'] : ['heightmap']),
+    )
+  if (list === 'pieces')
+    return without(
+      describeSettings(pieceSchema),
+      project.pieces[index]!.shape === 'stairs' ? '' : 'stepYards',
+    )
+  return markupFields(list)
+}
+
+/** Every setting of one item. */
+export function ItemView({ project, item }: ItemProps): ReactNode {
+  const { list, index } = item
+  const entry = list === 'bounds' ? undefined : project[list][index]
+  const area = list === 'areaVolumes' || list === 'links' ? project[list][index]!.area : undefined
+  const { slopeDegrees, climbYards } = project.agents[0]!
+  const optional = {
+    slopeDegrees,
+    climbYards,
+    maxYards: STARTING_ROUTE_YARDS,
+    unitsPerYard: project.world.worldUnitsPerYard,
+  }
+  const hasAgents = !['maps', 'pieces', 'doors', 'zones', 'bounds'].includes(list)
+  const handles = <HandleFields project={project} item={item} />
+  const hasOutline = entry && 'outline' in entry
+  return (
+    <>
+      {list === 'maps' && <MapFacts index={index} file={project.maps[index]!.file} />}
+      {entry && 'id' in entry && (
+        <NameField title="Name" name={entry.id} onRename={(name) => rename(item, name)} />
+      )}
+      {list === 'routes' && <RouteEnds project={project} item={item} route={project.routes[index]!} />}
+      {!hasOutline && handles}
+      {(list === 'areaVolumes' || list === 'links') && (
+        <AreaField project={project} item={item} area={area} />
+      )}
+      {entry && hasAgents && (
+        <AgentsField project={project} item={item} agents={'agents' in entry ? entry.agents : undefined} />
+      )}
+      <SettingsForm
+        file={PROJECT_FILE}
+        path={pathOf(item)}
+        fields={fieldsOf(project, item)}
+        optional={optional}
+      />
+      {area !== undefined && <AreaSettings project={project} area={area} />}
+      {hasOutline && <Section title="Outline">{handles}</Section>}
+      {(list === 'maps' || list === 'pieces') && (
+        <Section title="World">
+          <SettingsForm file={PROJECT_FILE} path={['world']} fields={WORLD_FIELDS} />
+        </Section>
+      )}
+    </>
+  )
+}
+
+function MapFacts({ index, file }: { index: number; file: string }): ReactNode {
+  const geometry = useResults((results) => results.geometry)
+  const bounds = geometry && boundsOfParts(geometry, (part) => part.list === 'maps' && part.index === index)
+  const size = bounds && subtract(bounds.max, bounds.min).map((yards) => figure(yards, 1))
+  const end = geometry?.mapEnds[index]
+  return (
+    <Facts
+      facts={{
+        File: file,
+        Triangles: end && figure(end - (geometry?.mapEnds[index - 1] ?? 0)),
+        Size: size && `${size[0]!} × ${size[2]!} yd, ${size[1]!} yd high`,
+      }}
+    />
+  )
+}
+
+function AreaSettings({ project, area }: { project: Project; area: string }): ReactNode {
+  const path = ['areas', project.areas.findIndex(({ id }) => id === area)]
+  function renameArea(name: string): void {
+    const value = name.trim()
+    const uses = (['areaVolumes', 'links'] as const).flatMap((list) =>
+      project[list].flatMap((entry, index) =>
+        entry.area === area ? { path: [list, index, 'area'], value } : [],
+      ),
+    )
+    commitEdits([{ path: [...path, 'id'], value }, ...uses])
+  }
+  return (
+    <Section title="Its area" help="Shared by every volume and link of this area.">
+      <NameField title="Area name" name={area} onRename={renameArea} />
+      <SettingsForm file={PROJECT_FILE} path={path} fields={markupFields('areas')} />
+    </Section>
+  )
+}

@@ -1,0 +1,15 @@
+import type { MapPreview } from '@drover/core/internal/pipeline'
+import type { ReadFile } from '@drover/core/internal/project'
+import { proxy } from 'comlink'
+import { spawnEngine } from '../../engine/engine.ts'
+import { runJob, type Outcome } from '../../engine/jobs.ts'
+
+/** In a worker of its own, because nothing short of ending it stops a parser. */
+export async function readMapSource(path: string, read: ReadFile): Promise<Outcome<MapPreview>> {
+  const reader = spawnEngine()
+  const outcome = await runJob('import', `Reading ${path}`, () =>
+    reader.call((api) => api.previewMap(path, proxy(read))),
+  )
+  reader.terminate()
+  return outcome
+}

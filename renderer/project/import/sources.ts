@@ -1,0 +1,54 @@
+// The files that maps were imported from are watched for as long as the project stays open.
+import { reimportMap, type MapPreview } from '@drover/core/internal/pipeline'
+import { DroverError, messageOf } from '@drover/core/internal/problems'
+import { projectOf, useDocuments } from '../../documents/index.ts'
+import { host, type Folder } from '../../host/index.ts'
+import { notify } from '../../view/notices.ts'
+import { readProjectFile, useSession } from '../session.ts'
+import { applyImport, requireSoundProject } from './apply-import.ts'
+import { readMapSource } from './read-source.ts'
+
+interface Source {
+  readonly folder: string
+  readonly fileName: string
+  /** With its companions. */
+  readonly paths: readonly string[]
+  /** The project's copy. */
+  readonly mapFile: string
+}
+
+let sources: Source[] = []
+
+useSession.subscribe(({ project }, before) => {
+  if (project?.id !== before.project?.id && sources.length > 0) void host.watchSources((sources = []))
+})
+
+const mapsNow = () => projectOf(useDocuments.getState())?.maps ?? []
+
+export function watchSource(
+  folder: Folder['path'],
+  { fileName, files }: MapPreview,
+  mapIndex: number,
+): Promise<void> {
+  const source = { folder, fileName, paths: Object.keys(files), mapFile: mapsNow().at(mapIndex)!.file }
+  sources = [...sources.filter(({ mapFile }) => mapFile !== source.mapFile), source]
+  return host.watchSources(sources)
+}
+
+export async function reimportSource(sourceIndex: number): Promise<void> {
+  const source = sources[sourceIndex]
+  const indexNow = (): number => mapsNow().findIndex(({ file }) => file === source?.mapFile)
+  if (!source || indexNow() < 0) return
+  try {
+    const outcome = await readMapSource(source.fileName, (path) => host.readFile(source.folder, path))
+    if (outcome.status === 'failed') throw new DroverError(outcome.problems)
+    const index = indexNow()
+    if (outcome.status !== 'done' || index < 0) return
+    requireSoundProject()
+    await applyImport((text) => reimportMap(text, index, outcome.value, readProjectFile))
+    await watchSource(source.folder, outcome.value, index)
+    notify(`${source.fileName} changed, and was imported again.`)
+  } catch (error) {
+    notify(`${source.fileName} changed, and was not imported again. ${messageOf(error)}`)
+  }
+}

@@ -1,0 +1,130 @@
+// Keeps the open project in step with what other programs do to its files.
+import { starterFiles } from '@drover/core/internal/pipeline'
+import { messageOf } from '@drover/core/internal/problems'
+import { PROJECT_FILE, TUNING_FILE, type FileSet } from '@drover/core/internal/project'
+import { ask, whenNoDialog } from '../dialogs/dialog-store.ts'
+import { Dialog } from '../dialogs/dialog.tsx'
+import { isDocument, useDocuments } from '../documents/index.ts'
+import { reloadMaps } from '../engine/derive.ts'
+import { host, type Folder } from '../host/index.ts'
+import { notify } from '../view/notices.ts'
+import { reimportSource } from './import/sources.ts'
+import { useSession } from './session.ts'
+
+let queue: Promise<unknown> = Promise.resolve()
+
+/** Saves and reloads take turns, so that neither mistakes the other's work for a change from outside. */
+export function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(step)
+  queue = result.catch(() => undefined)
+  return result
+}
+
+const openFolder = (): Folder | undefined => useSession.getState().project?.folder
+
+function follow(step: (folder: Folder) => Promise<unknown>): void {
+  const work = async (): Promise<void> => {
+    const folder = openFolder()
+    if (folder) await step(folder)
+  }
+  inTurn(work).catch((error: unknown) => notify(messageOf(error)))
+}
+
+export function followOutsideChanges(): void {
+  useSession.subscribe(({ project }, before) => {
+    if (project?.id === before.project?.id && project?.folder?.path === before.project?.folder?.path) return
+    // Something may have changed between the reading and the start of the watch.
+    void host.watchProject(project?.folder?.path).then(() => follow(takeInDocuments))
+  })
+  host.onOutsideChange((change) => {
+    if (change.kind === 'source') void reimportSource(change.index)
+    else {
+      if (change.maps.length > 0) follow((folder) => takeInMaps(folder, change.maps))
+      if (change.documents.length > 0) follow(takeInDocuments)
+    }
+  })
+}
+
+/** A project need not have a tuning. Its file is written only if it is edited. */
+export const documentsIn = async (folder: Folder): Promise<Record<string, string>> => ({
+  [TUNING_FILE]: starterFiles()[TUNING_FILE]!,
+  ...(await host.readDocuments(folder.path)),
+})
+
+/** Reloads what has changed on disk, and asks about what has changed here too. False if that is left undecided. */
+export async function takeInDocuments(folder: Folder): Promise<boolean> {
+  const id = useSession.getState().project?.id
+  const isOpen = (): boolean => useSession.getState().project?.id === id
+  const onDisk: Partial<Record<string, string>> = (await host.readFile(folder.path, PROJECT_FILE))
+    ? await documentsIn(folder)
+    : {}
+  if (!isOpen()) return false
+
+  const { files, saved } = useDocuments.getState()
+  const changed = Object.keys({ ...saved, ...onDisk }).filter(
+    (path) => isDocument(path) && onDisk[path] !== saved[path],
+  )
+  const diskOf = (paths: string[]) => Object.fromEntries(paths.map((path) => [path, onDisk[path]]))
+  // When the project itself is gone from its folder, the copy here is the only one.
+  const untouched = PROJECT_FILE in onDisk ? changed.filter((path) => files[path] === saved[path]) : []
+  const conflicts = changed.filter(
+    (path) => ![files[path], undefined].includes(onDisk[path]) && !untouched.includes(path),
+  )
+  takeIn(diskOf(untouched), diskOf(changed.filter((path) => !conflicts.includes(path))))
+  if (conflicts.length === 0) return true
+
+  await whenNoDialog()
+  const choice = isOpen() ? await askAboutConflict(conflicts) : undefined
+  if (choice) takeIn(choice === 'disk' ? diskOf(conflicts) : {}, diskOf(conflicts))
+  return choice !== undefined
+}
+
+/** A map that was imported or saved here is held in memory, and the rest are read from disk by the engine. */
+async function takeInMaps(folder: Folder, paths: readonly string[]): Promise<void> {
+  const held = paths.filter((path) => path in useDocuments.getState().files)
+  for (const path of held) {
+    const bytes = await host.readFile(folder.path, path)
+    const { files, saved } = useDocuments.getState()
+    if (openFolder()?.path !== folder.path || isSame(bytes, saved[path])) continue
+    takeIn(bytes && files[path] === saved[path] ? { [path]: bytes } : {}, { [path]: bytes })
+  }
+  if (held.length === paths.length) return
+  reloadMaps()
+  notify(`${paths.join(', ')} changed on disk.`)
+}
+
+function isSame(bytes: Uint8Array | undefined, known: FileSet[string] | undefined): boolean {
+  return bytes?.length === known?.length && (bytes?.every((byte, at) => byte === known![at]) ?? true)
+}
+
+/** A reload is a step that can be undone. */
+function takeIn(reloaded: Partial<FileSet>, onDisk: Partial<FileSet>): void {
+  if (Object.keys(onDisk).length === 0) return
+  const { saved, markSaved, write } = useDocuments.getState()
+  const present = Object.entries({ ...saved, ...onDisk }).filter(([, contents]) => contents !== undefined)
+  markSaved(Object.fromEntries(present) as FileSet)
+  write(reloaded)
+  const paths = Object.keys(reloaded)
+  if (paths.length > 0) notify(`Reloaded ${paths.join(', ')}, which changed on disk.`)
+}
+
+function askAboutConflict(paths: readonly string[]): Promise<'mine' | 'disk' | undefined> {
+  return ask((answer) => (
+    <Dialog
+      title={`${paths.join(' and ')} changed on disk`}
+      description="It has unsaved edits here too. If you keep them, the next save replaces what is on disk. If you load the file, Undo brings them back."
+      confirm={{ label: 'Keep my edits', run: () => answer('mine') }}
+      onCancel={answer}
+      otherButtons={
+        <>
+          <button type="button" className="button" onClick={() => answer('disk')}>
+            Load from disk
+          </button>
+          <button type="button" className="button aside" onClick={() => answer()}>
+            Decide later
+          </button>
+        </>
+      }
+    />
+  ))
+}

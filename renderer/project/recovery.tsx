@@ -1,0 +1,106 @@
+// The host keeps a copy of whatever is unsaved, and after a crash it is offered back.
+import { counted, messageOf } from '@drover/core/internal/problems'
+import type { FileSet } from '@drover/core/internal/project'
+import { shallow } from 'zustand/shallow'
+import type { MapFiles, Recovered } from '../../preload/host.ts'
+import { ask } from '../dialogs/dialog-store.ts'
+import { Dialog } from '../dialogs/dialog.tsx'
+import { hasUnsavedChanges, useDocuments } from '../documents/index.ts'
+import { host } from '../host/index.ts'
+import { attempt, notify } from '../view/notices.ts'
+import { loadProject } from './open.ts'
+import { useSession } from './session.ts'
+
+/** At most this much work is lost. */
+const KEEP_WITHIN_MS = 500
+
+/** Maps are large, so they are sent only when they change. Undefined while the host holds no copy. */
+let keptMaps: MapFiles | undefined
+let timer: number | undefined
+
+export function keepUnsavedWork(): void {
+  const keepOrTell = (): void =>
+    void keep().catch((error: unknown) =>
+      notify(`Unsaved work is not safe from a crash. ${messageOf(error)}`),
+    )
+  useDocuments.subscribe((documents) => {
+    if (hasUnsavedChanges(documents)) timer ??= setTimeout(keepOrTell, KEEP_WITHIN_MS)
+    else if (keptMaps) keepOrTell()
+  })
+}
+
+const textsOf = (files: FileSet) =>
+  Object.fromEntries(
+    Object.entries(files).filter((file): file is [string, string] => typeof file[1] === 'string'),
+  )
+
+async function keep(): Promise<void> {
+  clearTimeout(timer)
+  timer = undefined
+  const [{ project }, documents] = [useSession.getState(), useDocuments.getState()]
+  if (!project || !hasUnsavedChanges(documents)) {
+    keptMaps = undefined
+    return host.keepUnsaved(undefined, undefined)
+  }
+
+  const { name, folder } = project
+  const [{ files }, saved] = [documents, folder ? documents.saved : {}]
+  const maps = Object.fromEntries(
+    Object.entries(files).filter(
+      (file): file is [string, Uint8Array] => typeof file[1] !== 'string' && file[1] !== saved[file[0]],
+    ),
+  )
+  const changedMaps = shallow(maps, keptMaps) ? undefined : maps
+  keptMaps = maps
+  try {
+    await host.keepUnsaved({ name, folder, files: textsOf(files), saved: textsOf(saved) }, changedMaps)
+  } catch (error) {
+    keptMaps = {}
+    throw error
+  }
+}
+
+/** Whether a project has been opened from what a crash left. */
+export async function offerUnsavedWork(): Promise<boolean> {
+  const isRestored = await attempt(
+    'Unsaved work was not restored',
+    'It will be offered again at the next start.',
+    async () => {
+      const found = await host.findUnsaved()
+      const answer = found && (await askToRestore(found))
+      if (answer === 'restore') {
+        const { name, folder, files, saved } = found!.work
+        loadProject({ name, folder }, { ...files, ...found!.maps }, { bake: true, play: false }, saved)
+        await keep()
+      }
+      if (answer) await host.forgetFound()
+      return answer === 'restore'
+    },
+  )
+  return isRestored ?? false
+}
+
+function askToRestore({ work, maps, atMs }: Recovered): Promise<'restore' | 'discard' | undefined> {
+  const paths = [
+    ...Object.keys({ ...work.saved, ...work.files }).filter((path) => work.files[path] !== work.saved[path]),
+    ...Object.keys(maps),
+  ]
+  return ask((answer) => (
+    <Dialog
+      title={`Restore the unsaved work on ${work.name}?`}
+      description={`Drover ended before it was saved. The copy is from ${new Date(atMs).toLocaleString()}, and changes ${counted(paths.length, 'file')}: ${paths.join(', ')}.`}
+      confirm={{ label: 'Restore', run: () => answer('restore') }}
+      onCancel={answer}
+      otherButtons={
+        <>
+          <button type="button" className="button" onClick={() => answer()}>
+            Not now
+          </button>
+          <button type="button" className="button aside" onClick={() => answer('discard')}>
+            Discard it
+          </button>
+        </>
+      }
+    />
+  ))
+}
