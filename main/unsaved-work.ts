@@ -3,7 +3,8 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { readIfPresent, writeAtomically } from '@drover/core/internal/node'
-import { unzipSync, zipSync } from 'fflate'
+// Its Node build declares a `require` that clashes with the bundler's own.
+import { unzipSync, zipSync } from 'fflate/browser'
 import { z } from 'zod'
 import type { MapFiles, Recovered, UnsavedWork } from '../preload/host.ts'
 
