@@ -1,3 +1,5 @@
+import { AUDIT_TASKS } from '@drover/core/internal/audit'
+import { COMPARISON_TASKS } from '@drover/core/internal/comparison'
 import { serveTasks } from '@drover/core/internal/node'
 
-serveTasks({})
+serveTasks({ ...AUDIT_TASKS, ...COMPARISON_TASKS })

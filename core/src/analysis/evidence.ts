@@ -1,4 +1,4 @@
-import type { Level } from '../navmesh/index.ts'
+import type { Level, NavMesh } from '../navmesh/index.ts'
 import { figure } from '../problems/index.ts'
 import type { Expectation } from '../scenario/index.ts'
 import type { ExpectationResult, Metrics, Recording } from '../trace/index.ts'
@@ -12,6 +12,9 @@ export interface Evidence {
   readonly tuning: Tuning
   /** Whom each name in the scenario means. */
   readonly names: ReadonlyMap<string, readonly string[]>
+  readonly navmeshOf: (actor: string) => NavMesh
+  /** Each flee decision that ignored a caster who was there. */
+  readonly fallbacks: readonly { readonly actor: string; readonly atMs: number }[]
 }
 
 export type Kind<Type> = Extract<Expectation, { type: Type }>

@@ -1,3 +1,5 @@
+export { firstBreach } from './breach.ts'
 export { checkProject, type CheckCase, type CheckReport } from './check-project.ts'
 export { LiveRun } from './live-run.ts'
 export { runScenario, type RunOptions } from './run-scenario.ts'
+export { WayBack } from './way-back.ts'

@@ -5,6 +5,7 @@ import type { Expectation } from '../scenario/index.ts'
 import { distance, groundDistance, toLocal, toShownWorld, vertexAt } from '../space/index.ts'
 import type { ActorTrack, ExpectationResult, Recording } from '../trace/index.ts'
 import { seconds, type Evidence, type Kind, type Verdict } from './evidence.ts'
+import { judgeFlight } from './judge-flight.ts'
 import { judgeMetric } from './judge-metric.ts'
 
 /** Less than this over the ground in a tick is rounding, or a player settling onto the floor. */
@@ -33,6 +34,8 @@ function judgeOne(expectation: Expectation, id: string | undefined, evidence: Ev
       return judgeReaches(expectation, track, evidence)
     case 'zone':
       return judgeZone(expectation, track, evidence)
+    case 'flight':
+      return judgeFlight(expectation, track, evidence)
     case 'still':
       return judgeStill(expectation, track, evidence)
   }

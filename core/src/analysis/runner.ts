@@ -3,6 +3,7 @@ import { membersByName, type Scenario } from '../scenario/index.ts'
 import { Simulation } from '../simulation/index.ts'
 import { Recorder, TraceWriter, type Run } from '../trace/index.ts'
 import type { Tuning } from '../tuning/index.ts'
+import { FallbackWatch } from './fallback-watch.ts'
 import { judge } from './judge.ts'
 import { measure } from './measure.ts'
 import { StarvationWatch } from './starvation.ts'
@@ -14,6 +15,7 @@ export class Runner {
   readonly recorder: Recorder
   readonly #starvation: StarvationWatch
   readonly #scenario: Scenario
+  readonly #fallbacks: FallbackWatch
 
   constructor(level: Level, tuning: Tuning, scenario: Scenario, seed: number | undefined) {
     this.simulation = new Simulation(level, tuning, scenario, {
@@ -24,7 +26,8 @@ export class Runner {
     this.recorder = new Recorder(this.simulation)
     this.#starvation = new StarvationWatch(tuning)
     this.#scenario = scenario
-    const watchers = [this.trace, this.recorder, this.#starvation]
+    this.#fallbacks = new FallbackWatch(this.simulation.world)
+    const watchers = [this.#fallbacks, this.trace, this.recorder, this.#starvation]
   }
 
   step(): void {
@@ -37,7 +40,15 @@ export class Runner {
     const { level, tuning, seed, cast } = this.simulation.world
     const recording = this.recorder.finish()
     const metrics = measure(recording, tuning, (id) => this.#starvation.starvedOf(id))
-    const evidence = { recording, metrics, level, tuning, names: membersByName(this.#scenario.actors) }
+    const evidence = {
+      recording,
+      metrics,
+      level,
+      tuning,
+      names: membersByName(this.#scenario.actors),
+      navmeshOf: (actor: string) => cast.find(({ id }) => id === actor)!.navmesh,
+      fallbacks: this.#fallbacks.seen,
+    }
     return {
       seed,
       recording,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { PuppetMover, to } from '../arbiter/testing/stage.ts'
-import { OPEN_PLAIN } from '../fear/testing/plain.ts'
+import { OPEN_PLAIN } from '../fear/open-plain.ts'
 import { FearPlanner, MovementController, parseTuning } from '../index.ts'
 
 const FEAR = { kind: 'fear', casterId: 'leader', durationMs: 20_000 }

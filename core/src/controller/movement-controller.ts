@@ -10,6 +10,8 @@ export interface ActorMover<Request extends MoveRequest = MoveRequest, Route = u
 > {
   /** Replaces the current walk with these waypoints, to be walked in bounded steps. */
   walk(waypoints: readonly Vec3[]): void
+  /** The direction in which the actor faces. Only `fear.addsFacing` needs it. */
+  forward?(): Vec3
 }
 
 export interface ControllerOptions<Request extends MoveRequest = MoveRequest, Route = unknown> extends Omit<
@@ -132,6 +134,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
       actorId,
       nowMs: now(),
       from: [...mover.position()],
+      facing: mover.forward?.(),
       casterPosition: casterId === undefined ? undefined : mover.locate(casterId),
       speedYardsPerSecond: this.speedYardsPerSecond,
     })

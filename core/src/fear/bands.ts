@@ -1,3 +1,4 @@
+import { headingBetween, toDetour, type Axes, type Vec3 } from '../space/index.ts'
 import type { FearSettings } from '../tuning/index.ts'
 
 export type FearBand = 'near' | 'quiet' | 'far' | 'sourceless'
@@ -7,16 +8,20 @@ export interface LegRange {
   readonly band: FearBand
   readonly minYards: number
   readonly maxYards: number
-  /** Relative to the caster. */
-  readonly heading: 'away' | 'toward' | 'any'
+  /** Relative to the caster. `mirrored` is away, reflected in the game's X axis. */
+  readonly heading: 'away' | 'toward' | 'mirrored' | 'any'
   /** To either side of the heading; 180 for any. */
   readonly spreadDegrees: number
 }
 
 const ANY_HEADING = { heading: 'any', spreadDegrees: 180 } as const
+const ORIGIN: Vec3 = [0, 0, 0]
+/** A server counts a path in points this far apart, and spends this many of its limit on the ends. */
+const POINTS = { apartYards: 4, spent: 2 }
 
-/** The legs open to a victim this far over the ground from its caster, or to one without a caster. */
-export function legRange(fear: FearSettings, distanceYards: number | undefined): LegRange {
+/** The legs open to a victim whose centre is this far over the ground from its caster's, or to one without a caster. */
+export function legRange(fear: FearSettings, apartYards: number | undefined): LegRange {
+  const distanceYards = apartYards && Math.max(0, apartYards - 2 * fear.combatReachYards)
   if (distanceYards === undefined || distanceYards < fear.quietMinYards) {
     const left = fear.quietMinYards - (distanceYards ?? 0)
     const away = { heading: 'away', spreadDegrees: fear.nearSpreadDegrees } as const
@@ -34,5 +39,34 @@ export function legRange(fear: FearSettings, distanceYards: number | undefined):
     return { band: 'quiet', minYards, maxYards, ...ANY_HEADING }
   }
   const [minYards, maxYards] = [fear.farMinFactor * width, fear.farMaxFactor * width]
-  return { band: 'far', minYards, maxYards, heading: 'toward', spreadDegrees: fear.farSpreadDegrees }
+  return { band: 'far', minYards, maxYards, heading: fear.farHeading, spreadDegrees: fear.farSpreadDegrees }
 }
+
+/** The edges of the quiet band, between the centres of caster and victim. */
+export function quietBandOf(fear: FearSettings): { fromYards: number; toYards: number } {
+  const reachYards = 2 * fear.combatReachYards
+  return { fromYards: fear.quietMinYards + reachYards, toYards: fear.quietMaxYards + reachYards }
+}
+
+/** The lengths of path that are really allowed. */
+export function pathLimitsOf(fear: FearSettings): { minYards: number; maxYards: number } {
+  const points = Math.max(0, Math.floor(fear.maxPathYards / POINTS.apartYards) - POINTS.spent)
+  return {
+    minYards: fear.refusesShortPaths ? fear.minPathYards : 0,
+    maxYards: fear.pathLimit === 'points' ? points * POINTS.apartYards : fear.maxPathYards,
+  }
+}
+
+/** The middle of a leg's spread. Here and below, all is in Detour's frame. */
+export function baseHeading({ heading }: LegRange, caster: Vec3, victim: Vec3, gameAxes: Axes): number {
+  if (heading === 'any') return 0
+  const away = headingBetween(caster, victim)
+  if (heading === 'mirrored') return 2 * headingOfX(gameAxes) - away
+  return heading === 'toward' ? away + Math.PI : away
+}
+
+/** The turn from the game's X axis to the way that the victim faces. */
+export const facingTurn = (facing: Vec3, gameAxes: Axes): number =>
+  headingBetween(ORIGIN, facing) - headingOfX(gameAxes)
+
+const headingOfX = (gameAxes: Axes): number => headingBetween(ORIGIN, toDetour(gameAxes, [1, 0, 0]))

@@ -1,6 +1,6 @@
 import { figure } from '../problems/index.ts'
 import type { FearSettings } from '../tuning/index.ts'
-import { legRange, type LegRange } from './bands.ts'
+import { legRange, pathLimitsOf, quietBandOf, type LegRange } from './bands.ts'
 
 /** What follows from the numbers alone, on open ground. */
 export interface FearConsequences {
@@ -13,8 +13,9 @@ export interface FearConsequences {
 }
 
 export function fearConsequences(fear: FearSettings): FearConsequences {
-  const { quietMinYards, minPathYards, maxPathYards } = fear
-  const hasDeadRing = minPathYards > 0 && quietMinYards > 0
+  const { minYards: minPathYards, maxYards: maxPathYards } = pathLimitsOf(fear)
+  const quietMinYards = quietBandOf(fear).fromYards
+  const hasDeadRing = minPathYards > 0 && fear.quietMinYards > 0
   const fromYards = Math.max(0, quietMinYards - minPathYards / fear.nearMaxFactor)
   const pointBlank = legRange(fear, undefined)
   const notes: string[] = []
@@ -22,12 +23,12 @@ export function fearConsequences(fear: FearSettings): FearConsequences {
   if (hasDeadRing) {
     notes.push(
       `From ${figure(fromYards, 1)} to ${figure(quietMinYards, 1)} yd every near leg is under ` +
-        `${figure(minPathYards)} yd, so the fallback always fires.`,
+        `${figure(minPathYards)} yd, so ${fear.fallsBack ? 'the fallback always fires' : 'the victim stays frozen'}.`,
     )
   }
   const ranges = {
     'point-blank': pointBlank,
-    quiet: legRange(fear, quietMinYards),
+    quiet: legRange(fear, (quietMinYards + quietBandOf(fear).toYards) / 2),
     far: legRange(fear, Infinity),
   }
   for (const [name, range] of Object.entries(ranges)) {
@@ -39,6 +40,10 @@ export function fearConsequences(fear: FearSettings): FearConsequences {
     if (range.minYards < minPathYards)
       note(1 - shareOver(range, minPathYards), `are under ${figure(minPathYards)} yd`)
   }
+  if (fear.farHeading === 'mirrored')
+    notes.push("Far legs are mirrored: along the game's X axis, a far victim runs on away from the caster.")
+  if (fear.addsFacing)
+    notes.push('Every heading is turned by the way that the victim faces, so it may run at its caster.')
 
   return {
     alwaysTooShort: hasDeadRing ? { fromYards, toYards: quietMinYards } : undefined,

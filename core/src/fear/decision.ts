@@ -13,6 +13,8 @@ export interface FleeSituation {
   readonly failures: number
   readonly nowMs: number
   readonly from: Vec3
+  /** The direction in which the victim faces. Only `addsFacing` needs it. */
+  readonly facing?: Vec3 | undefined
   /** Undefined without a caster, or once it has left the world. */
   readonly casterPosition: Vec3 | undefined
   readonly speedYardsPerSecond: number

@@ -25,8 +25,20 @@ export class Flight {
 
   decide(policy: FearPolicy, circumstances: Circumstances): FleeDecision {
     const { casterId, appliedAtMs } = this.aura
-    const history = { casterId, appliedAtMs, index: this.#index++, failures: this.#failures }
-    const decision = policy.decide({ ...circumstances, ...history })
+    const { actorId, nowMs, from, facing, casterPosition, speedYardsPerSecond } = circumstances
+    // Spelt out, because spreading costs an audit more than all its draws.
+    const decision = policy.decide({
+      actorId,
+      casterId,
+      appliedAtMs,
+      index: this.#index++,
+      failures: this.#failures,
+      nowMs,
+      from,
+      facing,
+      casterPosition,
+      speedYardsPerSecond,
+    })
     if (decision.outcome === 'moving') this.#failures = 0
     else if (decision.outcome !== 'no-sight' && decision.outcome !== 'no-navigation') this.#failures++
     return (this.#decision = decision)

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { AXES, fromDetour, scale, turnBetween } from '../space/index.ts'
 import { defaultTuning, parseTuning } from '../tuning/index.ts'
 import { fearConsequences, FearPlanner, Flight, legRange } from './index.ts'
-import { OPEN_PLAIN } from './testing/plain.ts'
+import { OPEN_PLAIN } from './open-plain.ts'
 
 const SITUATION = {
   actorId: 'healer',

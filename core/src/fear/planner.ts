@@ -1,21 +1,18 @@
 import { DroverError, suggestName } from '../problems/index.ts'
 import { drawsFor } from '../random/index.ts'
 import {
-  add,
   alongHeading,
   AXES,
   fromDetour,
   groundDistance,
-  headingBetween,
-  pathLength,
   radians,
   toDetour,
   type Axes,
-  type Vec3,
 } from '../space/index.ts'
 import { checkScale, type FearSettings, type Tuning } from '../tuning/index.ts'
 import type { FearAdapters } from './adapters.ts'
-import { legRange } from './bands.ts'
+import { baseHeading, facingTurn, legRange } from './bands.ts'
+import { checkLeg, type Terrain } from './check-leg.ts'
 import type { FearPolicy, FleeDecision, FleeLeg, FleeSituation } from './decision.ts'
 
 export interface FearPlannerOptions {
@@ -27,63 +24,71 @@ export interface FearPlannerOptions {
   readonly adapters: FearAdapters | undefined
 }
 
+interface Plan extends Terrain {
+  readonly seed: number
+  /** Server profiles measure angles from the game's own X axis, whichever axes positions are given in. */
+  readonly gameAxes: Axes
+}
+
 /** Picks the legs of a flight. It keeps no state, so one planner serves every actor on a navmesh. */
 export class FearPlanner implements FearPolicy {
-  readonly #options: FearPlannerOptions
+  readonly #plan: Plan
 
-  constructor(options: FearPlannerOptions) {
-    checkScale(options.worldUnitsPerYard)
-    if (!AXES.includes(options.axes)) {
-      const message = `axes cannot be ${JSON.stringify(options.axes)}.`
+  constructor({ tuning, worldUnitsPerYard, axes, seed, adapters }: FearPlannerOptions) {
+    checkScale(worldUnitsPerYard)
+    if (!AXES.includes(axes)) {
+      const message = `axes cannot be ${JSON.stringify(axes)}.`
       throw new DroverError({ code: 'bad-axes', message, remedy: suggestName('', AXES) })
     }
-    this.#options = options
+    this.#plan = { fear: tuning.fear, worldUnitsPerYard, axes, gameAxes: axes, seed, adapters }
   }
 
   decide(situation: FleeSituation): FleeDecision {
-    const { tuning, worldUnitsPerYard, axes, seed } = this.#options
-    const { actorId, casterId = '', appliedAtMs, index, failures, casterPosition, from } = situation
-    const draw = drawsFor(seed, actorId, casterId, appliedAtMs, index)
-
-    // Headings are drawn in Detour's frame, so that a seed gives the same leg whatever the game's axes.
-    const victim = toDetour(axes, from)
-    const heeded = failures < tuning.fear.failuresBeforeFallback ? casterPosition : undefined
-    const caster = heeded && toDetour(axes, heeded)
-    const range = legRange(tuning.fear, caster && groundDistance(victim, caster) / worldUnitsPerYard)
-    const away = caster && range.heading !== 'any' ? headingBetween(caster, victim) : 0
-    const spread = radians(range.spreadDegrees)
-
-    const drawnYards = draw(range.minYards, range.maxYards)
-    const heading = away + (range.heading === 'toward' ? Math.PI : 0) + draw(-spread, spread)
-    const candidate = fromDetour(axes, alongHeading(victim, heading, drawnYards * worldUnitsPerYard))
-    const leg = this.#check(from, candidate)
-    const waitMs = draw(tuning.fear.waitMinMs, tuning.fear.waitMaxMs)
-    const nextDecisionAtMs =
-      situation.nowMs + delayAfter(leg, situation.speedYardsPerSecond, waitMs, tuning.fear)
-    return { ...leg, band: range.band, from, drawnYards, candidate, nextDecisionAtMs }
+    return decide(this.#plan, situation)
   }
+}
 
-  #check(from: Vec3, candidate: Vec3): FleeLeg {
-    const { tuning, worldUnitsPerYard, axes, adapters } = this.#options
-    const { maxSnapYards, eyeHeightYards, minPathYards, maxPathYards } = tuning.fear
-    if (!adapters || adapters.isReady?.() === false) return { outcome: 'no-navigation' }
+/** The planner in the local frame. It picks the legs that a `FearPlanner` picks in a game with `gameAxes`. */
+export function localPlanner({
+  fear,
+  seed,
+  adapters,
+  gameAxes,
+}: Omit<Plan, 'worldUnitsPerYard' | 'axes'>): FearPolicy {
+  const plan: Plan = { fear, worldUnitsPerYard: 1, axes: 'y-up', gameAxes, seed, adapters }
+  return { decide: (situation) => decide(plan, situation) }
+}
 
-    const reached = adapters.cutShort?.(from, candidate) ?? candidate
-    const goal = adapters.project(from, reached)
-    const snap = goal && groundDistance(toDetour(axes, goal), toDetour(axes, reached))
-    if (!goal || !(snap! <= maxSnapYards * worldUnitsPerYard)) return { outcome: 'unsafe-projection' }
+function decide(plan: Plan, situation: FleeSituation): FleeDecision {
+  const { fear, worldUnitsPerYard, axes, gameAxes, seed } = plan
+  const { actorId, casterId = '', appliedAtMs, index, failures, casterPosition, from } = situation
+  const draw = drawsFor(seed, actorId, casterId, appliedAtMs, index)
 
-    const toEyes = fromDetour(axes, [0, eyeHeightYards * worldUnitsPerYard, 0])
-    if (!adapters.hasSight(add(from, toEyes), add(goal, toEyes))) return { outcome: 'no-sight' }
+  // Headings are drawn in Detour's frame, so that a seed gives the same leg whatever the game's axes.
+  const victim = toDetour(axes, from)
+  const heeded = fear.fallsBack && failures >= fear.failuresBeforeFallback ? undefined : casterPosition
+  const caster = heeded && toDetour(axes, heeded)
+  const range = legRange(fear, caster && groundDistance(victim, caster) / worldUnitsPerYard)
+  const base = caster ? baseHeading(range, caster, victim, gameAxes) : 0
+  const turn = fear.addsFacing ? facingTurn(toDetour(axes, facingOf(situation)), gameAxes) : 0
+  const spread = radians(range.spreadDegrees)
 
-    const waypoints = adapters.findPath(from, goal)
-    if (!waypoints?.length) return { outcome: 'no-path' }
-    const pathYards = pathLength(waypoints) / worldUnitsPerYard
-    if (pathYards < minPathYards) return { outcome: 'too-short' }
-    return pathYards <= maxPathYards
-      ? { outcome: 'moving', goal, waypoints, pathYards }
-      : { outcome: 'too-long' }
-  }
+  const drawnYards = draw(range.minYards, range.maxYards)
+  const heading = base + turn + draw(-spread, spread)
+  const candidate = fromDetour(axes, alongHeading(victim, heading, drawnYards * worldUnitsPerYard))
+  const leg = checkLeg(plan, from, candidate)
+  const waitMs = draw(fear.waitMinMs, fear.waitMaxMs)
+  const nextDecisionAtMs = situation.nowMs + delayAfter(leg, situation.speedYardsPerSecond, waitMs, fear)
+  return Object.assign(leg, { band: range.band, from, drawnYards, candidate, nextDecisionAtMs })
+}
+
+function facingOf({ facing, actorId }: FleeSituation): NonNullable<FleeSituation['facing']> {
+  if (facing) return facing
+  throw new DroverError({
+    code: 'no-facing',
+    message: `fear.addsFacing is on, but the planner was not told which way "${actorId}" faces.`,
+    remedy: 'Give its mover a forward() method, or give decide() a facing.',
+  })
 }
 
 /** The time from one decision to the next: the walk and a rest, or the pause before a retry. */

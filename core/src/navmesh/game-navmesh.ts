@@ -36,21 +36,27 @@ export async function loadNavMesh(bytes: Uint8Array, options: LoadNavMeshOptions
   const worldIfAny = (point: Vec3 | undefined): Vec3 | undefined => point && world(point)
   const inWorld = (path: Path): Path => ({ ...path, points: path.points.map(world) })
 
+  function fearAdapters(obstacles: Obstacles): FearAdapters {
+    const adapters = createFearAdapters(navmesh, {
+      firstHit: (from, to) => obstacles.firstHit(world(from), world(to)),
+      doorCuts: (walk) => obstacles.doorCuts?.(walk.map(world)) ?? false,
+    })
+    return {
+      cutShort: (from, to) => world(adapters.cutShort!(local(from), local(to))),
+      navMeshHit: (from, to) => worldIfAny(adapters.navMeshHit!(local(from), local(to))),
+      project: (from, candidate) => worldIfAny(adapters.project(local(from), local(candidate))),
+      hasSight: (from, to) => obstacles.firstHit(from, to) === undefined,
+      findPath: (from, to) => adapters.findPath(local(from), local(to))?.map(world),
+      findPartialPath: (from, to) => adapters.findPartialPath!(local(from), local(to))?.map(world),
+      withoutDoors: obstacles.withoutDoors && fearAdapters(obstacles.withoutDoors),
+    }
+  }
+
   return {
     nearest: (point) => worldIfAny(navmesh.nearest(local(point))?.position),
     findPath: (from, to) => inWorld(navmesh.findPath(local(from), local(to))),
     findWalk: (from, to) => inWorld(navmesh.findWalk(local(from), local(to))),
-    fearAdapters(obstacles) {
-      const adapters = createFearAdapters(navmesh, {
-        firstHit: (from, to) => obstacles.firstHit(world(from), world(to)),
-      })
-      return {
-        cutShort: (from, to) => world(adapters.cutShort!(local(from), local(to))),
-        project: (from, candidate) => worldIfAny(adapters.project(local(from), local(candidate))),
-        hasSight: (from, to) => obstacles.firstHit(from, to) === undefined,
-        findPath: (from, to) => adapters.findPath(local(from), local(to))?.map(world),
-      }
-    },
+    fearAdapters,
     dispose: () => navmesh.dispose(),
   }
 }

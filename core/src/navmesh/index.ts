@@ -1,6 +1,6 @@
 export { readDetourFile, writeDetourFile } from './detour-file.ts'
 export type { Spot } from './detour.ts'
-export { createFearAdapters, type Obstacles } from './fear-adapters.ts'
+export { chestYardsOf, createFearAdapters, type Obstacles } from './fear-adapters.ts'
 export { middleOf, type Polygon, type PolygonGraph } from './graph.ts'
 export type { Level } from './level.ts'
 export { referenceBits, type NavMeshData } from './navmesh-data.ts'

@@ -78,6 +78,27 @@ export const expectationSchema = z.discriminatedUnion('type', [
     }),
   ),
   labelled(
+    {
+      title: 'flight',
+      help: 'An actor is feared during a period, and its flight never goes wrong in one way.',
+    },
+    z.strictObject({
+      type: z.literal('flight'),
+      never: labelled(
+        {
+          title: 'Never',
+          help: 'Going down with no way back, going through the map or a closed door, or ignoring its caster.',
+        },
+        z.enum(['no-way-back', 'through-barrier', 'fallback']),
+      ),
+      agent: actorName(
+        'Agent',
+        "On whose navmesh there must be a way back; the actor's own by default.",
+      ).optional(),
+      ...period,
+    }),
+  ),
+  labelled(
     { title: 'metric', help: 'A metric keeps within limits: give atMost, atLeast or both.' },
     z.strictObject({
       type: z.literal('metric'),

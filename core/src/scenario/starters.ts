@@ -88,6 +88,7 @@ export function starterExpectation(type: Expectation['type'], occasion: Occasion
     reaches: { actor, position },
     zone: { actor, zone: type === 'zone' && firstOf(occasion.zones, 'zone'), stays: 'out' },
     still: { actor },
+    flight: { actor, never: 'no-way-back' },
     metric: { metric: 'jitterEpisodes', actor: occasion.actorId, atMost: 0 },
   }
   return { type, ...fields[type] }

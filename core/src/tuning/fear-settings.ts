@@ -1,10 +1,12 @@
-import type { z } from 'zod'
-import { settingGroup } from '../settings/index.ts'
+import { z } from 'zod'
+import { labelled } from '../settings/index.ts'
+import { profileSetting, profileSwitches, withProfile } from './fear-profiles.ts'
 import { angle, count, factor, milliseconds, yards } from './measures.ts'
 
-export const fearSchema = settingGroup(
+const sectionSchema = labelled(
   { title: 'Fear', help: 'How a feared actor picks each leg of its flight.' },
-  {
+  z.strictObject({
+    profile: profileSetting,
     quietMinYards: yards('Quiet band from', 28, 'Nearer than this, the victim runs away from the caster.'),
     quietMaxYards: yards('Quiet band to', 43, 'Farther than this, the victim runs back toward the caster.'),
     nearMinFactor: factor('Near: shortest leg', 0.4, 'Times the distance left to the quiet band.'),
@@ -34,7 +36,10 @@ export const fearSchema = settingGroup(
     }),
     waitMinMs: milliseconds('Shortest wait', 800, 'The least rest between two legs.', { max: 10_000 }),
     waitMaxMs: milliseconds('Longest wait', 1500, 'The most rest between two legs.', { max: 10_000 }),
-  },
+    ...profileSwitches,
+  }),
 )
+
+export const fearSchema = z.preprocess(withProfile, sectionSchema).prefault({})
 
 export type FearSettings = z.output<typeof fearSchema>

@@ -142,6 +142,11 @@ export class Actor {
     return this.#world.casts.size > 0 && this.#world.casts.has(this)
   }
 
+  /** A fear that does not know of doors takes it through them. */
+  get passesDoors(): boolean {
+    return this.#world.tuning.fear.ignoresDoors && this.controller.control === 'fear'
+  }
+
   get canAct(): boolean {
     return this.life === 'alive' && this.controller.canAct
   }

@@ -18,6 +18,10 @@ export class Barriers implements Obstacles {
     this.#closed = level.doors?.filter(({ startsOpen }) => !startsOpen) ?? []
   }
 
+  get withoutDoors(): Obstacles {
+    return this.#level.collision
+  }
+
   setDoor(id: string, isOpen: boolean): void {
     const isClosed = (door: LocalDoor): boolean => (door.id === id ? !isOpen : this.#closed.includes(door))
     this.#closed = this.#level.doors?.filter(isClosed) ?? []
@@ -51,8 +55,8 @@ export class Barriers implements Obstacles {
     )
   }
 
-  stops(from: Vec3, to: Vec3): boolean {
-    return this.doorStops(from, to) || this.obstacleStops(from, to)
+  stops(from: Vec3, to: Vec3, passesDoors = false): boolean {
+    return (!passesDoors && this.doorStops(from, to)) || this.obstacleStops(from, to)
   }
 }
 

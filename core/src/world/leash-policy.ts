@@ -7,7 +7,7 @@ import type { World } from './world.ts'
 /** How a monster flees by default: straight away from its target, stopped by walls, and never past its leash. */
 export function leashPolicy(world: World, actor: Actor): FearPolicy {
   const { fear, behaviours } = world.tuning
-  const { minYards, maxYards } = legRange(fear, fear.quietMinYards)
+  const { minYards, maxYards } = legRange({ ...fear, combatReachYards: 0 }, fear.quietMinYards)
 
   const legTo = (from: Vec3, end: Vec3): FleeLeg => {
     const goal = actor.groundToward(from, end)

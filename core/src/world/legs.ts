@@ -65,7 +65,7 @@ export class Legs implements Body {
 
   readonly #isBarred = (from: Vec3, to: Vec3): boolean => {
     const { kind, controller, navmesh, mover } = this.#actor
-    if (this.#world.barriers.stops(from, to)) return true
+    if (this.#world.barriers.stops(from, to, this.#actor.passesDoors)) return true
     const isChecked = kind === 'summon' && controller.control === 'fear' && mover.stepKind !== 'link'
     return isChecked && !navmesh.nearest(to, FIRM_GROUND)
   }

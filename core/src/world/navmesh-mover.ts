@@ -71,6 +71,10 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
     return this.#position
   }
 
+  forward(): Vec3 {
+    return [this.facingX, 0, this.facingZ]
+  }
+
   locate(actorId: string): Vec3 | undefined {
     const target = this.#route?.target
     return (target?.id === actorId && target.isPresent ? target : this.#world.find(actorId))?.position

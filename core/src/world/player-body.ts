@@ -55,7 +55,8 @@ export class PlayerBody implements Body {
     mover.face(add(position, way))
     const rise = this.#rise(jumps, ms / 1000)
     let moved = this.#character.move(position, [way[0], rise, way[2]])
-    if (this.#world.barriers.stops(position, moved.feet)) moved = this.#character.move(position, [0, rise, 0])
+    if (this.#world.barriers.stops(position, moved.feet, actor.passesDoors))
+      moved = this.#character.move(position, [0, rise, 0])
     this.#isGrounded = moved.isGrounded && this.#riseYardsPerSecond <= 0
     if (this.#isGrounded) [this.#riseYardsPerSecond, this.#lastGroundY] = [0, moved.feet[1]]
     else mover.stepKind = 'air'

@@ -1,5 +1,5 @@
 import type { Aura } from '../controls/index.ts'
-import { FearPlanner } from '../fear/index.ts'
+import { localPlanner, type FearPolicy } from '../fear/index.ts'
 import { zoneHolds } from '../geometry/index.ts'
 import { createFearAdapters, type Level, type NavMesh } from '../navmesh/index.ts'
 import { distance, raised, type Vec3 } from '../space/index.ts'
@@ -36,7 +36,7 @@ export class World {
   /** The dead that have not been removed. */
   readonly corpses = new Set<Actor>()
   readonly #byId: ReadonlyMap<string, Actor>
-  readonly #planners = new Map<NavMesh, FearPlanner>()
+  readonly #planners = new Map<NavMesh, FearPolicy>()
   readonly #sightGrid: ActorGrid
   readonly #crowdGrid: ActorGrid
   #isSightGridStale = true
@@ -132,17 +132,12 @@ export class World {
     return radiusYards > 0 ? this.#crowdGrid.within(point, radiusYards, actor) : []
   }
 
-  plannerFor(navmesh: NavMesh): FearPlanner {
+  plannerFor(navmesh: NavMesh): FearPolicy {
     const { barriers, tuning, seed } = this
     let planner = this.#planners.get(navmesh)
     if (!planner) {
-      const plain = createFearAdapters(navmesh, barriers)
-      const findPath: typeof plain.findPath = (from, to) => {
-        const path = plain.findPath(from, to)
-        return path && barriers.doorCuts(path) ? undefined : path
-      }
-      const adapters = { ...plain, findPath }
-      planner = new FearPlanner({ tuning, seed, adapters, worldUnitsPerYard: 1, axes: 'y-up' })
+      const adapters = createFearAdapters(navmesh, barriers)
+      planner = localPlanner({ fear: tuning.fear, seed, adapters, gameAxes: this.level.frame.axes })
       this.#planners.set(navmesh, planner)
     }
     return planner

@@ -1,6 +1,8 @@
 import '../../no-eval.ts'
+import { AUDIT_TASKS } from '@drover/core/internal/audit'
+import { COMPARISON_TASKS } from '@drover/core/internal/comparison'
 import { TaskServer } from '@drover/core/internal/tasks'
 import { expose } from 'comlink'
 import '../workers.ts'
 
-expose(new TaskServer({}).ask)
+expose(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS }).ask)

@@ -1,4 +1,4 @@
-import type { TaskServer, TaskWorkers } from '@drover/core/internal/tasks'
+import type { TaskReply, TaskServer, TaskWorkers } from '@drover/core/internal/tasks'
 import { connect } from '../workers.ts'
 import TaskWorker from './task.worker.ts?worker'
 
@@ -9,6 +9,6 @@ export const webTaskWorkers: TaskWorkers = {
   size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
   spawn() {
     const { call, terminate } = connect<TaskServer['ask']>(new TaskWorker())
-    return { ask: (request) => call((ask) => ask(request)), terminate }
+    return { ask: (request) => call<TaskReply>((ask) => ask(request)), terminate }
   },
 }

@@ -1,3 +1,4 @@
+import { quietBandOf } from '@drover/core/internal/fear'
 import { figure } from '@drover/core/internal/problems'
 import { alongHeading, type Vec3 } from '@drover/core/internal/space'
 import type { ActorTrack, Recording } from '@drover/core/internal/trace'
@@ -28,7 +29,7 @@ export const fearRingLayer: Layer = {
     ({ marks, labels, orbit }) =>
     ({ played, actors }) => {
       if (!played) return
-      const { quietMinYards, quietMaxYards } = played.tuning.fear
+      const { fromYards, toYards } = quietBandOf(played.tuning.fear)
       const casters = castersOf(played.run.recording)
       for (const { position, track } of actors.filter((actor) => casters.has(actor.track))) {
         const isLive = actors.some(({ caster }) => caster === track)
@@ -38,7 +39,7 @@ export const fearRingLayer: Layer = {
           widthPixels: isLive ? 2 : 1.5,
           throughWalls: true,
         }
-        for (const [edge, radiusYards] of Object.entries({ from: quietMinYards, to: quietMaxYards })) {
+        for (const [edge, radiusYards] of Object.entries({ from: fromYards, to: toYards })) {
           marks.ring(position, radiusYards, pen)
           const at = spotInView(position, radiusYards, orbit)
           if (at)

@@ -1,4 +1,4 @@
-import type { FearAdapters } from '../index.ts'
+import type { FearAdapters } from './adapters.ts'
 
 /** Unbounded flat ground with nothing on it. */
 export const OPEN_PLAIN: FearAdapters = {

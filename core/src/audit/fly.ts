@@ -1,0 +1,92 @@
+// One fear, from its cast to its end. It takes the very steps of a simulated bot, without the rest of a simulation.
+import { Flight, type FearPolicy } from '../fear/index.ts'
+import { TICK_MS } from '../simulation/index.ts'
+import { distance, groundDistance, lerp, type Vec3 } from '../space/index.ts'
+
+/** Draws depend on these names, so a hotspot's scenario must use them too. */
+export const [VICTIM, CASTER] = ['victim', 'caster']
+
+export interface Cast {
+  readonly from: Vec3
+  readonly casterPosition: Vec3
+  readonly fearMs: number
+  readonly speedYardsPerSecond: number
+}
+
+/** A time and a place in a flight. */
+export interface Moment {
+  readonly atMs: number
+  readonly position: Vec3
+}
+
+export interface FlownLeg {
+  readonly atMs: number
+  /** Where it started, and where it was after each tick. */
+  readonly walk: readonly Vec3[]
+}
+
+export interface Flown {
+  readonly legs: readonly FlownLeg[]
+  readonly end: Vec3
+  readonly decisions: number
+  readonly frozenMs: number
+  readonly firstRefusal: Moment | undefined
+  readonly firstFallback: Moment | undefined
+}
+
+const START_FACING: Vec3 = [1, 0, 0]
+
+export function fly(policy: FearPolicy, { from, casterPosition, fearMs, speedYardsPerSecond }: Cast): Flown {
+  const flight = new Flight({ kind: 'fear', casterId: CASTER, durationMs: fearMs, appliedAtMs: 0 })
+  const stepYards = (speedYardsPerSecond * TICK_MS) / 1000
+  const legs: FlownLeg[] = []
+  let [position, facing, decisions, frozenMs] = [from, START_FACING, 0, 0]
+  let firstRefusal: Moment | undefined
+  let firstFallback: Moment | undefined
+
+  for (let atMs = 0; atMs < fearMs; decisions++) {
+    const decision = flight.decide(policy, {
+      actorId: VICTIM,
+      nowMs: atMs,
+      from: position,
+      facing,
+      casterPosition,
+      speedYardsPerSecond,
+    })
+    const ticks = Math.max(1, Math.ceil((Math.min(decision.nextDecisionAtMs, fearMs) - atMs) / TICK_MS))
+    if (decision.band === 'sourceless') firstFallback ??= { atMs, position }
+    if (decision.outcome !== 'moving') {
+      firstRefusal ??= { atMs, position }
+      frozenMs += ticks * TICK_MS
+    } else if (decision.waypoints.length > 1) {
+      const walk = stepsAlong(position, decision.waypoints, stepYards, ticks)
+      legs.push({ atMs, walk })
+      position = walk.at(-1)!
+      facing = facingAfter(walk) ?? facing
+    }
+    atMs += ticks * TICK_MS
+  }
+  return { legs, end: position, decisions, frozenMs, firstRefusal, firstFallback }
+}
+
+function stepsAlong(from: Vec3, waypoints: readonly Vec3[], stepYards: number, ticks: number): Vec3[] {
+  const walk = [from]
+  for (let position = from, next = 1; walk.length <= ticks && next < waypoints.length;) {
+    for (let left = stepYards; left > 0 && next < waypoints.length;) {
+      const gap = distance(position, waypoints[next]!)
+      position = gap <= left ? waypoints[next++]! : lerp(position, waypoints[next]!, left / gap)
+      left -= gap
+    }
+    walk.push(position)
+  }
+  return walk
+}
+
+function facingAfter(walk: readonly Vec3[]): Vec3 | undefined {
+  for (let index = walk.length - 1; index > 0; index--) {
+    const [from, to] = [walk[index - 1]!, walk[index]!]
+    const yards = groundDistance(from, to)
+    if (yards > 0) return [(to[0] - from[0]) / yards, 0, (to[2] - from[2]) / yards]
+  }
+  return undefined
+}
