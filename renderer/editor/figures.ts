@@ -75,7 +75,7 @@ const LOOKS: Record<Item['list'], (level: Level, index: number) => Looks | undef
   },
   bounds({ project: { bake }, frame }) {
     const { min, max } = boundsOf([...toLocal(frame, bake.bounds!.min), ...toLocal(frame, bake.bounds!.max)])
-    return { ...solidLooks(box(min, max)), anchor: max }
+    return { faintPaths: solidLooks(box(min, max)).paths!, anchor: max }
   },
 }
 

@@ -2,12 +2,12 @@ import type { Item } from '@drover/core/internal/editing'
 import {
   Box,
   Boxes,
+  Crop,
   DoorClosed,
   Flag,
   MapPin,
   Mountain,
   Route,
-  Scan,
   ShieldBan,
   Spline,
   Waves,
@@ -33,7 +33,7 @@ export const KINDS: Record<Item['list'], Kind> = {
   areaVolumes: { name: 'Area volume', plural: 'Area volumes', icon: Waves, colour: '#5fe0d0' },
   overrides: { name: 'Override volume', plural: 'Overrides', icon: Mountain, colour: '#c4a1ff' },
   zones: { name: 'Zone', plural: 'Zones', icon: ShieldBan, colour: '#ff8f85' },
-  bounds: { name: 'Bake bounds', plural: 'Bounds', icon: Scan, colour: '#e9b755' },
+  bounds: { name: 'Bake bounds', plural: 'Bounds', icon: Crop, colour: '#aeb9cc' },
 }
 
 export const objectTitle = (name: string): string => name || 'Unnamed'

@@ -89,20 +89,19 @@ function drawFigure(stage: Stage, figure: Figure): void {
 
 function drawSelection(stage: Stage, level: Level): void {
   const figures = figuresFor(level, targetsIn(useView.getState()))
-  for (const { paths, faintPaths, knobs, anchor, name, target } of figures) {
+  for (const { paths, faintPaths, knobs, name, target } of figures) {
     drawPaths(stage, [...paths, ...faintPaths], {
       colour: SELECTED_COLOUR,
       widthPixels: 1.5,
       throughWalls: true,
     })
     for (const { at, shape } of knobs) stage.overlay.knob(at, shape, SELECTED_COLOUR, 7)
+    // At a corner, since the gizmo takes the middle.
     if (target.list === 'maps' || target.list === 'pieces')
       stage.labels.add({
-        at: anchor,
+        at: paths[0]![0]!,
         text: name,
         colour: SELECTED_COLOUR,
-        hangs: true,
-        gapPixels: 10,
         yields: true,
       })
   }

@@ -4,12 +4,12 @@ import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
 import { parseDocument } from '@drover/core/internal/settings'
 import { DOCUMENT_KINDS, useDocuments } from '../documents/index.ts'
 import { resetResults } from '../engine/derive.ts'
-import type { Folder } from '../host/index.ts'
+import { host, type Folder } from '../host/index.ts'
 import { pause } from '../playback/playback.ts'
 import { goToProblem } from '../problems/go-to-problem.ts'
 import { attempt, notify } from '../view/notices.ts'
 import { useView } from '../view/view-store.ts'
-import { documentsIn } from './outside-changes.tsx'
+import { withTuning } from './outside-changes.tsx'
 import { fetchSample, type Sample } from './samples.ts'
 import { mayLeaveProject } from './save.ts'
 import { refreshRecent, useSession, type OpenProject } from './session.ts'
@@ -18,7 +18,7 @@ let lastId = 0
 
 export async function openFolder(folder: Folder): Promise<void> {
   if (!(await mayLeaveProject())) return
-  const documents = await documentsIn(folder)
+  const documents = withTuning(await host.readDocuments(folder.path))
   requireKnownVersions(documents)
   loadProject({ name: folder.name, folder }, documents, { bake: true, play: false })
   await refreshRecent()

@@ -46,27 +46,28 @@ export function followOutsideChanges(): void {
 }
 
 /** A project need not have a tuning. Its file is written only if it is edited. */
-export const documentsIn = async (folder: Folder): Promise<Record<string, string>> => ({
+export const withTuning = (documents: Record<string, string>): Record<string, string> => ({
   [TUNING_FILE]: starterFiles()[TUNING_FILE]!,
-  ...(await host.readDocuments(folder.path)),
+  ...documents,
 })
 
 /** Reloads what has changed on disk, and asks about what has changed here too. False if that is left undecided. */
 export async function takeInDocuments(folder: Folder): Promise<boolean> {
   const id = useSession.getState().project?.id
   const isOpen = (): boolean => useSession.getState().project?.id === id
-  const onDisk: Partial<Record<string, string>> = (await host.readFile(folder.path, PROJECT_FILE))
-    ? await documentsIn(folder)
-    : {}
+  const isThere = (await host.readFile(folder.path, PROJECT_FILE)) !== undefined
+  const read = isThere ? await host.readDocuments(folder.path) : {}
   if (!isOpen()) return false
 
   const { files, saved } = useDocuments.getState()
+  const isTuningEdited = files[TUNING_FILE] !== saved[TUNING_FILE]
+  const onDisk: Partial<Record<string, string>> = isThere && !isTuningEdited ? withTuning(read) : read
   const changed = Object.keys({ ...saved, ...onDisk }).filter(
     (path) => isDocument(path) && onDisk[path] !== saved[path],
   )
   const diskOf = (paths: string[]) => Object.fromEntries(paths.map((path) => [path, onDisk[path]]))
   // When the project itself is gone from its folder, the copy here is the only one.
-  const untouched = PROJECT_FILE in onDisk ? changed.filter((path) => files[path] === saved[path]) : []
+  const untouched = isThere ? changed.filter((path) => files[path] === saved[path]) : []
   const conflicts = changed.filter(
     (path) => ![files[path], undefined].includes(onDisk[path]) && !untouched.includes(path),
   )

@@ -11,8 +11,8 @@ const FRAMING_MARGIN = 1.15
 
 /** The top-down camera looks from this many times as far, through a longer lens, so that walls stand straight. */
 const TOP_LENS = 20
-/** Exactly down, the camera could not tell which way is up on the screen. */
-const TOP_PITCH = 1.5703
+/** Any nearer to straight down, and Babylon rounds the camera's angle to it, which shifts the picture. */
+const TOP_PITCH = 1.566
 
 export interface Ray {
   readonly origin: Vec3

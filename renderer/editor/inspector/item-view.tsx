@@ -97,7 +97,7 @@ function MapFacts({ index, file }: { index: number; file: string }): ReactNode {
     <Facts
       facts={{
         File: file,
-        Triangles: end && figure(end - (geometry?.mapEnds[index - 1] ?? 0)),
+        Triangles: end && figure(end - (geometry.mapEnds[index - 1] ?? 0)),
         Size: size && `${size[0]!} × ${size[2]!} yd, ${size[1]!} yd high`,
       }}
     />

@@ -100,7 +100,9 @@ function ObjectsView({ project, targets }: { project: Project; targets: readonly
                 type="checkbox"
                 aria-label={title}
                 checked={on === settings.length}
-                ref={(box) => void (box && (box.indeterminate = on > 0 && on < settings.length))}
+                ref={(box) => {
+                  if (box) box.indeterminate = on > 0 && on < settings.length
+                }}
                 onChange={(event) => changeObjects(targets, { [key]: event.target.checked })}
               />
               <small>{help}</small>

@@ -21,5 +21,5 @@ export interface Grip {
   readonly pull: (start: Pointer, now: Pointer) => Pull | undefined
 }
 
-export const AXIS_COLOURS = ['#ff6b6b', '#7ddc6a', '#5aa9f0'] as const
+export const AXIS_COLOURS = ['#ff6b6b', '#7ddc6a', '#8cc8ff'] as const
 export const GRIP_COLOUR = '#ffb648'

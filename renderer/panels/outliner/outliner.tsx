@@ -36,7 +36,7 @@ function Scenarios(): ReactNode {
   return (
     <>
       <Heading title="Scenarios" command={addScenario} />
-      {names.length === 0 && <small>The first bake adds one</small>}
+      {names.length === 0 && <small>Add one once it is baked</small>}
       {names.map((name) => (
         <Fragment key={name}>
           <Item

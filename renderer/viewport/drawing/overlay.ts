@@ -5,6 +5,8 @@ import type { Pixel } from '../ray.ts'
 export type Knob = 'round' | 'square' | 'diamond'
 
 const EDGE_COLOUR = '#101217'
+/** Keeps a line apart from ground of its own colour. */
+const HALO = { shadowColor: EDGE_COLOUR, shadowBlur: 3 }
 const HEAD_PIXELS = 11
 
 /** Pins, gizmos and the like for one frame. They keep their size on the screen, and nothing hides them. */
@@ -33,7 +35,7 @@ export class Overlay {
   path(points: readonly Vec3[], colour: string, lineWidth = 2): void {
     this.#add(points, colour, (context, pixels) => {
       for (const pixel of pixels) context.lineTo(...pixel)
-      context.lineWidth = lineWidth
+      Object.assign(context, { lineWidth, ...HALO })
       context.stroke()
     })
   }
@@ -43,7 +45,7 @@ export class Overlay {
     this.#add([from, to], colour, (context, [tail, tip]) => {
       const angle = Math.atan2(tip![1] - tail![1], tip![0] - tail![0])
       context.translate(...tip!)
-      context.textAlign = 'center'
+      Object.assign(context, { textAlign: 'center', ...HALO })
       context.fillText(letter, Math.cos(angle) * HEAD_PIXELS, Math.sin(angle) * HEAD_PIXELS)
       context.rotate(angle)
       context.moveTo(2, 0)

@@ -1,0 +1,108 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './fixtures.ts'
+import { savedProject } from './level.ts'
+
+const read = (...path: string[]) => readFileSync(join(...path), 'utf8')
+const square = (side: number) => `v 0 0 0\nv 0 0 ${side}\nv ${side} 0 ${side}\nv ${side} 0 0\nf 1 2 3 4\n`
+const tuning = (kiting: number) =>
+  `\uFEFF{\r\n  "formatVersion": 1,\r\n  "priorities": { "KITING": ${kiting} }\r\n}\r\n`
+
+function writeProject(folder: string, mapFile = 'yard.obj', formatVersion = 1) {
+  const maps = [{ file: mapFile }]
+  writeFileSync(
+    join(folder, 'drover.json'),
+    JSON.stringify({ formatVersion, world: { worldUnitsPerYard: 1 }, maps }),
+  )
+  writeFileSync(join(folder, 'tuning.json'), tuning(151))
+  writeFileSync(join(folder, mapFile), square(30))
+  return folder
+}
+
+test('after a kill, unsaved edits and an unsaved map are offered back', async ({ launch, folder }) => {
+  const [project, source] = [writeProject(folder('keep')), join(folder('art'), 'annex.obj')]
+  writeFileSync(source, square(12))
+  const killed = await launch({ args: [project] })
+  await killed.traceHash.waitFor()
+  await killed.drop(source)
+  await killed.button('Add the map').click()
+  await killed.showPanel('Priorities')
+  await killed.setField('KITING', '158')
+  const copies = join(folder('user-data'), 'unsaved')
+  await expect(() => expect(read(copies, readdirSync(copies)[0], 'work.json')).toContain('158')).toPass()
+  const closed = killed.app.waitForEvent('close')
+  killed.app.process().kill('SIGKILL')
+  await closed
+  writeFileSync(source, 'gone')
+
+  const studio = await launch()
+  await expect(studio.dialog).toContainText(/Restore the unsaved work on keep\?.*maps\/annex\.obj/)
+  await studio.button('Restore').click()
+  await expect(studio.field('KITING')).toHaveValue('158')
+  expect(existsSync(join(project, 'maps'))).toBe(false)
+  expect((await savedProject(studio, project)).maps).toHaveLength(2)
+  expect(read(project, 'maps/annex.obj')).toBe(square(12))
+  expect(read(project, 'tuning.json')).toBe(tuning(158))
+  await expect.poll(() => readdirSync(copies)).toEqual([])
+
+  await test.step('Save as takes along a map that was only on disk', async () => {
+    await studio.willChoose(folder('copy'))
+    await studio.clickMenu('save-as')
+    await expect(() => expect(read(folder('copy'), 'yard.obj')).toBe(square(30))).toPass()
+  })
+})
+
+test('a file changed outside is reloaded, and a conflict is put to the user', async ({ launch, folder }) => {
+  const project = writeProject(folder('keep'))
+  const studio = await launch({ args: [project] })
+  const { page } = studio
+  await studio.traceHash.waitFor()
+
+  writeFileSync(join(project, 'tuning.json'), tuning(152))
+  await expect(studio.field('KITING')).toHaveValue('152')
+
+  await studio.setField('KITING', '153')
+  writeFileSync(join(project, 'tuning.json'), tuning(154))
+  await expect(studio.dialog).toContainText('tuning.json changed on disk')
+  await studio.button('Decide later').click()
+  await page.keyboard.press('ControlOrMeta+s')
+  await studio.button('Load from disk').click()
+  await expect(studio.field('KITING')).toHaveValue('154')
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
+  expect(read(project, 'tuning.json')).toBe(tuning(154))
+
+  await page.keyboard.press('ControlOrMeta+z')
+  writeFileSync(join(project, 'tuning.json'), tuning(156))
+  await studio.button('Keep my edits').click()
+  await savedProject(studio, project)
+  expect(read(project, 'tuning.json')).toBe(tuning(153))
+
+  await page.locator('.outliner').getByText('yard.obj').click()
+  await expect(page.getByText('30 × 30 yd')).toBeVisible()
+  writeFileSync(join(project, 'yard.obj'), square(45))
+  await expect(page.getByText('45 × 45 yd')).toBeVisible()
+})
+
+test('a newer project is refused by name, and a path that leads outside needs consent', async ({
+  launch,
+  folder,
+}) => {
+  const newer = writeProject(folder('newer'), 'yard.obj', 7)
+  const before = read(newer, 'drover.json')
+  const studio = await launch({ args: [newer] })
+  await expect(studio.dialog).toContainText('drover.json: This file has formatVersion 7')
+  await studio.button('OK').click()
+  expect(read(newer, 'drover.json')).toBe(before)
+
+  const project = writeProject(folder('borrower'), '../yard.obj')
+  const openAnswering = async (button: string) => {
+    await studio.app.evaluate(({ dialog }, answer) => {
+      dialog.showMessageBox = async (_, { buttons }) => ({ response: buttons.indexOf(answer) })
+    }, button)
+    await studio.drop(project)
+  }
+  await openAnswering('Don’t allow')
+  await expect(studio.page.locator('.viewport')).toContainText('This leads outside')
+  await openAnswering('Allow')
+  await studio.traceHash.waitFor()
+})
