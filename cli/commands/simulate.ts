@@ -1,5 +1,11 @@
 import { join } from 'node:path'
-import { runScenario } from '@drover/core/internal/analysis'
+import { Option } from 'commander'
+import { runScenario, type RunOptions } from '@drover/core/internal/analysis'
+import {
+  findMovementProblems,
+  type ExplainedRun,
+  type MovementProblem,
+} from '@drover/core/internal/analysis/explanation'
 import { readIfPresent, writeAtomically } from '@drover/core/internal/node'
 import { DroverError, figure, suggestName } from '@drover/core/internal/problems'
 import { SCENARIO_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
@@ -22,44 +28,60 @@ interface Options extends OutputOptions {
   readonly trace?: string
 }
 
+export const SCENARIO_HELP = `a name in ${SCENARIO_FOLDER}/, or the path of a file`
+
+export const seedOption = (): Option =>
+  new Option('--seed <number>', "in place of the scenario's").argParser(wholeNumberParser(0, MAX_SEED))
+
 export const simulateCommand = projectCommand(
   'simulate',
   'run a scenario, and measure and judge it; exits 1 if an expectation fails',
 )
-  .argument('<scenario>', `a name in ${SCENARIO_FOLDER}/, or the path of a file`)
-  .option('--seed <number>', "in place of the scenario's", wholeNumberParser(0, MAX_SEED))
+  .argument('<scenario>', SCENARIO_HELP)
+  .addOption(seedOption())
   .option('--trace <file>', 'write the trace there, as JSON Lines')
   .addHelpText('after', examples('simulate keep boss-fight --seed 7 --trace run.jsonl'))
   .action((directory: string, name: string, options: Options) =>
     withProject(directory, async (open) => {
-      const { file, text } = await findScenario(open, name)
-      const scenario = valueOrThrow(parseDocument(text, file, scenarioFormat))
-      const tuning = open.tuning()
-      printWarnings(
-        placeProblems(text, file, checkScenario(scenario, tuning)).filter(
-          ({ severity }) => severity !== 'error',
-        ),
-      )
       if (options.trace !== undefined) refuseProjectFiles(open, [options.trace])
-
       const trace: Buffer[] = []
       const onTrace =
         options.trace === undefined ? undefined : (lines: string): void => void trace.push(Buffer.from(lines))
-      const run = await open.pipeline.withLevel(open.project, open.baking, (level) =>
-        runScenario(level, tuning, scenario, { seed: options.seed, onTrace }).catch((error: unknown) => {
-          throw withLines(error, file, text)
-        }),
-      )
+      const played = await playScenario(open, name, { seed: options.seed, onTrace })
       if (options.trace !== undefined) await writeAtomically([[options.trace, Buffer.concat(trace)]])
 
-      const { seed, traceHash, metrics, expectations, statistics } = run
-      const foundProblem = expectations.some(({ passed }) => !passed)
+      const { seed, traceHash, metrics, expectations, statistics } = played.run
+      const problems = findMovementProblems(played)
       printResult(
-        { json: { seed, traceHash, metrics, expectations, statistics }, lines: describe(run), foundProblem },
+        {
+          json: { seed, traceHash, metrics, expectations, problems, statistics },
+          lines: [...describe(played.run), ...describeProblems(problems)],
+          foundProblem: expectations.some(({ passed }) => !passed),
+        },
         options,
       )
     }),
   )
+
+/** Runs the scenario that the user named. Its warnings are printed, and its errors have their lines. */
+export async function playScenario(
+  open: OpenProject,
+  name: string,
+  options: RunOptions,
+): Promise<ExplainedRun> {
+  const { file, text } = await findScenario(open, name)
+  const scenario = valueOrThrow(parseDocument(text, file, scenarioFormat))
+  const tuning = open.tuning()
+  printWarnings(
+    placeProblems(text, file, checkScenario(scenario, tuning)).filter(({ severity }) => severity !== 'error'),
+  )
+  return open.pipeline.withLevel(open.project, open.baking, async (level) => {
+    const run = await runScenario(level, tuning, scenario, options).catch((error: unknown) => {
+      throw withLines(error, file, text)
+    })
+    return { run, tuning, frame: level.frame }
+  })
+}
 
 async function findScenario(
   { folder, documents }: OpenProject,
@@ -87,4 +109,12 @@ function describe({ seed, traceHash, metrics, expectations }: Run): string[] {
     ),
     ...expectations.map(({ passed, message }) => `${passed ? 'pass' : 'FAIL'}  ${message}`),
   ]
+}
+
+function describeProblems(problems: readonly MovementProblem[]): string[] {
+  return problems.flatMap(({ message, remedy, actor, atMs }) => [
+    `warn  ${message}`,
+    `      ${remedy}`,
+    `      For more, run explain with --actor ${actor} --at ${atMs}`,
+  ])
 }

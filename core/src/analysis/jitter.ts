@@ -15,7 +15,7 @@ export function findJitter(
 ): ActorMetrics['jitter'] {
   const { tickMs } = recording
   // A player's turns are the designer's own.
-  const turns = track.kind === 'player' ? [] : sharpTurns(track, settings.jitterTurnDegrees)
+  const turns = track.kind === 'player' ? [] : sharpTurns(track, settings.jitterTurnDegrees).map(({ frame }) => frame)
   const spells: { first: number; last: number }[] = []
   turns.forEach((last, index) => {
     const first = turns[index - settings.jitterTurns + 1]
@@ -34,11 +34,17 @@ export function findJitter(
   }))
 }
 
+export interface Turn {
+  readonly frame: number
+  /** That of the step before. */
+  readonly fromFrame: number
+}
+
 /** The frames whose step turns sharply from the step before, however long the actor stood between them. */
-function sharpTurns({ positions, controls, presentFrames }: ActorTrack, degrees: number): number[] {
+export function sharpTurns({ positions, controls, presentFrames }: ActorTrack, degrees: number): Turn[] {
   const limit = cos(radians(degrees))
-  const frames: number[] = []
-  let last: { x: number; z: number } | undefined
+  const turns: Turn[] = []
+  let last: { x: number; z: number; frame: number } | undefined
   for (let frame = 1; frame < presentFrames; frame++) {
     if (controls[frame] === FEAR) {
       last = undefined
@@ -48,8 +54,8 @@ function sharpTurns({ positions, controls, presentFrames }: ActorTrack, degrees:
     const z = positions[frame * 3 + 2]! - positions[frame * 3 - 1]!
     const yards = Math.sqrt(x * x + z * z)
     if (yards < LEAST_STEP_YARDS) continue
-    if (last && (x * last.x + z * last.z) / yards < limit) frames.push(frame)
-    last = { x: x / yards, z: z / yards }
+    if (last && (x * last.x + z * last.z) / yards < limit) turns.push({ frame, fromFrame: last.frame })
+    last = { x: x / yards, z: z / yards, frame }
   }
-  return frames
+  return turns
 }

@@ -2,9 +2,9 @@ import { METRIC_NAMES, type MetricName } from '../scenario/index.ts'
 import { distance, vertexAt } from '../space/index.ts'
 import type { ActorMetrics, ActorTrack, Metrics, MetricValues, Recording } from '../trace/index.ts'
 import type { Tuning } from '../tuning/index.ts'
-import { fightsInMelee } from '../world/index.ts'
 import { hazardExposure } from './hazard-exposure.ts'
 import { findJitter } from './jitter.ts'
+import { reachTest } from './reach.ts'
 import { findSourceChanges } from './source-changes.ts'
 
 type Starved = ActorMetrics['starved']
@@ -14,9 +14,9 @@ const MINUTE_MS = 60_000
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0)
 const toHundredths = (value: number): number => Math.round(value * 100) / 100
 
-export function measure(recording: Recording, tuning: Tuning, starvedOf: (id: string) => Starved): Metrics {
+export function measure(recording: Recording, tuning: Tuning, starvedOf: (id: string, index: number) => Starved): Metrics {
   const entries = recording.actors.map(
-    (track) => [track.id, measureActor(recording, track, tuning, starvedOf(track.id))] as const,
+    (track, index) => [track.id, measureActor(recording, track, tuning, starvedOf(track.id, index))] as const,
   )
   const totalOf = (name: MetricName): number => {
     const values = entries.map(([, metrics]) => metrics[name])
@@ -53,18 +53,9 @@ function measureActor(
   }
 }
 
-function framesInRange({ actors }: Recording, track: ActorTrack, tuning: Tuning): number {
-  const reachYards = fightsInMelee(track.role)
-    ? tuning.actors.meleeReachYards
-    : tuning.actors.rangedReachYards
-  const deadZoneYards =
-    track.className && track.kind !== 'npc' ? tuning.classes[track.className].deadZoneYards : 0
-  return track.targets.filter((index, frame) => {
-    const target = actors[index]
-    if (!target) return false
-    const yards = distance(vertexAt(track.positions, frame), vertexAt(target.positions, frame))
-    return yards >= deadZoneYards && yards <= reachYards
-  }).length
+function framesInRange(recording: Recording, track: ActorTrack, tuning: Tuning): number {
+  const isInReach = reachTest(recording, track, tuning)
+  return track.targets.reduce((frames, _, frame) => frames + Number(isInReach(frame)), 0)
 }
 
 function yardsWalked({ positions, presentFrames }: ActorTrack): number {

@@ -1,19 +1,19 @@
 import type { Level } from '../navmesh/index.ts'
 import { membersByName, type Scenario } from '../scenario/index.ts'
 import { Simulation } from '../simulation/index.ts'
-import { Recorder, TraceWriter, type Run } from '../trace/index.ts'
+import { DecisionLogger, Recorder, TraceWriter, type Run } from '../trace/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import { FallbackWatch } from './fallback-watch.ts'
 import { judge } from './judge.ts'
 import { measure } from './measure.ts'
-import { StarvationWatch } from './starvation.ts'
+import { longestOfEachSource, starvedSpells } from './starvation.ts'
 
 /** A simulation with all that watches it. */
 export class Runner {
   readonly simulation: Simulation
   readonly trace: TraceWriter
   readonly recorder: Recorder
-  readonly #starvation: StarvationWatch
+  readonly #decisions: DecisionLogger
   readonly #scenario: Scenario
   readonly #fallbacks: FallbackWatch
 
@@ -24,10 +24,10 @@ export class Runner {
     })
     this.trace = new TraceWriter(this.simulation.world)
     this.recorder = new Recorder(this.simulation)
-    this.#starvation = new StarvationWatch(tuning)
+    this.#decisions = new DecisionLogger(this.simulation.world)
     this.#scenario = scenario
     this.#fallbacks = new FallbackWatch(this.simulation.world)
-    const watchers = [this.#fallbacks, this.trace, this.recorder, this.#starvation]
+    const watchers = [this.#fallbacks, this.trace, this.recorder, this.#decisions]
   }
 
   step(): void {
@@ -39,7 +39,10 @@ export class Runner {
   finish(): Run {
     const { level, tuning, seed, cast } = this.simulation.world
     const recording = this.recorder.finish()
-    const metrics = measure(recording, tuning, (id) => this.#starvation.starvedOf(id))
+    const decisions = this.#decisions.finish()
+    const metrics = measure(recording, tuning, (_, index) =>
+      longestOfEachSource(starvedSpells(decisions, index, tuning)),
+    )
     const evidence = {
       recording,
       metrics,
@@ -52,6 +55,7 @@ export class Runner {
     return {
       seed,
       recording,
+      decisions,
       traceHash: this.trace.hash,
       metrics,
       expectations: this.#scenario.expect.map((expectation) => judge(expectation, evidence)),

@@ -1,50 +1,39 @@
-import type { ActorMetrics } from '../trace/index.ts'
+import type { ActorMetrics, DecisionLog } from '../trace/index.ts'
 import type { Tuning } from '../tuning/index.ts'
-import type { WorldEvent } from '../world/index.ts'
 
-type Starved = ActorMetrics['starved'][number]
+export type StarvedSpell = ActorMetrics['starved'][number]
 
-interface Refusals {
-  /** The spell that is going on. */
-  spell: { fromMs: number; lastMs: number } | undefined
-  longest: Starved | undefined
+/** Every spell in which a source kept asking and kept losing for long enough to be starved, in order. */
+export function starvedSpells(log: DecisionLog, actorIndex: number, tuning: Tuning): StarvedSpell[] {
+  const { timesMs, rulings } = log.actors[actorIndex]!
+  const spells: StarvedSpell[] = []
+  const open = new Map<string, { source: string; by: string; fromMs: number; forMs: number } | undefined>()
+  const close = (spell: StarvedSpell | undefined): void => {
+    if (spell && spell.forMs >= tuning.metrics.starvedMs) spells.push(spell)
+  }
+
+  for (let entry = 0; entry < timesMs.length; entry++) {
+    const ruling = log.rulings[rulings[entry]!]!
+    if (ruling.type !== 'request') continue
+    const { source, blockedBy: by } = ruling
+    const atMs = timesMs[entry]!
+    const spell = open.get(source)
+    // A source that is silent for longer than a request may wait has stopped asking.
+    if (spell && by !== undefined && atMs - spell.fromMs - spell.forMs <= tuning.arbiter.queueTimeoutMs) {
+      spell.by = by
+      spell.forMs = atMs - spell.fromMs
+    } else if (spell !== undefined || by !== undefined) {
+      close(spell)
+      open.set(source, by === undefined ? undefined : { source, by, fromMs: atMs, forMs: 0 })
+    }
+  }
+  open.forEach(close)
+  return spells.sort((a, b) => a.fromMs - b.fromMs)
 }
 
-/** Watches for sources that keep asking and keep losing. */
-export class StarvationWatch {
-  readonly #tuning: Tuning
-  readonly #byActor = new Map<string, Map<string, Refusals>>()
-
-  constructor(tuning: Tuning) {
-    this.#tuning = tuning
-  }
-
-  addEvent(event: WorldEvent): void {
-    if (event.type !== 'request') return
-    const { source, blockedBy, atMs } = event.result
-    const refusals = this.#refusalsOf(event.actor.id, source)
-    if (blockedBy === undefined) {
-      refusals.spell = undefined
-      return
-    }
-
-    // A source that is silent for longer than a request may wait has stopped asking.
-    const { spell } = refusals
-    const fromMs = spell && atMs - spell.lastMs <= this.#tuning.arbiter.queueTimeoutMs ? spell.fromMs : atMs
-    refusals.spell = { fromMs, lastMs: atMs }
-    const forMs = atMs - fromMs
-    if (forMs >= (refusals.longest?.forMs ?? this.#tuning.metrics.starvedMs))
-      refusals.longest = { source, by: blockedBy, fromMs, forMs }
-  }
-
-  starvedOf(actorId: string): Starved[] {
-    return [...(this.#byActor.get(actorId)?.values() ?? [])].flatMap(({ longest }) => longest ?? [])
-  }
-
-  #refusalsOf(actorId: string, source: string): Refusals {
-    const bySource = this.#byActor.get(actorId) ?? new Map<string, Refusals>()
-    const refusals = bySource.get(source) ?? { spell: undefined, longest: undefined }
-    this.#byActor.set(actorId, bySource.set(source, refusals))
-    return refusals
-  }
+export function longestOfEachSource(spells: readonly StarvedSpell[]): StarvedSpell[] {
+  const longest = new Map<string, StarvedSpell>()
+  for (const spell of spells)
+    if (spell.forMs >= (longest.get(spell.source)?.forMs ?? 0)) longest.set(spell.source, spell)
+  return [...longest.values()]
 }

@@ -10,3 +10,16 @@ export { Recorder } from './recorder.ts'
 export type { TraceRecord } from './records.ts'
 export { TraceWriter } from './trace-writer.ts'
 export { lastFrames } from './excerpt.ts'
+export {
+  countBefore,
+  fleeOf,
+  goalOf,
+  type ActorLog,
+  type DecisionLog,
+  type EndRuling,
+  type FleeRuling,
+  type LoggedFlee,
+  type RequestRuling,
+  type Ruling,
+} from './decision-log.ts'
+export { DecisionLogger } from './decision-logger.ts'

@@ -1,11 +1,13 @@
 import type { ArbiterStatistics } from '../arbiter/index.ts'
 import type { Expectation, MetricName } from '../scenario/index.ts'
+import type { DecisionLog } from './decision-log.ts'
 import type { Recording } from './recording.ts'
 
 /** All that one run of a scenario gives, as plain data that crosses threads. */
 export interface Run {
   readonly seed: number
   readonly recording: Recording
+  readonly decisions: DecisionLog
   /** Of the trace's text. Equal hashes mean the same run, on any runtime. */
   readonly traceHash: string
   readonly metrics: Metrics
