@@ -15,7 +15,8 @@ export function findJitter(
 ): ActorMetrics['jitter'] {
   const { tickMs } = recording
   // A player's turns are the designer's own.
-  const turns = track.kind === 'player' ? [] : sharpTurns(track, settings.jitterTurnDegrees).map(({ frame }) => frame)
+  const turns =
+    track.kind === 'player' ? [] : sharpTurns(track, settings.jitterTurnDegrees).map(({ frame }) => frame)
   const spells: { first: number; last: number }[] = []
   turns.forEach((last, index) => {
     const first = turns[index - settings.jitterTurns + 1]

@@ -14,7 +14,11 @@ const MINUTE_MS = 60_000
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0)
 const toHundredths = (value: number): number => Math.round(value * 100) / 100
 
-export function measure(recording: Recording, tuning: Tuning, starvedOf: (id: string, index: number) => Starved): Metrics {
+export function measure(
+  recording: Recording,
+  tuning: Tuning,
+  starvedOf: (id: string, index: number) => Starved,
+): Metrics {
   const entries = recording.actors.map(
     (track, index) => [track.id, measureActor(recording, track, tuning, starvedOf(track.id, index))] as const,
   )

@@ -1,5 +1,5 @@
 import type { RequestRuling } from '../../trace/index.ts'
-import { tierOf, type Tuning } from '../../tuning/index.ts'
+import type { Tuning } from '../../tuning/index.ts'
 import { reachTest } from '../reach.ts'
 import { starvedSpells } from '../starvation.ts'
 import type { History } from './history.ts'
@@ -8,6 +8,8 @@ import { ranked } from './wording.ts'
 
 /** The behaviour that is there to be outranked: it positions a bot only when nothing better does. */
 const FALLBACK = 'combatMovement'
+/** The sources that are meant to wait until a fight is over. */
+const ERRANDS = ['FOLLOW', 'QUEST', 'LOOT', 'EXPLORATION']
 
 /** Each spell of starvation, but for those that are the priorities doing their job. */
 export function starvationSymptoms(history: History, tuning: Tuning): Symptom[] {
@@ -31,7 +33,7 @@ export function starvationSymptoms(history: History, tuning: Tuning): Symptom[] 
       const isInReach = reachTest(run.recording, track, tuning)
       const isInPlace = mostly(isInReach) || isInReach(history.frameAfter(untilMs))
       if (loser.behaviour === FALLBACK && winner?.hold && isInPlace) return []
-      const isErrand = ['low', 'minimal'].includes(tierOf(tuning.priorities[source]!))
+      const isErrand = ERRANDS.includes(source)
       if (isErrand && isInPlace && mostly((frame) => track.targets[frame]! >= 0)) return []
 
       return {
