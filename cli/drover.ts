@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { version } from '../package.json'
+import { auditFearCommand } from './commands/audit-fear.ts'
 import { bakeCommand } from './commands/bake.ts'
 import { checkCommand } from './commands/check.ts'
 import { compareCommand } from './commands/compare.ts'
+import { explainCommand } from './commands/explain.ts'
 import { exportCommand } from './commands/export.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
@@ -20,7 +22,9 @@ const COMMANDS = [
   whyCommand,
   pathCommand,
   simulateCommand,
+  explainCommand,
   checkCommand,
+  auditFearCommand,
   compareCommand,
   tuneCommand,
   exportCommand,
