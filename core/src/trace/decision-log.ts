@@ -1,6 +1,6 @@
 import type { EndCause, Goal, Outcome } from '../arbiter/index.ts'
 import type { Aura } from '../controls/index.ts'
-import type { FleeDecision } from '../fear/index.ts'
+import type { FleeDecision, LegRange } from '../fear/index.ts'
 import type { Vec3 } from '../space/index.ts'
 
 /**
@@ -50,12 +50,13 @@ export interface EndRuling {
   readonly cause: EndCause
 }
 
-export interface FleeRuling extends Pick<FleeDecision, 'band' | 'outcome'> {
+export interface FleeRuling
+  extends Pick<FleeDecision, 'band' | 'outcome'>, Pick<LegRange, 'heading' | 'spreadDegrees'> {
   readonly type: 'flee'
   readonly casterId: string | undefined
 }
 
-export interface LoggedFlee {
+export interface LoggedFlee extends Pick<LegRange, 'minYards' | 'maxYards'> {
   readonly from: Vec3
   readonly candidate: Vec3
   /** The candidate, if the leg was refused. */
@@ -87,6 +88,7 @@ export function goalOf(log: ActorLog, entry: number, { goalKind, targetId = '' }
 
 export function fleeOf(log: ActorLog, entry: number): LoggedFlee {
   const [drawnYards, pathYards, casterYards] = pointAt(log, entry, 3)
+  const [delayMs, minYards, maxYards] = pointAt(log, entry, 4)
   return {
     from: pointAt(log, entry, 0),
     candidate: pointAt(log, entry, 1),
@@ -94,7 +96,9 @@ export function fleeOf(log: ActorLog, entry: number): LoggedFlee {
     drawnYards,
     pathYards,
     casterYards: Number.isNaN(casterYards) ? undefined : casterYards,
-    nextDecisionAtMs: log.timesMs[entry]! + pointAt(log, entry, 4)[0],
+    nextDecisionAtMs: log.timesMs[entry]! + delayMs,
+    minYards,
+    maxYards,
   }
 }
 

@@ -1,3 +1,4 @@
+import { legRange } from '../fear/index.ts'
 import { groundDistance } from '../space/index.ts'
 import type { World, WorldEvent } from '../world/index.ts'
 import type { ActorLog, DecisionLog, RequestRuling, Ruling } from './decision-log.ts'
@@ -65,10 +66,19 @@ export class DecisionLogger {
     const leg = event.decision.outcome === 'moving' ? event.decision : { goal: candidate, pathYards: 0 }
     const casterId = event.actor.controller.fear?.casterId
     const caster = this.#world.find(casterId)
-    const numbers = this.#add(event, this.#indexOf({ type: 'flee', band, outcome, casterId }))
+    const casterYards = caster && groundDistance(from, caster.position)
+    // Worked out now, since a distance that has been rounded may fall in the next band.
+    const { heading, spreadDegrees, minYards, maxYards } = legRange(
+      this.#world.tuning.fear,
+      band === 'sourceless' ? undefined : casterYards,
+    )
+    const numbers = this.#add(
+      event,
+      this.#indexOf({ type: 'flee', band, outcome, casterId, heading, spreadDegrees }),
+    )
     numbers.push(...from, ...candidate, ...leg.goal)
-    numbers.push(drawnYards, leg.pathYards, caster ? groundDistance(from, caster.position) : NaN)
-    numbers.push(nextDecisionAtMs - this.#world.nowMs, 0, 0)
+    numbers.push(drawnYards, leg.pathYards, casterYards ?? NaN)
+    numbers.push(nextDecisionAtMs - this.#world.nowMs, minYards, maxYards)
   }
 
   #indexOf(ruling: Ruling): number {

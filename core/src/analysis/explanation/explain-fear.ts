@@ -1,4 +1,4 @@
-import { legRange, type FleeDecision, type FleeRefusal } from '../../fear/index.ts'
+import { pathLimitsOf, quietBandOf, type FleeDecision, type FleeRefusal } from '../../fear/index.ts'
 import { coordinates, counted, figure } from '../../problems/index.ts'
 import { groundDistance, toShownWorld, type Vec3 } from '../../space/index.ts'
 import { fleeOf, type FleeRuling, type LoggedFlee } from '../../trace/index.ts'
@@ -36,6 +36,11 @@ type Flee = FleeRuling & LoggedFlee & { readonly atMs: number }
 
 /** A goal that is nearer than its draw by less than this was only set on the ground. */
 const CUT_SHORT_YARDS = 0.5
+const HEADINGS = {
+  away: 'away from the caster',
+  toward: 'toward the caster',
+  mirrored: 'away from the caster but mirrored in the X axis',
+}
 
 /** `fromMs` is when the present fear began, or took up again, to steer. */
 export function explainFear(moment: Moment, fromMs: number): ExplainedFear | undefined {
@@ -73,7 +78,7 @@ const refusalReasons = (fear: FearSettings): Record<FleeRefusal, string> => ({
   'no-sight': `It is out of sight, at an eye height of ${figure(fear.eyeHeightYards)} yd.`,
   'no-path': 'No complete path leads there.',
   'too-short': `The path, as far as it can go that way, is under ${yards(fear.minPathYards)}.`,
-  'too-long': `The path is over ${yards(fear.maxPathYards)}.`,
+  'too-long': `The path is over ${yards(pathLimitsOf(fear).maxYards)}.`,
 })
 
 function bandReason({ band, casterId, casterYards }: Flee, fear: FearSettings): string {
@@ -82,7 +87,8 @@ function bandReason({ band, casterId, casterYards }: Flee, fear: FearSettings): 
   if (casterYards === undefined) return `"${casterId}" has left the world.`
   if (band === 'sourceless')
     return `After ${counted(fear.failuresBeforeFallback, 'failed path')} in a row, "${casterId}" is ignored.`
-  const [inner, outer] = [yards(fear.quietMinYards), yards(fear.quietMaxYards)]
+  const { fromYards, toYards } = quietBandOf(fear)
+  const [inner, outer] = [yards(fromYards), yards(toYards)]
   const where = {
     near: `nearer than ${inner}`,
     quiet: `between ${inner} and ${outer}`,
@@ -91,15 +97,13 @@ function bandReason({ band, casterId, casterYards }: Flee, fear: FearSettings): 
   return `"${casterId}" was ${yards(casterYards)} away, ${where[band]}.`
 }
 
-function drawWords({ band, casterYards, drawnYards }: Flee, fear: FearSettings): string {
+function drawWords(flee: Flee, fear: FearSettings): string {
+  const { band, drawnYards, minYards, maxYards, heading, spreadDegrees } = flee
   if (band === 'leash') return `${yards(drawnYards)}, straight away from its enemy and never past its leash.`
-  const { minYards, maxYards, heading, spreadDegrees } = legRange(
-    fear,
-    band === 'sourceless' ? undefined : casterYards,
-  )
-  const spread = `the caster, give or take ${figure(spreadDegrees, 1)}°`
-  const way = { any: 'in any direction', away: `away from ${spread}`, toward: `toward ${spread}` }[heading]
-  return `${yards(drawnYards)}, out of ${figure(minYards, 1)} to ${yards(maxYards)}, ${way}.`
+  const length = `${yards(drawnYards)}, out of ${figure(minYards, 1)} to ${yards(maxYards)}`
+  if (heading === 'any') return `${length}, in any direction.`
+  const turn = fear.addsFacing ? ', turned by its own facing' : ''
+  return `${length}, ${HEADINGS[heading]}${turn}, give or take ${figure(spreadDegrees, 1)}°.`
 }
 
 function resultWords(flee: Flee, { frame }: Moment): string {

@@ -138,6 +138,13 @@ describe('fear', () => {
     expect(fear.result).toContain(`${flee.nextDecisionAtMs / 1000}`.slice(0, 3))
   })
 
+  test("it speaks with the numbers of a server's profile", async () => {
+    const tuning = { fear: { profile: 'azerothcore', combatReachYards: 1.5 } }
+    const { fear } = (await told([aura(0, 'fear', 8000)], tuning, field, 50)).at(0)
+    expect(fear.bandReason).toBe(`"boss" was 50 yd away, beyond 46 yd.`)
+    expect(fear.draw).toContain('mirrored in the X axis')
+  })
+
   test('it lists each refused goal up to the moment, and the fallback that they lead to', async () => {
     const { run, at } = await told([aura(0, 'fear', 8000)], {}, field, 27)
     const flees = run.recordsOf('bot', 'flee')
