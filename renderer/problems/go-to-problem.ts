@@ -4,23 +4,23 @@ import { toLocal } from '@drover/core/internal/space'
 import type { Documents } from '../documents/document-store.ts'
 import { useDocuments } from '../documents/index.ts'
 import { useResults } from '../engine/results.ts'
-import { pause, seek } from '../playback/playback.ts'
+import { explainActor, stopAt } from '../timeline/commands.ts'
 import { bringIntoView, showText } from '../view/view-store.ts'
 
-/** A problem may also have a moment in the run. */
+/** A problem may also have a moment in the run, and an actor whom it befell. */
 export interface StudioProblem extends Problem {
   readonly atMs?: number | undefined
+  readonly actor?: string
 }
 
-/** Shows every place that a problem has: its line, its spot on the map, its moment. */
+/** Shows every place that a problem has: its line, its spot on the map, its moment, its actor. */
 export function goToProblem(problem: StudioProblem): void {
-  const { file, line, column, position, atMs } = withLine(problem, useDocuments.getState())
+  const { file, line, column, position, atMs, actor } = withLine(problem, useDocuments.getState())
   const { geometry } = useResults.getState()
   if (file !== undefined && file in useDocuments.getState().parsed) showText(file, line, column)
   if (position && geometry) bringIntoView([toLocal(geometry.frame, position)])
-  if (atMs === undefined) return
-  pause()
-  seek(atMs)
+  if (atMs !== undefined) stopAt(atMs)
+  if (actor !== undefined) explainActor(actor)
 }
 
 /** Gives a problem that only has a path the line of that path in the present text. */

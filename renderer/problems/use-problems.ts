@@ -5,6 +5,7 @@ import { useMemo } from 'react'
 import type { Documents } from '../documents/document-store.ts'
 import { scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { useResults, type Results } from '../engine/results.ts'
+import { movementProblemsOf } from '../timeline/explained.ts'
 import { withLine, type StudioProblem } from './go-to-problem.ts'
 
 type Check = (studio: { documents: Documents; results: Results }) => readonly StudioProblem[]
@@ -42,7 +43,16 @@ const failedExpectations: Check = ({ results: { played } }) =>
     }
   }) ?? []
 
-const CHECKS: readonly Check[] = [invalidText, failedStep, brokenRules, scenarioFaults, failedExpectations]
+const badMovement: Check = ({ results }) => movementProblemsOf(results)
+
+const CHECKS: readonly Check[] = [
+  invalidText,
+  failedStep,
+  brokenRules,
+  scenarioFaults,
+  failedExpectations,
+  badMovement,
+]
 const SEVERITIES = ['error', 'warning', 'note']
 
 /** Everything that is wrong with the project, the worst first. */

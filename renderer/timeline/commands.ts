@@ -1,3 +1,84 @@
+import { countBefore } from '@drover/core/internal/trace'
+import { ChevronFirst, ChevronLast, ChevronsLeftRight, ZoomIn, ZoomOut } from 'lucide-react'
 import type { Command } from '../commands/command.ts'
+import { useResults } from '../engine/results.ts'
+import { pause, seek, usePlayback } from '../playback/playback.ts'
+import { showPanel, useView } from '../view/view-store.ts'
+import { laneIn, selectedActor } from './explained.ts'
+import { changeWindow } from './store.ts'
+import { WHOLE_RUN, zoomed } from './time-window.ts'
 
-export const timelineCommands = (): Command[] => []
+const ZOOM_STEP = 2
+
+export const explainActor = (id: string): void =>
+  useView.setState({ selection: { kind: 'actor', id }, panelRequest: { id: 'why' } })
+
+export function stopAt(timeMs: number): void {
+  pause()
+  seek(timeMs)
+}
+
+function selectedIndex(): number {
+  const id = selectedActor(useView.getState())
+  return useResults.getState().played?.run.recording.actors.findIndex((actor) => actor.id === id) ?? -1
+}
+
+/** Goes to where the selected actor changes hands, or makes a flee decision. */
+function goToChange(direction: 1 | -1): void {
+  const { stints, flees } = laneIn(useResults.getState().played!.run, selectedIndex())
+  const timesMs = [...stints.timesMs, ...flees.timesMs].sort((a, b) => a - b)
+  const { timeMs } = usePlayback.getState()
+  stopAt(
+    timesMs[direction > 0 ? countBefore(timesMs, timeMs + 1) : countBefore(timesMs, timeMs) - 1] ?? timeMs,
+  )
+}
+
+export const previousChange: Command = {
+  id: 'previous-change',
+  label: "Go to the actor's previous change",
+  icon: ChevronFirst,
+  shortcuts: ['['],
+  isEnabled: () => selectedIndex() >= 0,
+  run: () => goToChange(-1),
+}
+
+export const nextChange: Command = {
+  id: 'next-change',
+  label: "Go to the actor's next change",
+  icon: ChevronLast,
+  shortcuts: [']'],
+  isEnabled: () => selectedIndex() >= 0,
+  run: () => goToChange(1),
+}
+
+const zoomBy = (factor: number): void =>
+  changeWindow((window, endMs) => zoomed(window, factor, usePlayback.getState().timeMs, endMs))
+
+export const zoomIn: Command = {
+  id: 'zoom-in',
+  label: 'Zoom in on the playhead',
+  icon: ZoomIn,
+  run: () => zoomBy(ZOOM_STEP),
+}
+export const zoomOut: Command = {
+  id: 'zoom-out',
+  label: 'Zoom out',
+  icon: ZoomOut,
+  run: () => zoomBy(1 / ZOOM_STEP),
+}
+export const showWholeRun: Command = {
+  id: 'whole-run',
+  label: 'Show the whole run',
+  icon: ChevronsLeftRight,
+  run: () => changeWindow(() => WHOLE_RUN),
+}
+
+const whyDidItMove: Command = {
+  id: 'why-did-it-move',
+  label: 'Why did it move?',
+  shortcuts: ['Y'],
+  isEnabled: () => useResults.getState().played !== undefined,
+  run: () => showPanel('why'),
+}
+
+export const timelineCommands = (): Command[] => [whyDidItMove, previousChange, nextChange]

@@ -1,3 +1,47 @@
+import { add, toLocal, type Vec3 } from '@drover/core/internal/space'
+import { sourceColour } from '../view/source-colours.ts'
+import { useView } from '../view/view-store.ts'
 import type { Layer } from '../viewport/layer.ts'
+import type { Stage } from '../viewport/stage.ts'
+import { MARK_COLOURS } from './draw-lanes.ts'
+import { explanationOf, selectedActor } from './explained.ts'
 
-export const TIMELINE_LAYERS: readonly Layer[] = []
+const CROSS_PIXELS = 5
+/** Older goals keep their cross, but so many labels would hide the map. */
+const MOST_LABELLED = 8
+
+/** Where the selected actor did not go: the goals that its fear was refused, and the requests that lost. */
+const refusedGoalLayer: Layer = {
+  id: 'refused-goals',
+  create: (stage) => (shown) => {
+    const explanation = explanationOf(shown, selectedActor(useView.getState()), shown.timeMs)
+    if (!explanation?.position) return
+    const local = (point: Vec3): Vec3 => toLocal(shown.geometry!.frame, point)
+    const refused = explanation.fear?.refused ?? []
+
+    refused.forEach(({ from, position, outcome }, index) => {
+      const colour = MARK_COLOURS.refusedLeg
+      const at = local(position)
+      drawMiss(stage, local(from), at, colour)
+      if (index >= refused.length - MOST_LABELLED)
+        stage.labels.add({ at, text: `${index + 1}`, detail: outcome, colour, hangs: true })
+    })
+    for (const { standing, position, source } of explanation.control ? [] : explanation.requests) {
+      if (standing !== 'lost' || !position) continue
+      const [at, colour] = [local(position), sourceColour(source)]
+      drawMiss(stage, local(explanation.position), at, colour)
+      stage.labels.add({ at, text: 'lost', detail: source, colour, hangs: true })
+    }
+  },
+}
+
+function drawMiss({ marks, orbit }: Stage, from: Vec3, to: Vec3, colour: string): void {
+  const arm = CROSS_PIXELS * orbit.yardsPerPixel(to)
+  marks.line(from, to, { colour, alpha: 0.55, widthPixels: 1.25 })
+  // The ring shows even where the goal is inside a wall.
+  marks.ring(to, arm * Math.SQRT2, { colour, widthPixels: 1.5, throughWalls: true })
+  for (const across of [-arm, arm])
+    marks.line(add(to, [-arm, 0, -across]), add(to, [arm, 0, across]), { colour, widthPixels: 2 })
+}
+
+export const TIMELINE_LAYERS: readonly Layer[] = [refusedGoalLayer]

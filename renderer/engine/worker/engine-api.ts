@@ -10,7 +10,6 @@ import type { Tuning } from '@drover/core/internal/tuning'
 import { validate } from '@drover/core/internal/validation'
 import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
-import { timelineApi } from '../../timeline/worker-api.ts'
 import { scenarioApi } from '../../scenarios/worker-api.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { editorApi } from './editor-api.ts'
@@ -41,7 +40,6 @@ const context = { pipeline: () => pipeline, asJob }
 export const engineApi = {
   ...auditApi(context),
   ...compareApi(context),
-  ...timelineApi(context),
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {

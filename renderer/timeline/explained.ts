@@ -1,0 +1,46 @@
+// What the core makes of the run on show. Each part is worked out when it is first wanted, and once.
+import {
+  explain,
+  findMovementProblems,
+  laneOf,
+  type Explanation,
+  type Lane,
+  type MovementProblem,
+} from '@drover/core/internal/analysis/explanation'
+import type { Run } from '@drover/core/internal/trace'
+import type { Results } from '../engine/results.ts'
+import { frameAt } from '../playback/playback.ts'
+import type { View } from '../view/view-store.ts'
+
+type Shown = Pick<Results, 'played' | 'geometry'>
+
+const problemsByRun = new WeakMap<Run, readonly MovementProblem[]>()
+const lanesByRun = new WeakMap<Run, Lane[]>()
+
+export const selectedActor = ({ selection }: View): string | undefined =>
+  selection?.kind === 'actor' ? selection.id : undefined
+
+export function movementProblemsOf({ played, geometry }: Shown): readonly MovementProblem[] {
+  if (!played || !geometry) return []
+  const problems = problemsByRun.get(played.run) ?? findMovementProblems({ ...played, frame: geometry.frame })
+  problemsByRun.set(played.run, problems)
+  return problems
+}
+
+export function laneIn(run: Run, actorIndex: number): Lane {
+  const lanes = lanesByRun.get(run) ?? []
+  lanesByRun.set(run, lanes)
+  return (lanes[actorIndex] ??= laneOf(run, actorIndex))
+}
+
+/** Undefined unless the run has that actor. */
+export function explanationOf(
+  { played, geometry }: Shown,
+  actor: string | undefined,
+  timeMs: number,
+): Explanation | undefined {
+  if (!played || !geometry || actor === undefined) return undefined
+  const { recording } = played.run
+  if (!recording.actors.some(({ id }) => id === actor)) return undefined
+  return explain({ ...played, frame: geometry.frame }, actor, frameAt(recording, timeMs) * recording.tickMs)
+}

@@ -1,0 +1,131 @@
+import type { Run } from '@drover/core/internal/trace'
+import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import { Empty } from '../controls/callout.tsx'
+import { CommandButton } from '../controls/command-button.tsx'
+import { useResults } from '../engine/results.ts'
+import { endOf, shownTime, usePlayback } from '../playback/playback.ts'
+import { useView } from '../view/view-store.ts'
+import { explainActor, nextChange, previousChange, showWholeRun, zoomIn, zoomOut } from './commands.ts'
+import { drawTimeline, LANE_PIXELS, RULER_PIXELS } from './draw-lanes.ts'
+import { laneIn, selectedActor } from './explained.ts'
+import { Footer } from './footer.tsx'
+import { listenForGestures, type Spot } from './gestures.ts'
+import { changeWindow, useTimeline } from './store.ts'
+import { clamp, fitted, showing, type TimeWindow } from './time-window.ts'
+import { useSize } from './use-size.ts'
+import './timeline.css'
+
+const TOOLS = [previousChange, nextChange, zoomOut, zoomIn, showWholeRun]
+
+export default function Timeline(): ReactNode {
+  const run = useResults((results) => results.played?.run)
+  if (!run) return <Empty>Bake the map and choose a scenario, to see who moves each actor and when.</Empty>
+  return <Lanes run={run} />
+}
+
+function Lanes({ run }: { run: Run }): ReactNode {
+  const { actors } = run.recording
+  const endMs = endOf(run.recording)
+  const wanted = useTimeline((timeline) => timeline.window)
+  const window = useMemo(() => fitted(wanted, endMs), [wanted, endMs])
+  const selectedId = useView(selectedActor)
+  const selected = actors.findIndex(({ id }) => id === selectedId)
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const list = useRef<HTMLUListElement>(null)
+  const size = useSize(canvas)
+  const [scrollPixels, setScrollPixels] = useState(0)
+  const [hovered, setHovered] = useState<Spot>()
+
+  useEffect(() => listenForGestures(canvas.current!, list.current!, setHovered), [])
+  useEffect(followPlayhead, [])
+  useEffect(() => {
+    const { scrollTop, clientHeight } = list.current!
+    const top = selected * LANE_PIXELS
+    if (selected >= 0)
+      list.current!.scrollTo({ top: clamp(scrollTop, top + LANE_PIXELS - clientHeight, top) })
+  }, [selected, size])
+
+  useLayoutEffect(() => {
+    if (size.widthPixels === 0) return
+    const context = clearedContext(canvas.current!, size.widthPixels, size.heightPixels)
+    // A panel that comes back from behind another has lost its scroll without saying so.
+    const lanes = { count: actors.length, scrollPixels: list.current!.scrollTop, selected }
+    drawTimeline({ context, ...size, window }, { ...lanes, at: (index) => laneIn(run, index) })
+  }, [run, actors, size, window, scrollPixels, selected])
+
+  return (
+    <div className="timeline" style={{ '--ruler': `${RULER_PIXELS}px`, '--lane': `${LANE_PIXELS}px` }}>
+      <div className="timeline-tools" role="group" aria-label="Timeline tools">
+        {TOOLS.map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
+      </div>
+      <ul
+        ref={list}
+        aria-label="Lanes"
+        tabIndex={-1}
+        onScroll={(event) => setScrollPixels(event.currentTarget.scrollTop)}
+      >
+        <Names actors={actors} selected={selected} />
+      </ul>
+      <div className="timeline-sheet">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label="Lanes over time. Left and right move in time, up and down choose an actor, plus and minus zoom."
+        />
+        {size.widthPixels > 0 && <Playhead window={window} widthPixels={size.widthPixels} />}
+      </div>
+      <Footer window={window} endMs={endMs} hovered={hovered} />
+    </div>
+  )
+}
+
+function followPlayhead(): () => void {
+  return usePlayback.subscribe(({ timeMs }, before) => {
+    if (timeMs !== before.timeMs) changeWindow((window, endMs) => showing(window, timeMs, endMs))
+  })
+}
+
+function clearedContext(
+  canvas: HTMLCanvasElement,
+  widthPixels: number,
+  heightPixels: number,
+): CanvasRenderingContext2D {
+  // Setting the size also clears the canvas.
+  Object.assign(canvas, { width: widthPixels * devicePixelRatio, height: heightPixels * devicePixelRatio })
+  const context = canvas.getContext('2d')!
+  context.scale(devicePixelRatio, devicePixelRatio)
+  return context
+}
+
+const Names = memo(function Names(props: {
+  actors: Run['recording']['actors']
+  selected: number
+}): ReactNode {
+  return props.actors.map(({ id }, index) => (
+    <li key={id}>
+      <button
+        className="row"
+        tabIndex={-1}
+        title={id}
+        aria-current={index === props.selected}
+        onClick={() => explainActor(id)}
+      >
+        <span className="ellipsis">{id}</span>
+      </button>
+    </li>
+  ))
+})
+
+/** An element of its own, so that playing and scrubbing redraw no lane. */
+function Playhead({ window, widthPixels }: { window: TimeWindow; widthPixels: number }): ReactNode {
+  const timeMs = usePlayback((playback) => playback.timeMs)
+  const share = (timeMs - window.fromMs) / window.spanMs
+  return (
+    <div className="timeline-playhead" style={{ translate: `${Math.round(share * (widthPixels - 1))}px` }}>
+      <span style={{ translate: `${-100 * clamp(share, 0, 1)}%` }}>{shownTime(timeMs)}</span>
+    </div>
+  )
+}

@@ -1,0 +1,173 @@
+import type { ExplainedFear, ExplainedRequest, Explanation } from '@drover/core/internal/analysis/explanation'
+import { coordinates, counted } from '@drover/core/internal/problems'
+import { TUNING_FILE } from '@drover/core/internal/project'
+import { useEffect, useMemo, useRef, type ReactNode } from 'react'
+import { frameActors } from '../commands/view-commands.ts'
+import { Callout, Empty } from '../controls/callout.tsx'
+import { CommandButton } from '../controls/command-button.tsx'
+import { SourceTag } from '../controls/source-tag.tsx'
+import { useDocuments } from '../documents/index.ts'
+import { useResults } from '../engine/results.ts'
+import { frameAt, shownTime, usePlayback } from '../playback/playback.ts'
+import { notify } from '../view/notices.ts'
+import { FEAR_COLOUR, sourceColour } from '../view/source-colours.ts'
+import { showPanel, useView } from '../view/view-store.ts'
+import { nextChange, previousChange } from './commands.ts'
+import { explanationOf, movementProblemsOf, selectedActor } from './explained.ts'
+import { useSize } from './use-size.ts'
+import './why.css'
+
+/** A victim that is walled in retries ten times a second. */
+const MOST_REFUSED_LISTED = 30
+
+export default function Why(): ReactNode {
+  const element = useRef<HTMLDivElement>(null)
+  const isSeen = useSize(element).widthPixels > 0
+  useEffect(() => (isSeen ? stayInFront() : undefined), [isSeen])
+  return (
+    <div className="why" ref={element}>
+      {isSeen && <AtPlayhead />}
+    </div>
+  )
+}
+
+/** Choosing an actor brings up the Inspector, but whoever is reading explanations wants the next one. */
+function stayInFront(): () => void {
+  return useView.subscribe((view, before) => {
+    const isChosen = view.selection !== before.selection && selectedActor(view) !== undefined
+    if (isChosen && view.panelRequest?.id === 'inspector') showPanel('why')
+  })
+}
+
+function AtPlayhead(): ReactNode {
+  const played = useResults((results) => results.played)
+  const geometry = useResults((results) => results.geometry)
+  const actor = useView(selectedActor)
+  const recording = played?.run.recording
+  const tickMs = usePlayback(({ timeMs }) => (recording ? frameAt(recording, timeMs) * recording.tickMs : 0))
+  const explanation = useMemo(
+    () => explanationOf({ played, geometry }, actor, tickMs),
+    [played, geometry, actor, tickMs],
+  )
+
+  if (!played) return <Empty>Bake the map and choose a scenario, to read why its actors move.</Empty>
+  if (!explanation)
+    return (
+      <Empty action={<TimelineButton />}>
+        Click an actor, in the viewport or the Timeline, to read why it moves.
+      </Empty>
+    )
+  const { atMs, summary, fear, requests } = explanation
+  return (
+    <>
+      <div className="panel-bar">
+        <h2 className="ellipsis">{actor}</h2>
+        <span className="dim spacer">at {shownTime(atMs)}</span>
+        <CommandButton command={previousChange} />
+        <CommandButton command={nextChange} />
+        <CommandButton command={frameActors} />
+        <TimelineButton />
+      </div>
+      <div className="scroll">
+        <p className="why-summary">{summary}</p>
+        <Troubles explanation={explanation} />
+        {fear && <Fear fear={fear} />}
+        <ul aria-label="Requests">
+          {requests.map((request) => (
+            <Request key={`${request.source} ${request.standing}`} request={request} />
+          ))}
+        </ul>
+      </div>
+    </>
+  )
+}
+
+function TimelineButton(): ReactNode {
+  return (
+    <button type="button" className="button" onClick={() => showPanel('timeline')}>
+      Show Timeline
+    </button>
+  )
+}
+
+/** The jitter and starvation that the actor is in the middle of. */
+function Troubles({ explanation: { actor, atMs } }: { explanation: Explanation }): ReactNode {
+  const problems = movementProblemsOf(useResults.getState()).filter(({ spells }) =>
+    spells.some((spell) => spell.actor === actor && spell.atMs <= atMs && atMs <= spell.untilMs),
+  )
+  return problems.map(({ code, sources, remedy, fix }) => (
+    <Callout key={sources.join() + remedy} severity="warning">
+      <b>{code === 'jitter' ? 'It jitters here.' : `${sources[0]!} is starved here.`}</b> {remedy}
+      {fix && (
+        <button
+          type="button"
+          className="button primary"
+          onClick={() => {
+            const refusal = useDocuments.getState().edit(TUNING_FILE, fix.path, fix.value)
+            notify(refusal?.message ?? `Changed ${fix.path.join('.')} in ${TUNING_FILE}.`)
+          }}
+        >
+          {fix.label}
+        </button>
+      )}
+    </Callout>
+  ))
+}
+
+function Request({ request }: { request: ExplainedRequest }): ReactNode {
+  const { source, priority, standing, behaviour = 'the scenario', askedAtMs, wish, verdict } = request
+  const colour = sourceColour(source)
+  return (
+    <li className="why-card" style={{ '--colour': colour }}>
+      <div className="why-heading">
+        <SourceTag name={source} colour={colour} />
+        <span className="dim spacer">{priority}</span>
+        <span className={standing === 'won' ? 'badge good' : 'badge dim'}>{standing}</span>
+      </div>
+      <p>{verdict}</p>
+      <p className="dim">
+        Asked by {behaviour} at {shownTime(askedAtMs)}. {wish}
+      </p>
+    </li>
+  )
+}
+
+function Fear({ fear }: { fear: ExplainedFear }): ReactNode {
+  const { band, decidedAtMs, bandReason, draw, result, refused } = fear
+  const unlisted = Math.max(0, refused.length - MOST_REFUSED_LISTED)
+  return (
+    <section className="why-card" aria-label="Flee decision" style={{ '--colour': FEAR_COLOUR }}>
+      <div className="why-heading">
+        <SourceTag name="Flee decision" colour={FEAR_COLOUR} />
+        <span className="dim">at {shownTime(decidedAtMs)}</span>
+      </div>
+      <dl>
+        <dt>Band</dt>
+        <dd>
+          <b>{band}</b>: {bandReason}
+        </dd>
+        <dt>Draw</dt>
+        <dd>{draw}</dd>
+        <dt>Result</dt>
+        <dd>{result}</dd>
+      </dl>
+      {refused.length > 0 && (
+        <h3>
+          {counted(refused.length, 'refused goal')}
+          {unlisted > 0 && `, of which the last ${MOST_REFUSED_LISTED}`}
+        </h3>
+      )}
+      <ol aria-label="Refused goals" start={unlisted + 1}>
+        {refused.slice(unlisted).map(({ atMs, outcome, position, reason }) => (
+          <li key={atMs}>
+            <span className="severity-error">{outcome}</span>{' '}
+            <span className="dim">
+              {coordinates(position)} at {shownTime(atMs)}.
+            </span>{' '}
+            {reason}
+          </li>
+        ))}
+      </ol>
+    </section>
+  )
+}
