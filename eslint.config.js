@@ -32,6 +32,7 @@ const SUBJECTS = [
     'audit',
     'comparison',
     'exporters',
+    'importers',
     'pipeline',
     'node',
   ],
@@ -79,7 +80,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...TESTS, '**/*.js', '**/*.mjs', '*.config.ts'],
+    files: [...TESTS, '**/*.js', '**/*.mjs', '*.config.ts', 'examples/**'],
     extends: [tseslint.configs.disableTypeChecked],
     languageOptions: { globals: globals.node },
   },

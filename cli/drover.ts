@@ -7,6 +7,7 @@ import { checkCommand } from './commands/check.ts'
 import { compareCommand } from './commands/compare.ts'
 import { explainCommand } from './commands/explain.ts'
 import { exportCommand } from './commands/export.ts'
+import { importCommand } from './commands/import.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
 import { simulateCommand } from './commands/simulate.ts'
@@ -27,6 +28,7 @@ const COMMANDS = [
   auditFearCommand,
   compareCommand,
   tuneCommand,
+  importCommand,
   exportCommand,
 ]
 

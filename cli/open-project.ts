@@ -5,7 +5,7 @@ import { DroverError } from '@drover/core/internal/problems'
 import { PROJECT_FILE, projectFormat, TUNING_FILE, type Project } from '@drover/core/internal/project'
 import { parseDocument, placeProblems, valueOrThrow } from '@drover/core/internal/settings'
 import { defaultTuning, parseTuning, type Tuning } from '@drover/core/internal/tuning'
-import { progressOf } from './output.ts'
+import { printWarnings, progressOf } from './output.ts'
 
 export interface OpenProject {
   readonly folder: ProjectFolder
@@ -39,7 +39,12 @@ export async function withProject<Result>(
   const tuningText = documents[TUNING_FILE]
 
   const bakers = threadBakers(new URL('./bake-worker.js', import.meta.url), jobs)
-  const pipeline = new Pipeline({ read: folder.read, bakers, cache: folder.cache })
+  const pipeline = new Pipeline({
+    read: folder.read,
+    bakers,
+    cache: folder.cache,
+    onNote: (note) => printWarnings([note]),
+  })
   const tuning = (): Tuning => (tuningText === undefined ? defaultTuning : parseTuning(tuningText))
   try {
     const baking = { onProgress: progressOf('Baking tiles') }
@@ -69,9 +74,11 @@ export function refuseProjectFiles(
   { folder, documents, project }: OpenProject,
   outputs: readonly string[],
 ): void {
-  const own = [TUNING_FILE, ...Object.keys(documents), ...project.maps.map(({ file }) => file)].map((path) =>
-    resolve(folder.path, path),
-  )
+  const own = [
+    TUNING_FILE,
+    ...Object.keys(documents),
+    ...[...project.maps, project.navmesh ?? []].flat().map(({ file }) => file),
+  ].map((path) => resolve(folder.path, path))
   const file = outputs.find((output) => own.includes(resolve(output)))
   if (file === undefined) return
   throw new DroverError({

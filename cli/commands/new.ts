@@ -3,8 +3,12 @@ import { basename, dirname, join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { Folder, ProjectFolder, readIfPresent } from '@drover/core/internal/node'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
+import { APPROXIMATE_SIGHT, isMmap } from '@drover/core/internal/navmesh'
 import {
+  addMap,
   importMap,
+  importNavMesh,
+  type Imported,
   mapSizeYards,
   previewMap,
   starterFiles,
@@ -12,16 +16,27 @@ import {
   type ImportChoice,
   type MapPreview,
 } from '@drover/core/internal/pipeline'
-import { counted, DroverError, figure } from '@drover/core/internal/problems'
-import { PROJECT_FILE, SCENARIO_FOLDER, type FileSet, type UpAxis } from '@drover/core/internal/project'
-import { AXES, UNITS_PER_YARD, type Axes, type Unit } from '@drover/core/internal/space'
+import { counted, DroverError, figure, type Problem } from '@drover/core/internal/problems'
+import {
+  PROJECT_FILE,
+  projectFormat,
+  SCENARIO_FOLDER,
+  type FileSet,
+  type TileWindow,
+  type UpAxis,
+} from '@drover/core/internal/project'
+import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
+import { AXES, scale, UNITS_PER_YARD, type Axes, type Unit, type World } from '@drover/core/internal/space'
 import { examples, parsePositive } from '../arguments.ts'
-import { printResult, type OutputOptions } from '../output.ts'
+import { describeNavMesh, navMeshSourceOf, windowOption } from '../navmesh-source.ts'
+import { printResult, printWarnings, type OutputOptions } from '../output.ts'
 
 type Size = readonly [width: number, depth: number, height: number]
 
 interface Options extends OutputOptions {
-  readonly map: string
+  readonly map?: string
+  readonly navmesh?: string
+  readonly window?: TileWindow
   readonly unit?: Unit
   readonly unitsPerYard?: number
   readonly up: UpAxis
@@ -30,12 +45,27 @@ interface Options extends OutputOptions {
   readonly heightmapSize?: Size
 }
 
+/** What one file brings to the project. */
+interface Part extends Imported {
+  readonly json: object
+  readonly summary: string
+}
+
+const READ_AS_YARDS: Problem = {
+  code: 'unit-assumed',
+  severity: 'warning',
+  message: 'A .bin does not say what its unit is, so it is read as yards.',
+  remedy: 'If it is not, make the project again with --unit or --units-per-yard.',
+}
+
 export const newCommand = new Command('new')
-  .description('make a project from a map')
+  .description('make a project from a map, a navmesh that is already baked, or both')
   .argument('<dir>', 'the folder to make it in')
-  .requiredOption('--map <file>', `the map to import: ${MAP_EXTENSIONS.join(', ')}`)
+  .option('--map <file>', `the map to import: ${MAP_EXTENSIONS.join(', ')}`)
+  .option('--navmesh <file>', "RecastDemo's .bin, or a server's .mmap with its tiles beside it")
+  .addOption(windowOption())
   .addOption(
-    new Option('--unit <unit>', "the map's unit")
+    new Option('--unit <unit>', 'the unit of the map, and of a .bin')
       .choices(Object.keys(UNITS_PER_YARD))
       .conflicts('unitsPerYard'),
   )
@@ -56,28 +86,74 @@ export const newCommand = new Command('new')
       'new keep --map keep.glb --unit m',
       'new mine --map mine.obj --unit yd --up y --axes wow',
       'new hills --map hills.png --unit m --heightmap-size 500,500,40',
+      'new arathi --navmesh mmaps/529.mmap',
     ),
   )
   .action(async (directory: string, options: Options) => {
-    const choice = choiceOf(options)
-    const preview = await readPreview(options.map)
-    const { projectText, files } = importMap(undefined, preview, choice)
+    const parts = await partsOf(options)
+    const projectText = parts.at(-1)!.projectText
+    const files = Object.fromEntries(parts.flatMap((part) => Object.entries(part.files)))
     const folder = new ProjectFolder(directory)
     await folder.write(await notYetIn(folder, { ...starterFiles(), ...files, [PROJECT_FILE]: projectText }))
     await mkdir(join(folder.path, SCENARIO_FOLDER), { recursive: true })
 
-    const sizeYards = mapSizeYards(preview, choice)
-    const size = `${figure(sizeYards.width, 1)} by ${figure(sizeYards.depth, 1)} yd, and ${figure(sizeYards.height, 1)} yd high`
-    printResult(
-      {
-        json: { triangles: preview.triangles, bounds: worldBoundsOf(preview, choice), sizeYards },
-        lines: [
-          `Made ${directory} from ${preview.fileName}: ${counted(preview.triangles, 'triangle')}, ${size}.`,
-        ],
-      },
-      options,
-    )
+    const json = Object.fromEntries(parts.flatMap((part) => Object.entries(part.json)))
+    const lines = [`Made ${directory} from ${parts.map(({ summary }) => summary).join('; and ')}.`]
+    printResult({ json, lines }, options)
   })
+
+/** A navmesh comes first, since it sets the world that a map beside it is placed in. */
+async function partsOf(options: Options): Promise<Part[]> {
+  const { map, navmesh, window } = options
+  if (navmesh === undefined) {
+    if (map !== undefined && !window) return [await mapPart(map, choiceOf(options))]
+    const message = window ? '--window is for a navmesh.' : 'A project starts from a map or a navmesh.'
+    throw new DroverError({ code: 'usage', message, remedy: 'Give --map FILE, --navmesh FILE, or both.' })
+  }
+  const first = await navMeshPart(navmesh, options)
+  if (map === undefined) return [first]
+  return [first, await mapPart(map, choiceOf(options, isMmap(navmesh) ? 1 : undefined), first.projectText)]
+}
+
+async function mapPart(file: string, choice: ImportChoice, projectText?: string): Promise<Part> {
+  const preview = await readPreview(file)
+  const imported =
+    projectText === undefined
+      ? importMap(undefined, preview, choice)
+      : await addMap(projectText, preview, choice, () => Promise.resolve(undefined))
+  const { world } = valueOrThrow(parseDocument(imported.projectText, PROJECT_FILE, projectFormat))
+  const { min, max } = worldBoundsOf(preview, { ...choice, axes: world.axes })
+  const factor = world.worldUnitsPerYard / choice.worldUnitsPerYard
+  const bounds = { min: scale(min, factor), max: scale(max, factor) }
+  const sizeYards = mapSizeYards(preview, choice)
+  const size = `${figure(sizeYards.width, 1)} by ${figure(sizeYards.depth, 1)} yd, and ${figure(sizeYards.height, 1)} yd high`
+  return {
+    ...imported,
+    json: { triangles: preview.triangles, bounds, sizeYards },
+    summary: `${preview.fileName}: ${counted(preview.triangles, 'triangle')}, ${size}`,
+  }
+}
+
+async function navMeshPart(file: string, options: Options): Promise<Part> {
+  const givenScale = scaleOf(options)
+  const world: World = isMmap(file)
+    ? { worldUnitsPerYard: 1, axes: options.axes ?? 'wow' }
+    : { worldUnitsPerYard: givenScale ?? 1, axes: options.axes ?? `${options.up}-up` }
+  const source = await navMeshSourceOf(file)
+  const opened = await importNavMesh(undefined, source, { world, window: options.window })
+  const { tiles, polygons, window } = opened
+  const warnings = [
+    ...opened.warnings,
+    ...(givenScale === undefined && !isMmap(file) ? [READ_AS_YARDS] : []),
+    ...(options.map === undefined ? [APPROXIMATE_SIGHT] : []),
+  ]
+  printWarnings(warnings)
+  return {
+    ...opened,
+    json: { tiles, polygons, window, warnings },
+    summary: `${source.fileName}: ${describeNavMesh(opened)}`,
+  }
+}
 
 function parseSize(text: string): Size {
   const [width, depth, height, ...rest] = text.split(',').map(parsePositive)
@@ -85,8 +161,12 @@ function parseSize(text: string): Size {
   throw new InvalidArgumentError('Give three numbers as width,depth,height: 500,500,40.')
 }
 
-function choiceOf({ unit, unitsPerYard, up, axes, mirror, heightmapSize }: Options): ImportChoice {
-  const worldUnitsPerYard = unit ? UNITS_PER_YARD[unit] : unitsPerYard
+const scaleOf = ({ unit, unitsPerYard }: Options): number | undefined =>
+  unit ? UNITS_PER_YARD[unit] : unitsPerYard
+
+function choiceOf(options: Options, knownScale?: number): ImportChoice {
+  const { up, axes, mirror, heightmapSize } = options
+  const worldUnitsPerYard = scaleOf(options) ?? knownScale
   if (worldUnitsPerYard === undefined) {
     const remedy = `Give --unit ${Object.keys(UNITS_PER_YARD).join('|')}, or --units-per-yard N.`
     throw new DroverError({ code: 'usage', message: "The map's unit is never guessed.", remedy })

@@ -111,7 +111,11 @@ export class Baker {
       bakes.push({
         agent,
         data,
-        stats: { ...measure(data), bakedTiles: tiles.length, cachedTiles: plan.tiles.length - tiles.length },
+        stats: {
+          ...measureNavMesh(data),
+          bakedTiles: tiles.length,
+          cachedTiles: plan.tiles.length - tiles.length,
+        },
       })
     }
     this.#cache.trim(new Set(plans.flatMap((plan) => plan.tiles.map(({ key }) => key))))
@@ -149,7 +153,9 @@ export class Baker {
 /** A tile's bytes never change, so each is measured once however many rebakes it lives through. */
 const measured = new WeakMap<Uint8Array, { polygons: number; squareYards: number }>()
 
-function measure({ tiles }: NavMeshData): Pick<BakeStats, 'tiles' | 'polygons' | 'walkableSquareYards'> {
+export function measureNavMesh({
+  tiles,
+}: Pick<NavMeshData, 'tiles'>): Pick<BakeStats, 'tiles' | 'polygons' | 'walkableSquareYards'> {
   const stats = { tiles: tiles.length, polygons: 0, walkableSquareYards: 0 }
   for (const bytes of tiles) {
     if (!measured.has(bytes)) {

@@ -1,5 +1,13 @@
 export { bakeTiles } from './bake-tile.ts'
-export { bakeInputsOf, Baker, type AgentBake, type Bake, type BakeOptions, type BakeStats } from './baker.ts'
+export {
+  bakeInputsOf,
+  Baker,
+  measureNavMesh,
+  type AgentBake,
+  type Bake,
+  type BakeOptions,
+  type BakeStats,
+} from './baker.ts'
 export type { BakeEstimate } from './estimate.ts'
 export {
   BAKE_STAGES,

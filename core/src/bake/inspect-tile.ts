@@ -1,5 +1,6 @@
 import type { RawModule } from 'recast-navigation'
 import type { Geometry } from '../geometry/index.ts'
+import { DroverError } from '../problems/index.ts'
 import type { Agent, Project } from '../project/index.ts'
 import type { Vec3 } from '../space/index.ts'
 import { bakeTile, type StageObserver } from './bake-tile.ts'
@@ -62,6 +63,13 @@ export function inspectTile(
   geometry: Geometry,
   tile: { x: number; z: number },
 ): TileInspection {
+  if (project.navmesh) {
+    throw new DroverError({
+      code: 'no-voxels',
+      message: 'This navmesh was baked elsewhere, so it has no voxels to show.',
+      remedy: 'To see the stages of a bake, remove "navmesh" from the project and bake from the map.',
+    })
+  }
   const job = jobAt(geometry, recipeOf(project, agent, geometry.frame), tile.x, tile.z)
   const { voxels } = job.recipe
   const box = voxelBoxOf(job)

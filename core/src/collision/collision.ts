@@ -21,6 +21,9 @@ export interface Physics {
   readonly level: Rapier.Collider
 }
 
+/** How far along the way, from 0 to 1, a line meets a wall that the triangles lack. */
+type UnseenWalls = (from: Vec3, to: Vec3) => number | undefined
+
 /** The level's real triangles, for the questions that a navmesh cannot answer. Both sides of each one block. */
 export class Collision {
   readonly triangles: Triangles
@@ -28,12 +31,14 @@ export class Collision {
   readonly #world: Rapier.World
   readonly #collider: Rapier.Collider
   readonly #ray: Rapier.Ray
+  readonly #unseenWalls: UnseenWalls | undefined
 
-  static async create(geometry: Triangles): Promise<Collision> {
-    return new Collision(await loadRapier(), geometry)
+  static async create(geometry: Triangles, unseenWalls?: UnseenWalls): Promise<Collision> {
+    return new Collision(await loadRapier(), geometry, unseenWalls)
   }
 
-  private constructor(rapier: typeof Rapier, { vertices, indices }: Triangles) {
+  private constructor(rapier: typeof Rapier, { vertices, indices }: Triangles, unseenWalls?: UnseenWalls) {
+    this.#unseenWalls = unseenWalls
     this.triangles = { vertices, indices }
     this.#rapier = rapier
     this.#world = new rapier.World({ x: 0, y: 0, z: 0 })
@@ -44,7 +49,8 @@ export class Collision {
   /** How far along the way the first triangle lies, from 0 to 1. */
   firstHit(from: Vec3, to: Vec3): number | undefined {
     const share = this.#collider.castRay(this.#aim(from, to), 1, false)
-    return share >= 0 ? share : undefined
+    const wall = this.#unseenWalls?.(from, to)
+    return share >= 0 ? Math.min(share, wall ?? share) : wall
   }
 
   hasSight(from: Vec3, to: Vec3): boolean {

@@ -1,5 +1,6 @@
 export * from './add-items.ts'
 export * from './change-items.ts'
+export * from './csv-rows.ts'
 export { freeId } from './free-id.ts'
 export {
   centreOf,

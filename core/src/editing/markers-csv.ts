@@ -1,12 +1,9 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every program that imports this file needs that module's types
-/// <reference path="./papaparse.d.ts" />
-import papa from 'papaparse'
 import { DroverError } from '../problems/index.ts'
 import { decodeText } from '../settings/index.ts'
 import type { Vec3 } from '../space/index.ts'
+import { CSV_DELIMITERS, csvRows, type CsvRow } from './csv-rows.ts'
 import { parseDecimal } from './parse-coordinates.ts'
 
-const DELIMITERS = [';', '\t', '|', ',']
 const AXIS_HEADER =
   /^(?:pos(?:ition)?|loc(?:ation)?|coord(?:inate)?|world|spawn)?([xyz])(?:pos(?:ition)?|coord(?:inate)?)?$/
 /** The best first. */
@@ -20,13 +17,8 @@ export interface CsvSpot {
   readonly position: Vec3
 }
 
-interface Row {
-  readonly cells: readonly string[]
-  readonly line: number
-}
-
 interface Table {
-  readonly rows: readonly Row[]
+  readonly rows: readonly CsvRow[]
   readonly axes: readonly number[]
   /** -1 if there is none. */
   readonly name: number
@@ -43,7 +35,7 @@ export function readMarkersCsv(bytes: Uint8Array, file: string): CsvSpot[] {
   if (text.trim() === '') throw refuse('The file is empty.', 'Save it again, with a row for each marker.')
   if (text.startsWith('PK\x03')) throw refuse('This is a workbook, not a CSV file.', 'Save the sheet as CSV.')
 
-  const readings = DELIMITERS.map((delimiter) => rowsOf(text, delimiter))
+  const readings = CSV_DELIMITERS.map((delimiter) => csvRows(text, delimiter))
   const table =
     readings.map((rows) => headedTable(rows, refuse)).find(Boolean) ?? readings.map(bareTable).find(Boolean)
   if (!table)
@@ -60,22 +52,12 @@ export function readMarkersCsv(bytes: Uint8Array, file: string): CsvSpot[] {
   })
 }
 
-function rowsOf(text: string, delimiter: string): Row[] {
-  let next = 1
-  const rows = papa.parse(text, { delimiter, newline: '\n' }).data.map((cells) => {
-    const line = next
-    next += cells.join('').split('\n').length
-    return { line, cells: cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')) }
-  })
-  return rows.filter(({ cells }) => cells.some(Boolean))
-}
-
 /** Anything above the header is a title. Pasted exports repeat the header further down. */
-function headedTable(rows: readonly Row[], refuse: Refuse): Table | undefined {
-  const headersOf = ({ cells }: Row): string[] =>
+function headedTable(rows: readonly CsvRow[], refuse: Refuse): Table | undefined {
+  const headersOf = ({ cells }: CsvRow): string[] =>
     cells.map((cell) => cell.toLowerCase().replace(/[([].*|[^a-z\d]/g, ''))
-  const axesOf = (row: Row) => headersOf(row).map((header) => AXIS_HEADER.exec(header)?.[1])
-  const isHeader = (row: Row): boolean => ['x', 'y', 'z'].every((axis) => axesOf(row).includes(axis))
+  const axesOf = (row: CsvRow) => headersOf(row).map((header) => AXIS_HEADER.exec(header)?.[1])
+  const isHeader = (row: CsvRow): boolean => ['x', 'y', 'z'].every((axis) => axesOf(row).includes(axis))
   const header = rows.find(isHeader)
   if (!header) return undefined
   if (axesOf(header).filter(Boolean).length > 3)
@@ -83,7 +65,7 @@ function headedTable(rows: readonly Row[], refuse: Refuse): Table | undefined {
 
   const headers = headersOf(header)
   const names = NAME_HEADERS.map((name) => headers.indexOf(name))
-  const isNote = ({ cells }: Row): boolean => /^(#|\/\/)/.test(cells[0]!) && cells.length < headers.length
+  const isNote = ({ cells }: CsvRow): boolean => /^(#|\/\/)/.test(cells[0]!) && cells.length < headers.length
   return {
     rows: rows.filter(
       (row) => row.line > header.line && !isNote(row) && headersOf(row).join() !== headers.join(),
@@ -95,14 +77,14 @@ function headedTable(rows: readonly Row[], refuse: Refuse): Table | undefined {
 }
 
 /** Without a header, only `x,y,z` and `name,x,y,z` are beyond doubt. */
-function bareTable(rows: readonly Row[]): Table | undefined {
+function bareTable(rows: readonly CsvRow[]): Table | undefined {
   const kinds = rows[0]?.cells.map((cell) => (Number.isNaN(parseDecimal(cell)) ? 'text' : 'number')).join()
   if (kinds === 'number,number,number') return { rows, axes: [0, 1, 2], name: -1, width: 3 }
   return kinds === 'text,number,number,number' ? { rows, axes: [1, 2, 3], name: 0, width: 4 } : undefined
 }
 
 function faultOf(
-  { cells, line }: Row,
+  { cells, line }: CsvRow,
   { axes, name, width }: Table,
   refuse: Refuse,
 ): DroverError | undefined {

@@ -1,8 +1,7 @@
-import { detourExporter } from './detour.ts'
-import type { Exporter } from './exporter.ts'
-import { tuningJsonExporter } from './tuning-json.ts'
-
-export type { Exporter, ExportInput } from './exporter.ts'
-
-export const EXPORTERS: readonly Exporter[] = [tuningJsonExporter, detourExporter]
+export { CONF_PREFIX, confKeyOf, confLineOf, settingOfKey, valueOfConf } from './conf-syntax.ts'
+export type { Exporter, ExportInput, ExportOptions } from './exporter.ts'
 export { junitOf } from './junit.ts'
+export { exporterOf, EXPORTERS } from './list.ts'
+export { unguardedCell } from './priorities-csv.ts'
+export { freshnessOf, rememberTarget, type Freshness } from './targets.ts'
+export { tuningEntries } from './tuning-entries.ts'

@@ -1,8 +1,9 @@
 // RecastDemo's navmesh file: a 40-byte header, then each tile's reference, length and bytes, all little-endian.
-import { DroverError } from '../problems/index.ts'
-import { fromDetour, toDetour, type Frame, type Vec3, type World } from '../space/index.ts'
+import { toDetour, type Frame, type World } from '../space/index.ts'
 import { referenceBits, type NavMeshData } from './navmesh-data.ts'
-import { Tile, TILE_HEADER_BYTES } from './tile.ts'
+import { inLocalFrame, readGrid, readTile, refusalOf, requireOneGrid, viewOf } from './stored-tiles.ts'
+import type { LocalNavMesh, StoredNavMesh } from './stored-tiles.ts'
+import { Tile, TILE_MAGIC } from './tile.ts'
 
 const MAGIC = 0x4d534554
 const TILE_CACHE_MAGIC = 0x54534554
@@ -17,21 +18,28 @@ const AT = {
   maxPolygons: 36,
   tiles: 40,
 }
-const TILE_PREFIX_BYTES = 8
-const ZERO: Vec3 = [0, 0, 0]
+
+/** What comes before each tile, by the bits in a reference: the reference, the tile's length, and any padding. */
+const PREFIX = { 32: { lengthAt: 4, bytes: 8 }, 64: { lengthAt: 8, bytes: 16 } }
+/** A 64-bit build of Detour always splits a reference this way. */
+const WIDE_BITS = { tile: 28, polygon: 20 }
+
+export type ReferenceSize = keyof typeof PREFIX
 
 /** The navmesh as a game loads it: in Detour's frame and in world units. */
-export function writeDetourFile(data: NavMeshData, frame: Frame): Uint8Array {
+export function writeDetourFile(data: NavMeshData, frame: Frame, size: ReferenceSize = 32): Uint8Array {
   const bits = referenceBits(data)
   const origin = toDetour(frame.axes, frame.origin)
-  const bytes = new Uint8Array(
-    data.tiles.reduce((sum, tile) => sum + TILE_PREFIX_BYTES + tile.length, AT.tiles),
-  )
-  const view = new DataView(bytes.buffer)
+  const prefix = PREFIX[size]
+  const tiles = data.tiles
+    .map((tile) => new Tile(tile).moved([0, 0, 0], frame.worldUnitsPerYard, origin))
+    .map((tile) => (size === 64 ? tile.withWideLinks() : tile.bytes))
+  const bytes = new Uint8Array(tiles.reduce((sum, tile) => sum + prefix.bytes + tile.length, AT.tiles))
+  const view = viewOf(bytes)
 
   view.setUint32(0, MAGIC, true)
   view.setUint32(AT.version, VERSION, true)
-  view.setUint32(AT.tileCount, data.tiles.length, true)
+  view.setUint32(AT.tileCount, tiles.length, true)
   origin.forEach((value, axis) => view.setFloat32(AT.origin + axis * 4, value, true))
   for (const side of [AT.tileWidth, AT.tileDepth])
     view.setFloat32(side, data.tileYards * frame.worldUnitsPerYard, true)
@@ -39,56 +47,54 @@ export function writeDetourFile(data: NavMeshData, frame: Frame): Uint8Array {
   view.setUint32(AT.maxPolygons, 2 ** bits.polygon, true)
 
   let offset = AT.tiles
-  data.tiles.forEach((tile, index) => {
-    const firstSalt = 1 << (bits.tile + bits.polygon)
-    view.setUint32(offset, firstSalt | (index << bits.polygon), true)
-    view.setUint32(offset + 4, tile.length, true)
-    bytes.set(new Tile(tile).moved(ZERO, frame.worldUnitsPerYard, origin).bytes, offset + TILE_PREFIX_BYTES)
-    offset += TILE_PREFIX_BYTES + tile.length
+  tiles.forEach((tile, index) => {
+    const split = size === 64 ? WIDE_BITS : bits
+    const firstSalt = 2 ** (split.tile + split.polygon)
+    const reference = firstSalt + index * 2 ** split.polygon
+    if (size === 64) view.setBigUint64(offset, BigInt(reference), true)
+    else view.setUint32(offset, reference, true)
+    view.setUint32(offset + prefix.lengthAt, tile.length, true)
+    bytes.set(tile, offset + prefix.bytes)
+    offset += prefix.bytes + tile.length
   })
   return bytes
 }
 
-/** Checks every size and index first, since Detour accepts garbage. The result is in yards about the file's origin. */
-export function readDetourFile(
-  bytes: Uint8Array,
-  world: World,
-): { data: Omit<NavMeshData, 'areaCosts'>; frame: Frame } {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  const magic = bytes.length < AT.tiles ? undefined : view.getUint32(0, true)
-  if (magic === TILE_CACHE_MAGIC) throw badFile('This is a Detour tile cache, not a navmesh.')
-  if (magic !== MAGIC) throw badFile('This is not a Detour navmesh.')
-  if (view.getUint32(AT.version, true) !== VERSION)
-    throw badFile(`This navmesh is not of file version ${VERSION}.`)
-
-  const float = (offset: number): number => view.getFloat32(offset, true)
-  const origin: Vec3 = [float(AT.origin), float(AT.origin + 4), float(AT.origin + 8)]
-  const tileCount = view.getUint32(AT.tileCount, true)
-  if (!origin.every(Number.isFinite) || !(float(AT.tileWidth) > 0))
-    throw badFile("This navmesh's header is damaged.")
-  if (tileCount === 0) throw badFile('This navmesh has no tiles.')
-
-  const tiles: Uint8Array[] = []
-  for (let offset = AT.tiles; tiles.length < tileCount;) {
-    const start = offset + TILE_PREFIX_BYTES
-    offset = start + (start <= bytes.length ? view.getUint32(start - 4, true) : 0)
-    const name = `Tile ${tiles.length + 1} of ${tileCount}`
-    if (offset > bytes.length || offset - start < TILE_HEADER_BYTES) throw badFile(`${name} is cut short.`)
-    const tile = new Tile(new Uint8Array(bytes.subarray(start, offset)))
-    const fault = tile.fault()
-    if (fault) throw badFile(`${name} ${fault}.`)
-    tiles.push(tile.moved(origin, 1 / world.worldUnitsPerYard, ZERO).bytes)
-  }
-
-  const { worldUnitsPerYard, axes } = world
-  const data = { tiles, tileYards: float(AT.tileWidth) / worldUnitsPerYard }
-  return { data, frame: { worldUnitsPerYard, axes, origin: fromDetour(axes, origin) } }
+/** The result is in yards about the file's origin. */
+export function readDetourFile(bytes: Uint8Array, world: World): LocalNavMesh {
+  return inLocalFrame(readStoredTiles(bytes), world)
 }
 
-function badFile(message: string): DroverError {
-  return new DroverError({
-    code: 'bad-navmesh',
-    message,
-    remedy: 'Export it again with drover export --format detour.',
-  })
+/** Takes either size of reference. It checks every size and index, since Detour accepts garbage. */
+export function readStoredTiles(bytes: Uint8Array, file?: string): StoredNavMesh {
+  const refuse = refusalOf(
+    file,
+    'Use a whole navmesh from RecastDemo, or from drover export --format detour.',
+  )
+  const word = (offset: number): number | undefined =>
+    offset + 4 <= bytes.length ? viewOf(bytes).getUint32(offset, true) : undefined
+  if (word(0) === TILE_CACHE_MAGIC) throw refuse('This is a Detour tile cache, not a navmesh.')
+  if (word(0) !== MAGIC) throw refuse('This is not a Detour navmesh.')
+  if (bytes.length < AT.tiles) throw refuse("This navmesh's header is cut short.")
+  if (word(AT.version) !== VERSION)
+    throw refuse(`This navmesh has file version ${word(AT.version)!}, not ${VERSION}.`)
+
+  const grid = readGrid(bytes, AT.origin, refuse)
+  const tileCount = word(AT.tileCount)!
+  if (tileCount === 0) throw refuse('This navmesh has no tiles.')
+
+  // Nothing says which size a file has, but for where its first tile starts.
+  const isWide =
+    word(AT.tiles + PREFIX[32].bytes) !== TILE_MAGIC && word(AT.tiles + PREFIX[64].bytes) === TILE_MAGIC
+  const prefix = PREFIX[isWide ? 64 : 32]
+  const tiles: Tile[] = []
+  for (let offset = AT.tiles; tiles.length < tileCount;) {
+    const name = `Tile ${tiles.length + 1} of ${tileCount}`
+    const start = offset + prefix.bytes
+    offset = start + (word(offset + prefix.lengthAt) ?? 0)
+    if (offset > bytes.length) throw refuse(`${name} is cut short.`)
+    tiles.push(readTile(bytes.subarray(start, offset), grid, (fault) => refuse(`${name} ${fault}`)))
+  }
+  requireOneGrid({ grid, tiles }, refuse)
+  return { grid, tiles }
 }

@@ -7,6 +7,8 @@ import type { NavMesh } from './navmesh.ts'
 export interface Level {
   readonly frame: Frame
   readonly collision: Collision
+  /** There is no map, so the first navmesh's edges stand in for its walls. */
+  readonly hasApproximateSight?: boolean
   /** By agent id, in the project's order. */
   readonly navmeshes: ReadonlyMap<string, NavMesh>
   /** The first agent's. */

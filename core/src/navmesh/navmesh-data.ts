@@ -18,9 +18,15 @@ export interface ReferenceBits {
   readonly polygon: number
 }
 
+const tileBitsFor = (tiles: number): number => (tiles > 1 ? 32 - Math.clz32(tiles - 1) : 0)
+
+/** Whether tiles with these numbers of polygons can all be loaded at once. */
+export const fitsReferences = (polygonCounts: readonly number[]): boolean =>
+  polygonCounts.every((count) => count <= 2 ** (REFERENCE_BITS - tileBitsFor(polygonCounts.length)))
+
 /** Splits the bits so that every tile and polygon has a reference. Detour would drop the excess without a word. */
 export function referenceBits({ tiles }: Pick<NavMeshData, 'tiles'>): ReferenceBits {
-  const tile = tiles.length > 1 ? 32 - Math.clz32(tiles.length - 1) : 0
+  const tile = tileBitsFor(tiles.length)
   const polygon = REFERENCE_BITS - tile
   const most = tiles.reduce((largest, bytes) => Math.max(largest, new Tile(bytes).count('polygons')), 0)
   if (most <= 2 ** polygon) return { tile, polygon }

@@ -4,9 +4,21 @@ import { vertexAt, type Vec3 } from '../space/index.ts'
 export const TILE_HEADER_BYTES = 100
 
 /** Offsets into the header, in 32-bit words. */
-const WORD = { magic: 0, version: 1, x: 2, z: 3, counts: 6, agentSizes: 15, bounds: 18, quantisation: 24 }
-const MAGIC = 0x444e4156
-const VERSION = 7
+const WORD = {
+  magic: 0,
+  version: 1,
+  x: 2,
+  z: 3,
+  layer: 4,
+  counts: 6,
+  agentSizes: 15,
+  bounds: 18,
+  quantisation: 24,
+}
+export const TILE_MAGIC = 0x444e4156
+export const DETOUR_VERSION = 7
+/** With 64-bit references. */
+const WIDE_LINK_BYTES = 16
 
 /** The sections in file order: the slot of each one's count in the header, and the bytes in each entry. */
 const SECTIONS = {
@@ -52,12 +64,44 @@ export class Tile {
     this.#end = offset
   }
 
+  /** A copy of a tile whose links may be of either size. Only its length tells which. */
+  static withEitherLinks(bytes: Uint8Array): Tile {
+    const tile = new Tile(new Uint8Array(bytes))
+    const [, narrow] = SECTIONS.links
+    const isWide = bytes.length === tile.#end + tile.count('links') * (WIDE_LINK_BYTES - narrow)
+    return isWide ? new Tile(tile.#relinked(WIDE_LINK_BYTES, narrow)) : tile
+  }
+
+  /** The tile as a 64-bit build of Detour stores it. */
+  withWideLinks(): Uint8Array {
+    return this.#relinked(SECTIONS.links[1], WIDE_LINK_BYTES)
+  }
+
   get x(): number {
     return this.#view.getInt32(WORD.x * 4, true)
   }
 
   get z(): number {
     return this.#view.getInt32(WORD.z * 4, true)
+  }
+
+  get layer(): number {
+    return this.#view.getInt32(WORD.layer * 4, true)
+  }
+
+  renumber(x: number, z: number): void {
+    this.#view.setInt32(WORD.x * 4, x, true)
+    this.#view.setInt32(WORD.z * 4, z, true)
+  }
+
+  /** The lowest corner, then the highest. */
+  get bounds(): Float32Array {
+    return this.#floats(WORD.bounds * 4, 6)
+  }
+
+  /** The width of the voxels that it was baked from. */
+  get cellSize(): number {
+    return 1 / this.#floats(WORD.quantisation * 4, 1)[0]!
   }
 
   /** The agent's height, radius and climb. */
@@ -141,7 +185,7 @@ export class Tile {
   /** A copy in other units and about another origin: each position becomes (position − from) × factor + to. */
   moved(from: Vec3, factor: number, to: Vec3): Tile {
     const tile = new Tile(this.bytes.slice())
-    const positions = [tile.#floats(WORD.bounds * 4, 6), tile.vertices, tile.detailVertices]
+    const positions = [tile.bounds, tile.vertices, tile.detailVertices]
     const lengths = [tile.agentSizes]
     for (let link = 0; link < tile.count('offMeshLinks'); link++) {
       positions.push(tile.#floats(tile.#at('offMeshLinks', link), 6))
@@ -156,9 +200,9 @@ export class Tile {
 
   /** Detour trusts a tile blindly, and hangs or answers wrongly on a bad one. This says what is wrong, if anything. */
   fault(): string | undefined {
-    if (this.#view.getUint32(WORD.magic * 4, true) !== MAGIC) return 'is not a Detour tile'
+    if (this.#view.getUint32(WORD.magic * 4, true) !== TILE_MAGIC) return 'is not a Detour tile'
     const version = this.#view.getUint32(WORD.version * 4, true)
-    if (version !== VERSION) return `has Detour version ${version}, not ${VERSION}`
+    if (version !== DETOUR_VERSION) return `has Detour version ${version}, not ${DETOUR_VERSION}`
     if (this.#end !== this.bytes.length) return 'is not as long as its header says'
     if (this.groundPolygonCount !== this.count('detailMeshes'))
       return 'has polygons that its header does not account for'
@@ -168,7 +212,30 @@ export class Tile {
     for (let polygon = 0; polygon < this.count('polygons'); polygon++) {
       if (!this.#isSound(polygon)) return `has a polygon (${polygon}) that points outside it`
     }
-    return undefined
+    return this.#indexesAreSound() ? undefined : 'has a search tree or a link that points outside it'
+  }
+
+  #indexesAreSound(): boolean {
+    const nodes = this.count('boundingNodes')
+    for (let node = 0; node < nodes; node++) {
+      // A leaf holds its polygon, and a branch minus the number of nodes that it spans.
+      const index = this.#view.getInt32(this.#at('boundingNodes', node) + 12, true)
+      if (index >= this.count('polygons') || node - index > nodes) return false
+    }
+    for (let link = 0; link < this.count('offMeshLinks'); link++) {
+      if (this.#view.getUint16(this.#at('offMeshLinks', link) + 28, true) >= this.count('polygons'))
+        return false
+    }
+    return this.count('links') > 0 || this.count('polygons') === 0
+  }
+
+  /** Links are only room that Detour fills as it adds the tile, so zeros will do for them. */
+  #relinked(fromBytes: number, toBytes: number): Uint8Array {
+    const [start, count] = [this.#starts.links, this.count('links')]
+    const bytes = new Uint8Array(this.bytes.length + count * (toBytes - fromBytes))
+    bytes.set(this.bytes.subarray(0, start))
+    bytes.set(this.bytes.subarray(start + count * fromBytes), start + count * toBytes)
+    return bytes
   }
 
   #isSound(polygon: number): boolean {

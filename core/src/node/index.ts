@@ -1,3 +1,4 @@
+export { confine } from './confine.ts'
 export { readIfPresent, writeAtomically } from './disk.ts'
 export { Folder, type FolderOptions } from './folder.ts'
 export { ProjectFolder } from './project-folder.ts'

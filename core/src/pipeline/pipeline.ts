@@ -1,6 +1,8 @@
 import {
   Baker,
   bakeInputsOf,
+  measureNavMesh,
+  type AgentBake,
   type Bake,
   type BakeEstimate,
   type BakeOptions,
@@ -10,7 +12,18 @@ import {
 import { Collision } from '../collision/index.ts'
 import { buildGeometry, doorsOf, geometryInputsOf, zonesOf, type Geometry } from '../geometry/index.ts'
 import { readMap, type MapMesh } from '../map/index.ts'
-import { NavMesh, type Level } from '../navmesh/index.ts'
+import {
+  APPROXIMATE_SIGHT,
+  catalogueOf,
+  edgesAsWalls,
+  groundOf,
+  lacksMap,
+  loadWindow,
+  NavMesh,
+  type Level,
+  type LocalNavMesh,
+} from '../navmesh/index.ts'
+import type { Problem } from '../problems/index.ts'
 import type { Project, ReadFile } from '../project/index.ts'
 import { Latest } from './latest.ts'
 
@@ -19,6 +32,8 @@ export interface PipelineHost {
   readonly read: ReadFile
   readonly bakers: Bakers
   readonly cache?: CacheStore
+  /** Hears what the user must know about a level that is lent out. */
+  readonly onNote?: (note: Problem) => void
 }
 
 type NavMeshes = Level['navmeshes']
@@ -30,6 +45,8 @@ type NavMeshes = Level['navmeshes']
 export class Pipeline {
   readonly #read: ReadFile
   readonly #baker: Baker
+  readonly #onNote: PipelineHost['onNote']
+  readonly #opened = new Latest<LocalNavMesh>()
   #meshes = new Map<string, MapMesh>()
   readonly #geometry = new Latest<Geometry>()
   readonly #collision = new Latest<Collision>((collision) => collision.dispose())
@@ -40,33 +57,52 @@ export class Pipeline {
   /** Bakes share the workers, so they take turns. */
   #baking: Promise<unknown> = Promise.resolve()
 
-  constructor({ read, bakers, cache }: PipelineHost) {
+  constructor({ read, bakers, cache, onNote }: PipelineHost) {
+    this.#onNote = onNote
     this.#read = read
     this.#baker = new Baker(bakers, cache)
   }
 
   /** The same object for as long as the maps, their placement and the pieces stay the same. */
   geometry(project: Project): Promise<Geometry> {
-    return this.#geometry.get([JSON.stringify(geometryInputsOf(project))], async () => {
+    return this.#geometry.get([JSON.stringify([geometryInputsOf(project), project.navmesh])], async () => {
+      const opened = await this.#openedNavMesh(project)
+      // An opened navmesh brings its own grid.
+      const placed = opened
+        ? { ...project, bake: { ...project.bake, gridOrigin: opened.frame.origin } }
+        : project
+      if (opened && lacksMap(project))
+        return groundOf(opened, project.pieces.length > 0 ? buildGeometry(placed, []) : undefined)
+
       const meshes = new Map<string, MapMesh>()
       for (const { file } of project.maps)
         meshes.set(file, this.#meshes.get(file) ?? (await readMap(file, this.#read)))
       this.#meshes = meshes
       return buildGeometry(
-        project,
+        placed,
         project.maps.map((entry) => ({ entry, mesh: meshes.get(entry.file)! })),
       )
     })
   }
 
-  /** Call this when a map file's contents have changed. */
+  /** Call this when a map's or an opened navmesh's files have changed. */
   forgetMaps(): void {
     this.#meshes = new Map()
+    this.#opened.clear()
     this.#geometry.clear()
   }
 
   /** It throws for a bake that would be refused. */
   async estimate(project: Project, options: Pick<BakeOptions, 'force'> = {}): Promise<BakeEstimate> {
+    const opened = await this.#openedNavMesh(project)
+    if (opened)
+      return {
+        tiles: opened.data.tiles.length,
+        tilesToBake: 0,
+        timeMs: 0,
+        memoryMegabytes: 0,
+        agents: project.agents,
+      }
     return this.#baker.estimate(project, await this.geometry(project), options)
   }
 
@@ -104,10 +140,13 @@ export class Pipeline {
       const { frame } = geometry
       const navmesh = navmeshes.get(project.agents[0]!.id)!
       const [doors, zones] = [doorsOf(project, frame), zonesOf(project, frame)]
+      const hasApproximateSight = lacksMap(project)
+      if (hasApproximateSight) this.#onNote?.(APPROXIMATE_SIGHT)
       return this.#collision.use(
-        [geometry],
-        () => Collision.create(geometry),
-        (collision) => work({ frame, collision, navmeshes, navmesh, doors, zones }, bake),
+        [geometry, hasApproximateSight && navmesh],
+        () => Collision.create(geometry, hasApproximateSight ? edgesAsWalls(navmesh) : undefined),
+        (collision) =>
+          work({ frame, collision, hasApproximateSight, navmeshes, navmesh, doors, zones }, bake),
       )
     })
   }
@@ -120,6 +159,13 @@ export class Pipeline {
     await this.#baker.saveCache()
   }
 
+  async #openedNavMesh({ navmesh, world }: Project): Promise<LocalNavMesh | undefined> {
+    if (!navmesh) return undefined
+    return this.#opened.get([JSON.stringify([navmesh, world])], async () =>
+      loadWindow(await catalogueOf(navmesh, this.#read), navmesh.window, world),
+    )
+  }
+
   async #bakeNow(project: Project, options: BakeOptions): Promise<Bake> {
     const geometry = await this.geometry(project)
     options.signal?.throwIfAborted()
@@ -127,9 +173,16 @@ export class Pipeline {
     const last = this.#lastBake
     if (!options.force && last?.inputs === inputs && last.bake.geometry === geometry) return last.bake
 
-    const bake = { geometry, agents: await this.#baker.bake(project, geometry, options) }
+    const opened = await this.#openedNavMesh(project)
+    const agents = opened ? [asBaked(opened, project)] : await this.#baker.bake(project, geometry, options)
+    const bake = { geometry, agents }
     this.#lastBake = { inputs, bake }
     void this.#baker.saveCache()
     return bake
   }
+}
+
+function asBaked({ data }: LocalNavMesh, { agents }: Project): AgentBake {
+  const stats = { ...measureNavMesh(data), bakedTiles: 0, cachedTiles: 0 }
+  return { agent: agents[0]!, data: { ...data, areaCosts: [] }, stats }
 }

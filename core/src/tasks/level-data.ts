@@ -1,5 +1,5 @@
 import { Collision } from '../collision/index.ts'
-import { NavMesh, type Level, type NavMeshData } from '../navmesh/index.ts'
+import { edgesAsWalls, NavMesh, type Level, type NavMeshData } from '../navmesh/index.ts'
 
 /** A level as plain data, which can be sent to another thread. */
 export interface LevelData extends Omit<Level, 'collision' | 'navmesh' | 'navmeshes'> {
@@ -7,9 +7,17 @@ export interface LevelData extends Omit<Level, 'collision' | 'navmesh' | 'navmes
   readonly navmeshes: readonly (readonly [agent: string, data: NavMeshData])[]
 }
 
-export function levelDataOf({ frame, doors = [], zones = [], collision, navmeshes }: Level): LevelData {
+export function levelDataOf({
+  frame,
+  doors = [],
+  zones = [],
+  collision,
+  navmeshes,
+  hasApproximateSight,
+}: Level): LevelData {
   return {
     frame,
+    hasApproximateSight,
     doors,
     zones,
     triangles: collision.triangles,
@@ -21,8 +29,12 @@ export async function loadLevel({ triangles, navmeshes: agents, ...rest }: Level
   const loaded = await Promise.all(
     agents.map(async ([agent, data]) => [agent, await NavMesh.create(data)] as const),
   )
-  const collision = await Collision.create(triangles)
-  return { ...rest, collision, navmeshes: new Map(loaded), navmesh: loaded[0]![1] }
+  const navmesh = loaded[0]![1]
+  const collision = await Collision.create(
+    triangles,
+    rest.hasApproximateSight ? edgesAsWalls(navmesh) : undefined,
+  )
+  return { ...rest, collision, navmeshes: new Map(loaded), navmesh }
 }
 
 export function disposeLevel({ collision, navmeshes }: Level): void {

@@ -80,3 +80,6 @@ export function readMapFile(file: string): Promise<MapMesh> {
     Promise.resolve(existsSync(path) ? readFileSync(path) : undefined),
   )
 }
+
+export { ODD_TUNING, ODD_WORDS } from './odd-tuning.ts'
+export { serverFiles } from './server-files.ts'

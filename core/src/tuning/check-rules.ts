@@ -1,6 +1,6 @@
 import type { Problem } from '../problems/index.ts'
 import { overlappingRanges } from './check-ranges.ts'
-import { BUILT_IN_SOURCES, type SourceDeclaration } from './sources.ts'
+import { declaredSources } from './sources.ts'
 import type { Tuning } from './tuning-schema.ts'
 
 /** A fault in the order of two sources. Its `path` is that of the one that the tuning moved farther. */
@@ -24,11 +24,6 @@ export function checkRules(tuning: Tuning): RuleProblem[] {
   return [...broken, ...ties(tuning).filter(isNews), ...overlappingRanges(tuning)].sort(
     (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
   )
-}
-
-/** Every source that the tuning knows, with its priority as declared, before any override. */
-export function declaredSources(tuning: Tuning): Record<string, SourceDeclaration> {
-  return { ...BUILT_IN_SOURCES, ...tuning.sources }
 }
 
 function brokenRules(tuning: Tuning): RuleProblem[] {

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { suggestName } from '../problems/index.ts'
 import { reportFault, type JsonPath } from '../settings/index.ts'
-import { BUILT_IN_SOURCES } from './sources.ts'
+import { BUILT_IN_SOURCES, declaredSources } from './sources.ts'
 import type { Tuning } from './tuning-schema.ts'
 
 const SOURCE_NAME = /^[A-Z][A-Z0-9_]*$/
@@ -70,12 +70,14 @@ function checkOwnBehaviours({ ownBehaviours, behaviours }: Tuning, context: z.Re
 }
 
 function checkSourceNames(tuning: Tuning, context: z.RefinementCtx): void {
-  const known = Object.keys({ ...BUILT_IN_SOURCES, ...tuning.sources })
+  const known = Object.keys(declaredSources(tuning))
   const check = (name: string, ...path: JsonPath): void => {
     if (!known.includes(name)) reportFault(context, { ...unknownSource(name, known), path })
   }
 
-  for (const name of Object.keys(tuning.priorities)) check(name, 'priorities', name)
+  // By now every built-in source has been given its default, even one that is left out.
+  for (const name of Object.keys(tuning.priorities))
+    if (!Object.hasOwn(BUILT_IN_SOURCES, name)) check(name, 'priorities', name)
   tuning.arbiter.optIn.forEach((name, index) => check(name, 'arbiter', 'optIn', index))
   for (const list of ['behaviours', 'ownBehaviours'] as const) {
     for (const [key, { source }] of Object.entries<{ source: string }>(tuning[list]))

@@ -60,6 +60,20 @@ export const sourcesSchema = labelled(
   ),
 ).default({})
 
+export const withoutSourcesSchema = labelled(
+  { title: 'Without sources', help: 'Built-in sources that your game does not have. They leave the table.' },
+  z.array(z.enum(Object.keys(BUILT_IN_SOURCES))),
+).default([])
+
+/** Every source that the tuning knows, with its priority as declared, before any override. */
+export function declaredSources(tuning: {
+  readonly sources: Readonly<Record<string, SourceDeclaration>>
+  readonly withoutSources: readonly string[]
+}): Record<string, SourceDeclaration> {
+  const builtIn = Object.entries(BUILT_IN_SOURCES).filter(([name]) => !tuning.withoutSources.includes(name))
+  return { ...Object.fromEntries(builtIn), ...tuning.sources }
+}
+
 const builtInPriorities = Object.entries(BUILT_IN_SOURCES).map(
   ([name, { priority, help }]) =>
     [name, numberSetting({ title: name, help, ...PRIORITY_RANGE, default: priority })] as const,

@@ -15,13 +15,14 @@ import { fearSchema } from './fear-settings.ts'
 import { metricsSchema } from './metric-settings.ts'
 import { ownBehavioursSchema } from './own-behaviour-settings.ts'
 import { rulesSchema } from './rule-settings.ts'
-import { prioritiesSchema, sourcesSchema } from './sources.ts'
+import { prioritiesSchema, sourcesSchema, withoutSourcesSchema } from './sources.ts'
 
 const VERSION = 1
 
 const sectionsSchema = z.strictObject({
   ...fileHeader(VERSION),
   sources: sourcesSchema,
+  withoutSources: withoutSourcesSchema,
   priorities: prioritiesSchema,
   rules: rulesSchema,
   arbiter: arbiterSchema,
@@ -37,7 +38,9 @@ const sectionsSchema = z.strictObject({
 export type Tuning = z.output<typeof sectionsSchema>
 
 function withDeclaredSources(tuning: Tuning): Tuning {
-  const priorities = { ...tuning.priorities }
+  const priorities = Object.fromEntries(
+    Object.entries(tuning.priorities).filter(([name]) => !tuning.withoutSources.includes(name)),
+  )
   for (const [name, { priority }] of Object.entries(tuning.sources)) priorities[name] ??= priority
   return { ...tuning, priorities }
 }

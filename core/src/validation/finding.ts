@@ -19,6 +19,10 @@ export const FINDING_TITLES = {
   'stray-vertex': 'Stray vertices',
   'degenerate-triangles': 'Triangles without area',
   'no-spawn': 'Agents without a spawn',
+  'not-checked': 'Checks that were not run',
+  'not-in-navmesh': 'Markup that an opened navmesh knows nothing of',
+  'approximate-sight': 'Sight is approximate',
+  'navmesh-window': 'Only part of the navmesh is open',
   'unused-waiver': 'Waivers that match nothing',
 } as const
 

@@ -1,5 +1,5 @@
 import type { Geometry } from '../geometry/index.ts'
-import type { Level } from '../navmesh/index.ts'
+import { lacksMap, type Level } from '../navmesh/index.ts'
 import { PROJECT_FILE, type Project } from '../project/index.ts'
 import { toShownWorld } from '../space/index.ts'
 import { degeneratePolygonCheck, mapFlawCheck } from './checks/degenerate.ts'
@@ -9,6 +9,7 @@ import { islandCheck } from './checks/islands.ts'
 import { linkCheck } from './checks/links.ts'
 import { markerCheck } from './checks/markers.ts'
 import { narrowGapCheck } from './checks/narrow-gaps.ts'
+import { openedNavMeshCheck } from './checks/opened.ts'
 import { routeCheck } from './checks/routes.ts'
 import { seamCheck } from './checks/seams.ts'
 import { FINDING_TITLES, type Finding } from './finding.ts'
@@ -18,10 +19,13 @@ import { applyWaivers } from './waivers.ts'
 const CHECKS: readonly Check[] = [
   markerCheck,
   routeCheck,
-  linkCheck,
   seamCheck,
   degeneratePolygonCheck,
   islandCheck,
+  openedNavMeshCheck,
+]
+
+const CHECKS_AGAINST_MAP: readonly Check[] = [
   downFacingCheck,
   throughGeometryCheck,
   heightCheck,
@@ -45,9 +49,15 @@ export async function validate(
   level: Level,
   { signal, onProgress }: ValidateOptions = {},
 ): Promise<Finding[]> {
+  // What is left out here, `openedNavMeshCheck` tells the user of.
+  const checks = [
+    ...CHECKS,
+    ...(project.navmesh ? [] : [linkCheck]),
+    ...(lacksMap(project) ? [] : CHECKS_AGAINST_MAP),
+  ]
   const runs = project.agents.flatMap((agent, index) => {
     const survey = new Survey(project, geometry, level, agent)
-    return CHECKS.filter((check) => check.of === 'navmesh' || index === 0).map((check) => ({ check, survey }))
+    return checks.filter((check) => check.of === 'navmesh' || index === 0).map((check) => ({ check, survey }))
   })
 
   const observed: { observation: Observation; agent: string | undefined }[] = []

@@ -103,6 +103,7 @@ export const engineApi = {
       let usedNavmesh = false
       const files = await exporter.export({
         fileName: exporter.defaultFileName,
+        project,
         tuning: () => tuning,
         bake() {
           usedNavmesh = true

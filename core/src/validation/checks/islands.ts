@@ -34,7 +34,9 @@ function describe(survey: Survey, island: readonly Polygon[], isTraced: boolean)
   const size = squareYardsOf(island)
   const hasSpawn = survey.spawns.length > 0
   const where = isInsideSolid(survey, at) ? ' lies inside solid geometry, and' : ''
-  const cure = hasSpawn ? 'turn on bake.pruneIslands' : 'add a spawn and turn on bake.pruneIslands'
+  const isOurs = !survey.project.navmesh
+  const pruning = hasSpawn ? 'turn on bake.pruneIslands' : 'add a spawn and turn on bake.pruneIslands'
+  const cure = isOurs ? pruning : 'waive this'
   return {
     code: 'island',
     severity: 'warning',
@@ -46,9 +48,10 @@ function describe(survey: Survey, island: readonly Polygon[], isTraced: boolean)
     ),
     message: `${figure(size, 1)} yd² of navmesh${where} cannot be reached from ${hasSpawn ? 'any spawn' : 'the largest part'}.${isTraced && !where ? nearestApproach(survey, at) : ''}`,
     remedy: `If it should be, ask why the ground between is not walkable, or add a link. If not, ${cure}.`,
-    fix: hasSpawn
-      ? { title: 'Prune all islands', edits: [{ path: ['bake', 'pruneIslands'], value: true }] }
-      : undefined,
+    fix:
+      hasSpawn && isOurs
+        ? { title: 'Prune all islands', edits: [{ path: ['bake', 'pruneIslands'], value: true }] }
+        : undefined,
   }
 }
 

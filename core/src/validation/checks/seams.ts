@@ -31,7 +31,8 @@ export const seamCheck: Check = {
     const lengthOf = (flaws: readonly Flaw[]): number => flaws.reduce((sum, { yards }) => sum + yards, 0)
     const isTolerable = (flaws: readonly Flaw[]): boolean =>
       lengthOf(flaws) <= TOLERATED_CELLS * cellSizeYards
-    const floorGoesOn = voxelTest(survey)
+    // An opened navmesh has no voxels to ask, as `openedNavMeshCheck` tells the user.
+    const floorGoesOn = survey.project.navmesh ? () => false : voxelTest(survey)
 
     return clustersOf(
       survey.groundInPlay.flatMap((polygon) => flawsOf(survey, polygon)),

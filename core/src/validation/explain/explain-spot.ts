@@ -11,8 +11,8 @@ import { remediesFor } from './remedies.ts'
 
 /** The answer to "why can't I walk here?". */
 export interface SpotExplanation extends Pick<Diagnosis, 'measured' | 'limit' | 'unit'> {
-  /** `walkable`, or what stands in the way: a stage of the bake, or one of the three things outside it. */
-  readonly stage: 'walkable' | SpotStage | 'no-surface' | 'island' | 'pruned'
+  /** `walkable`, or what stands in the way: a stage of the bake, or one of the things outside it. */
+  readonly stage: 'walkable' | SpotStage | 'no-surface' | 'island' | 'pruned' | 'not-explained'
   /** The point of the map's surface that was judged, in world coordinates. */
   readonly position: Vec3
   readonly tile: { readonly x: number; readonly z: number }
@@ -43,6 +43,7 @@ export function explainSpot(
     position: toShownWorld(geometry.frame, spot ?? asked),
     tile: tileAt(project.bake, spot ?? asked),
   }
+  if (project.navmesh) return { ...place, ...afterBake(survey, spot ?? asked) }
   if (!spot)
     return {
       stage: 'no-surface',
@@ -90,6 +91,11 @@ function afterBake(survey: Survey, spot: Vec3): Pick<SpotExplanation, 'stage' | 
     sideYards: survey.project.bake.cellSizeYards,
     upDownYards: stepYards,
   })
+  if (!found && survey.project.navmesh) {
+    const message =
+      "Not walkable. Why not cannot be told: that needs Recast's voxels, and this navmesh was baked elsewhere."
+    return { stage: 'not-explained', message }
+  }
   if (!found) {
     const edits = [{ path: ['bake', 'pruneIslands'], value: false }]
     return {

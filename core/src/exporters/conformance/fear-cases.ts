@@ -1,0 +1,100 @@
+import { FearPlanner, type FearAdapters, type FleeSituation } from '../../fear/index.ts'
+import { drawsFor } from '../../random/index.ts'
+import { fromDetour, type Axes } from '../../space/index.ts'
+import type { Tuning } from '../../tuning/index.ts'
+
+const OPEN: FearAdapters = {
+  project: (_, candidate) => candidate,
+  hasSight: () => true,
+  findPath: (from, to) => [from, to],
+}
+
+/** Level ground without end, and the same with one query that always fails. */
+const GROUNDS = {
+  open: OPEN,
+  'no-ground': { ...OPEN, project: () => undefined },
+  'no-sight': { ...OPEN, hasSight: () => false },
+  'no-path': { ...OPEN, findPath: () => undefined },
+} satisfies Record<string, FearAdapters>
+
+/** Along the axes, distances are exact in any language, so the bands' very edges can be tried. */
+const ALONG_AXES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const
+const ASLANT = [
+  [0.6, 0.8],
+  [-0.8, 0.6],
+  [-0.6, -0.8],
+  [0.28, -0.96],
+] as const
+const SEED = 1
+
+interface Setting {
+  /** Where the caster stands on the ground, from the victim. */
+  readonly caster?: readonly [number, number]
+  readonly failures?: number
+  readonly ground?: keyof typeof GROUNDS
+}
+
+/** Single flee decisions, each with its random numbers and what the studio's own planner makes of them. */
+export function fearCases(tuning: Tuning, axes: Axes): object[] {
+  const { pointBlankYards, quietMinYards, quietMaxYards, failuresBeforeFallback } = tuning.fear
+  const ring =
+    (bearings: readonly (readonly [number, number])[]) =>
+    (yards: number): Setting[] =>
+      bearings.map(([x, z]) => ({ caster: [x * yards + 0, z * yards + 0] }))
+  const inBands = [0.1, 0.5, 0.97].map((share) => share * quietMinYards)
+  const caster = [quietMinYards / 2, 0] as const
+  const settings: Setting[] = [
+    ...[0, pointBlankYards, quietMinYards, quietMaxYards].flatMap(ring(ALONG_AXES)),
+    ...[...inBands, (quietMinYards + quietMaxYards) / 2, quietMaxYards + 0.5, quietMaxYards * 2].flatMap(
+      ring([...ALONG_AXES, ...ASLANT]),
+    ),
+    ...Array.from({ length: 8 }, () => ({})),
+    ...[Math.max(0, failuresBeforeFallback - 1), failuresBeforeFallback].map((failures) => ({
+      caster,
+      failures,
+    })),
+    ...(['no-ground', 'no-sight', 'no-path'] as const).map((ground) => ({ caster, ground })),
+  ]
+  return settings.map((setting, index) => caseOf(tuning, axes, setting, index))
+}
+
+function caseOf(
+  tuning: Tuning,
+  axes: Axes,
+  { caster, failures = 0, ground = 'open' }: Setting,
+  index: number,
+): object {
+  const situation: FleeSituation = {
+    actorId: 'victim',
+    casterId: caster && 'caster',
+    appliedAtMs: 0,
+    index,
+    failures,
+    nowMs: 1000,
+    from: [0, 0, 0],
+    casterPosition: caster && fromDetour(axes, [caster[0], 0, caster[1]]),
+    speedYardsPerSecond: tuning.actors.speedYardsPerSecond,
+  }
+  const draw = drawsFor(SEED, situation.actorId, situation.casterId ?? '', situation.appliedAtMs, index)
+  const draws = { length: draw(0, 1), heading: draw(0, 1), wait: draw(0, 1) }
+  const planner = new FearPlanner({
+    tuning,
+    worldUnitsPerYard: 1,
+    axes,
+    seed: SEED,
+    adapters: GROUNDS[ground],
+  })
+  const { band, outcome, drawnYards, candidate, nextDecisionAtMs } = planner.decide(situation)
+  return {
+    seed: SEED,
+    ground,
+    situation,
+    draws,
+    expect: { band, outcome, drawnYards, candidate, nextDecisionAtMs },
+  }
+}

@@ -1,0 +1,28 @@
+import type { ExportFormat } from '../project/index.ts'
+import { conformanceExporter } from './conformance/exporter.ts'
+import type { Exporter } from './exporter.ts'
+import { mmapsConfigExporter } from './mmaps-config.ts'
+import { detourExporter, gltfExporter, objExporter } from './navmesh-files.ts'
+import { offMeshExporter } from './off-mesh.ts'
+import { prioritiesCsvExporter } from './priorities-csv.ts'
+import { tuningConfExporter } from './tuning-conf.ts'
+import { tuningCppExporter } from './tuning-cpp.ts'
+import { tuningJsonExporter } from './tuning-json.ts'
+import { tuningTsExporter } from './tuning-ts.ts'
+
+export const EXPORTERS: readonly Exporter[] = [
+  tuningJsonExporter,
+  tuningTsExporter,
+  prioritiesCsvExporter,
+  tuningCppExporter,
+  tuningConfExporter,
+  conformanceExporter,
+  detourExporter,
+  gltfExporter,
+  objExporter,
+  mmapsConfigExporter,
+  offMeshExporter,
+]
+
+export const exporterOf = (format: ExportFormat): Exporter =>
+  EXPORTERS.find((each) => each.format === format)!

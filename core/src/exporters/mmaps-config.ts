@@ -1,0 +1,97 @@
+import { forAgent } from '../project/index.ts'
+import { counted, figure } from '../problems/index.ts'
+import { boundsOf } from '../space/index.ts'
+import { YamlText } from './edit-yaml.ts'
+import { cannotEdit, editExisting } from './existing-text.ts'
+import { warn, type Exporter, type ExportInput } from './exporter.ts'
+import { GRID_YARDS, gridTileOf, onServer, requireMapId } from './server-grid.ts'
+
+const SETTINGS = ['mmapsConfig', 'meshSettings']
+const CELLS_PER_GRID_TILE = 2000
+/** 0.26667 stands for four fifteenths, so six of it must still be six cells. */
+const ROUNDING_SLACK = 0.01
+
+type Values = Record<string, number>
+
+export const mmapsConfigExporter: Exporter = {
+  format: 'mmaps-config',
+  title: 'Bake settings (mmaps-config.yaml)',
+  help: "The first agent's slope and sizes, and each override as a tile's. Without a map id they are set for every map. In an existing file, only those keys change.",
+  onServer:
+    "AzerothCore's stock generator reads this. Bake the map again; no recompile is needed. TrinityCore's generator has no such file.",
+  defaultFileName: 'mmaps-config.yaml',
+  options: ['mapId'],
+  export(input) {
+    const contents = editExisting(input, (text, lineEnd) => {
+      const yaml = new YamlText(text, input.fileName, lineEnd)
+      if (!yaml.isEmpty && !yaml.has(SETTINGS.slice(0, 1)))
+        throw cannotEdit(
+          input.fileName,
+          'This file has no mmapsConfig.',
+          "Choose the generator's mmaps-config.yaml.",
+        )
+      writeSettings(yaml, input)
+      return yaml.text
+    })
+    return { [input.fileName]: contents }
+  },
+}
+
+function writeSettings(yaml: YamlText, input: ExportInput): void {
+  const { slopeDegrees, heightYards, climbYards, radiusYards } = input.project.agents[0]!
+  const map = input.mapId === undefined ? SETTINGS : [...SETTINGS, 'mapsOverrides', String(input.mapId)]
+  const configured = (key: string): number | undefined =>
+    yaml.numberAt([...map, key]) ?? yaml.numberAt([...SETTINGS, key])
+  const baseYards = GRID_YARDS / (configured('verticesPerMapEdge') ?? CELLS_PER_GRID_TILE)
+  const cellHeightYards = configured('cellSizeVertical') ?? baseYards
+  // Toward caution, as our own bake rounds.
+  const climbCells = (yards: number): number => Math.floor(yards / cellHeightYards + ROUNDING_SLACK)
+  const agent: Values = {
+    walkableSlopeAngle: slopeDegrees,
+    walkableHeight: Math.ceil(heightYards / cellHeightYards - ROUNDING_SLACK),
+    walkableClimb: climbCells(climbYards),
+    walkableRadius:
+      Math.ceil(radiusYards / (configured('cellSizeHorizontal') ?? baseYards) - ROUNDING_SLACK) + 0,
+  }
+  for (const [key, value] of Object.entries(agent)) yaml.set([...map, key], value)
+
+  const tiles = tileOverrides(input, climbCells)
+  for (const [tile, values] of tiles) {
+    for (const [key, value] of Object.entries(values)) yaml.set([...map, 'tilesOverrides', tile, key], value)
+  }
+  yaml.prune([...map, 'tilesOverrides'], (path) => tiles.get(path.at(-2)!)?.[path.at(-1)!] !== undefined)
+}
+
+/** By "gx,gy". Of two overrides in one tile, the stricter wins. */
+function tileOverrides(input: ExportInput, climbCells: (yards: number) => number): Map<string, Values> {
+  const { overrides, agents, world } = input.project
+  const tiles = new Map<string, Values>()
+  for (const override of forAgent(overrides, agents[0]!.id)) {
+    const { outline, slopeDegrees, climbYards } = override
+    const values = Object.entries({
+      walkableSlopeAngle: slopeDegrees,
+      walkableClimb: climbYards === undefined ? undefined : climbCells(climbYards),
+    }).filter((entry): entry is [string, number] => entry[1] !== undefined)
+    const { min, max } = boundsOf(outline.flatMap((corner) => onServer(world, corner)))
+    // Tiles are counted against the axes.
+    const path = ['overrides', overrides.indexOf(override)]
+    const [first, last] = [gridTileOf(max, path), gridTileOf(min, path)]
+    for (let gx = first.gx; gx <= last.gx; gx++) {
+      for (let gy = first.gy; gy <= last.gy; gy++) {
+        for (const [key, value] of values) {
+          const tile = tiles.get(`${gx},${gy}`)
+          tiles.set(`${gx},${gy}`, { ...tile, [key]: Math.min(value, tile?.[key] ?? value) })
+        }
+      }
+    }
+  }
+  if (tiles.size === 0) return tiles
+
+  requireMapId(input, 'overrides')
+  warn(input, {
+    code: 'whole-tile-override',
+    message: `A server overrides whole tiles, ${figure(GRID_YARDS, 0)} yd square, so this reaches all of ${counted(tiles.size, 'tile')}: ${[...tiles.keys()].join('; ')}.`,
+    remedy: 'Open the navmesh that it bakes, and validate that nothing else there was lost.',
+  })
+  return tiles
+}

@@ -1,0 +1,122 @@
+import { measureNavMesh } from '../bake/index.ts'
+import {
+  catalogueOf,
+  entriesIn,
+  extentOf,
+  fittingWindow,
+  gridCellOf,
+  isMmap,
+  loadWindow,
+  Tile,
+  windowText,
+} from '../navmesh/index.ts'
+import { counted, DroverError, figure, type Problem } from '../problems/index.ts'
+import {
+  NAVMESH_FOLDER,
+  PROJECT_FILE,
+  projectFormat,
+  type ReadFile,
+  type TileWindow,
+} from '../project/index.ts'
+import { applyEdits, parseDocument, valueOrThrow, type Edit } from '../settings/index.ts'
+import type { World } from '../space/index.ts'
+import { starterFiles, type Imported } from './import-map.ts'
+
+const SERVER_WORLD: World = { worldUnitsPerYard: 1, axes: 'wow' }
+
+export const NAVMESH_EXTENSIONS = ['bin', 'mmap']
+
+export const isNavMeshFile = (file: string): boolean =>
+  NAVMESH_EXTENSIONS.some((extension) => file.toLowerCase().endsWith(`.${extension}`))
+
+export interface NavMeshSource {
+  /** A .bin or a .mmap. */
+  readonly fileName: string
+  /** The names of the files in its folder. */
+  readonly siblings: readonly string[]
+  /** Reads those. */
+  readonly read: ReadFile
+}
+
+export interface NavMeshChoice {
+  /** Left out, a .mmap is in a server's world, and a .bin in the project's. */
+  readonly world?: World
+  /** Left out, all of the navmesh is opened, or as much of its middle as fits. */
+  readonly window?: TileWindow
+}
+
+export interface ImportedNavMesh extends Imported {
+  readonly tiles: number
+  readonly polygons: number
+  readonly window: TileWindow | undefined
+  /** The window that would hold every tile. */
+  readonly extent: TileWindow
+  readonly warnings: readonly Problem[]
+}
+
+/** Makes the navmesh the project's own, in place of a bake. Its tiles set the agent and the grid. */
+export async function importNavMesh(
+  projectText: string | undefined,
+  { fileName, siblings, read }: NavMeshSource,
+  choice: NavMeshChoice = {},
+): Promise<ImportedNavMesh> {
+  const text = projectText ?? starterFiles()[PROJECT_FILE]!
+  const project = valueOrThrow(parseDocument(text, PROJECT_FILE, projectFormat))
+  const world = choice.world ?? (isMmap(fileName) ? SERVER_WORLD : project.world)
+  const tileNames = siblings.filter((name) => gridCellOf(fileName, name)).sort()
+  const catalogue = await catalogueOf({ file: fileName, tiles: tileNames }, read)
+  const window = choice.window ?? (await fittingWindow(catalogue))
+  const { data, frame } = await loadWindow(catalogue, window, world)
+
+  const taken = entriesIn(catalogue, window).flatMap((entry) => entry.fileName ?? [])
+  const files: Imported['files'] = {}
+  for (const name of [fileName, ...taken]) files[`${NAVMESH_FOLDER}/${name}`] = (await read(name))!
+  const navmesh = {
+    file: `${NAVMESH_FOLDER}/${fileName}`,
+    tiles: isMmap(fileName) ? taken : undefined,
+    window,
+  }
+  const edited = applyEdits(text, [
+    { path: ['world', 'worldUnitsPerYard'], value: world.worldUnitsPerYard },
+    { path: ['world', 'axes'], value: world.axes },
+    { path: ['navmesh'], value: navmesh },
+    { path: ['bake', 'gridOrigin'], value: frame.origin },
+    ...sizeEdits(new Tile(data.tiles[0]!)),
+  ])
+  const checked = parseDocument(edited, PROJECT_FILE, projectFormat)
+  if (!checked.ok) throw misfit(checked.problems, fileName)
+
+  const { tiles, polygons } = measureNavMesh(data)
+  const extent = extentOf(catalogue)
+  const partial: Problem = {
+    code: 'navmesh-window',
+    severity: 'warning',
+    message: `Only ${figure(tiles)} of its ${counted(catalogue.entries.length, 'tile')} are opened: the window ${windowText(window ?? extent)}.`,
+    remedy: `For another part, choose a window within ${windowText(extent)}.`,
+  }
+  const warnings = tiles < catalogue.entries.length ? [partial] : []
+  return { projectText: edited, files, tiles, polygons, window, extent, warnings }
+}
+
+/** Validation measures by the body and the cells that the navmesh was really baked for. */
+function sizeEdits({ agentSizes, cellSize }: Tile): Edit[] {
+  const rounded = (yards: number): number => Number(yards.toPrecision(5))
+  return [
+    ...['heightYards', 'radiusYards', 'climbYards'].map((key, at) => ({
+      path: ['agents', 0, key],
+      value: rounded(agentSizes[at]!),
+    })),
+    { path: ['bake', 'cellSizeYards'], value: rounded(cellSize) },
+  ]
+}
+
+/** Sizes out of all range mean that the unit is wrong. */
+function misfit(problems: readonly Problem[], file: string): DroverError {
+  const { code, message, remedy } = problems[0]!
+  return new DroverError({
+    code,
+    file,
+    message: `With this navmesh, ${message}`,
+    remedy: code === 'bad-value' ? "Check the navmesh's unit." : remedy,
+  })
+}
