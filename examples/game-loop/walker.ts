@@ -8,6 +8,7 @@ export const distance = (a: Vec3, b: Vec3): number => Math.hypot(a[0] - b[0], a[
 /** The adapter that a game writes: how one actor is moved. This one walks to points, and neither chases nor follows. */
 export class Walker implements ActorMover<MoveRequest, Route> {
   #position: Vec3
+  #forward: Vec3 = [1, 0, 0]
   #waypoints: Vec3[] = []
 
   constructor(
@@ -20,6 +21,10 @@ export class Walker implements ActorMover<MoveRequest, Route> {
 
   position(): Vec3 {
     return this.#position
+  }
+
+  forward(): Vec3 {
+    return this.#forward
   }
 
   locate(actorId: string): Vec3 | undefined {
@@ -55,6 +60,7 @@ export class Walker implements ActorMover<MoveRequest, Route> {
       const gap = distance(from, to)
       const along = (axis: number): number => from[axis] + ((to[axis] - from[axis]) * left) / gap
       this.#position = gap <= left ? this.#waypoints.shift()! : [along(0), along(1), along(2)]
+      if (gap > 0) this.#forward = [to[0] - from[0], to[1] - from[1], to[2] - from[2]]
       left -= gap
     }
   }

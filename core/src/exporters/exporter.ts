@@ -3,7 +3,7 @@ import { DroverError, type Problem } from '../problems/index.ts'
 import type { ExportFormat, ExportTarget, FileSet, Project } from '../project/index.ts'
 import { checkRules, type Tuning } from '../tuning/index.ts'
 
-export type ExportOptions = Omit<ExportTarget, 'format' | 'out'>
+type ExportOptions = Omit<ExportTarget, 'format' | 'out'>
 
 /** An exporter asks only for what it needs, so exporting a tuning bakes nothing. */
 export interface ExportInput extends ExportOptions {

@@ -1,5 +1,5 @@
 // The exports that a project remembers.
-import type { ExportTarget, Project } from '../project/index.ts'
+import { PROJECT_FILE, scenarioName, TUNING_FILE, type ExportTarget, type Project } from '../project/index.ts'
 import { decodeText, editDocument, encodeText } from '../settings/index.ts'
 import { sameBytes } from './existing-text.ts'
 
@@ -23,4 +23,10 @@ export function rememberTarget(projectText: string, { exports }: Project, target
   return (['format', 'references', 'mapId'] as const)
     .filter((key) => exports[index]![key] !== target[key])
     .reduce((text, key) => editDocument(text, ['exports', index, key], target[key]), projectText)
+}
+
+/** Whether a path, relative to the project, is one that an export must never replace. */
+export function isProjectFile({ maps, navmesh }: Project, path: string): boolean {
+  const own = [PROJECT_FILE, TUNING_FILE, navmesh?.file, ...maps.map(({ file }) => file)]
+  return own.includes(path) || scenarioName(path) !== undefined
 }

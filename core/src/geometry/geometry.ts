@@ -42,8 +42,8 @@ export function gridOriginOf(fileBounds: Bounds, placement: Placement, world: Wo
 }
 
 /** All of a project that shapes its geometry, as plain data to compare. */
-export function geometryInputsOf({ world, maps, pieces, bake }: Project): unknown {
-  return [world, maps.map(mapInputsOf), pieces, bake.gridOrigin]
+export function geometryInputsOf({ world, maps, pieces, bake, navmesh }: Project): unknown {
+  return [world, maps.map(mapInputsOf), pieces, bake.gridOrigin, navmesh]
 }
 
 export function buildGeometry(

@@ -1,6 +1,6 @@
 import { DroverError } from '../problems/index.ts'
 import { TUNING_FILE } from '../project/index.ts'
-import { decodeText, formatDocument } from '../settings/index.ts'
+import { applyEdits, decodeText, formatDocument, parseDocument } from '../settings/index.ts'
 import { checkRules, parseTuning, tuningFormat, type Tuning } from '../tuning/index.ts'
 import { changesBetween, proposalOf, type Change, type Proposal } from './changes.ts'
 import { readConf } from './read-conf.ts'
@@ -46,16 +46,36 @@ export function retuned(
   const broken = checkRules(tuning)
     .filter(({ severity }) => severity === 'error')
     .map(({ code, message, remedy }) => ({ code, severity: 'warning' as const, message, remedy }))
-  return proposalOf(texts, [...tuningChanges(current, wanted), ...others], [...warnings, ...broken])
+  const changes = changesBetween(TUNING_FILE, current, wanted)
+  const rest = proposalOf(texts, others)
+  return {
+    changes: [...changes, ...others],
+    documents: {
+      ...(changes.length > 0 && { [TUNING_FILE]: rewritten(texts[TUNING_FILE], changes, wanted) }),
+      ...rest.documents,
+    },
+    warnings: [...warnings, ...broken],
+  }
 }
 
-/** A source of the user's has its number in two places: in its declaration, and maybe under `priorities` too. */
-function tuningChanges(current: Tuning, wanted: Tuning): Change[] {
-  const changes = changesBetween(TUNING_FILE, current, wanted)
-  const unmoved = Object.entries(wanted.sources).flatMap(([name, { priority }]) => {
-    const [before, after] = [current.priorities[name], wanted.priorities[name]]
-    const wouldFollow = before === after && priority !== after && priority !== current.sources[name]?.priority
-    return wouldFollow ? { file: TUNING_FILE, path: ['priorities', name], before, after } : []
-  })
-  return [...changes, ...unmoved]
+/**
+ * Some values follow another unless they are written out, as a fear profile's switches do. Such a value is left
+ * unwritten if it arrives by itself, and is pinned if it would be carried off.
+ */
+function rewritten(text: string, changes: readonly Change[], wanted: Tuning): string {
+  const edited = (before: string, list: readonly Change[]): string =>
+    applyEdits(
+      before,
+      list.map(({ path, after }) => ({ path, value: after })),
+    )
+  const differences = (candidate: string): Change[] | undefined => {
+    const checked = parseDocument(candidate, TUNING_FILE, tuningFormat)
+    return checked.ok ? changesBetween(TUNING_FILE, checked.value, wanted) : undefined
+  }
+  const leading = edited(
+    text,
+    changes.filter(({ path }) => path.at(-1) === 'profile'),
+  )
+  const whole = edited(leading, differences(leading) ?? changes)
+  return edited(whole, differences(whole)!)
 }

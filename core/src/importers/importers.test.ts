@@ -90,6 +90,14 @@ describe('a priority table', () => {
 })
 
 describe('a .conf', () => {
+  it('brings a fear profile in by its name alone, and pins only a switch that differs from it', async () => {
+    const fearAfter = (contents) =>
+      JSON.parse(propose('a.conf', contents, '{ "formatVersion": 1 }').documents['tuning.json']).fear
+    expect(fearAfter('Drover.Fear.Profile = trinitycore')).toEqual({ profile: 'trinitycore' })
+    const fear = { profile: 'trinitycore', addsFacing: false }
+    expect(fearAfter(await exported('conf', parseTuning({ fear })))).toEqual(fear)
+  })
+
   it('is read among other keys, in any case, and the first of two counts', () => {
     const text =
       '[worldserver]\nRate = 3\n# Drover.Fear.RetryMs = 1\ndrover.priorities.kiting = "165"\nDrover.Arbiter.Strict = true # yes\nDrover.Priorities.KITING = 1'

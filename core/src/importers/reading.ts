@@ -1,6 +1,6 @@
 import { DroverError, type Problem } from '../problems/index.ts'
 import { checkValue } from '../settings/index.ts'
-import { tuningFormat, type Tuning } from '../tuning/index.ts'
+import { profileSwitches, tuningFormat, type Tuning } from '../tuning/index.ts'
 import { withValue } from './changes.ts'
 
 const MOST_PROBLEMS = 10
@@ -24,10 +24,14 @@ export function refuseAll(problems: readonly Omit<Problem, 'severity'>[]): void 
 
 /** `tuning` with these values set. A fault is given the line of the value that is nearest to it. */
 export function assigned(tuning: Tuning, assignments: readonly Assignment[], file: string): Tuning {
-  const data = assignments.reduce<unknown>(
-    (edited, { path, value }) => withValue(edited, path, value),
-    tuning,
+  // A new fear profile brings its own switches, but for those that are set beside it.
+  const profile =
+    assignments.find(({ path }) => path.join('.') === 'fear.profile')?.value ?? tuning.fear.profile
+  const fear = Object.entries(tuning.fear).filter(
+    ([key]) => profile === tuning.fear.profile || !(key in profileSwitches),
   )
+  const start = { ...tuning, fear: Object.fromEntries(fear) }
+  const data = assignments.reduce<unknown>((edited, { path, value }) => withValue(edited, path, value), start)
   const checked = checkValue(data, tuningFormat.schema)
   if (checked.ok) return checked.value
   const lineOf = (faulty: Problem['path'] = []): number | undefined =>

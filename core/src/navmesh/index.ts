@@ -4,7 +4,16 @@ export { chestYardsOf, createFearAdapters, type Obstacles } from './fear-adapter
 export { middleOf, type Polygon, type PolygonGraph } from './graph.ts'
 export type { Level } from './level.ts'
 export { gridCellOf, isMmap } from './mmap-files.ts'
-export { catalogueOf, entriesIn, extentOf, fittingWindow, loadWindow, windowText } from './opened.ts'
+export {
+  catalogueOf,
+  entriesIn,
+  extentOf,
+  filesOfNavMesh,
+  fittingWindow,
+  parseWindow,
+  loadWindow,
+  windowText,
+} from './opened.ts'
 export type { LocalNavMesh } from './stored-tiles.ts'
 export { referenceBits, type NavMeshData } from './navmesh-data.ts'
 export { DEFAULT_REACH, NavMesh, type Path, type PathStatus, type Reach } from './navmesh.ts'

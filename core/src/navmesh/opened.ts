@@ -43,7 +43,7 @@ export async function catalogueOf(
   }
 
   const grid = readMmap(bytes, file)
-  const folder = file.slice(0, file.lastIndexOf('/') + 1)
+  const folder = folderOf(file)
   const entries = tiles.map((fileName): TileEntry => {
     const path = folder + fileName
     const cell = gridCellOf(file.slice(folder.length), fileName)
@@ -81,6 +81,23 @@ export function extentOf({ entries }: TileCatalogue): TileWindow {
 
 /** As `--window` takes it. */
 export const windowText = ({ min, max }: TileWindow): string => [...min, ...max].join()
+
+/** Any two opposite corners, as `windowText` writes them. */
+export function parseWindow(text: string): TileWindow {
+  if (!/^\s*-?\d{1,9}(\s*,\s*-?\d{1,9}){3}\s*$/.test(text)) {
+    const remedy = 'Give two corner tiles as four whole numbers: 30,29,32,31.'
+    throw new DroverError({ code: 'bad-window', message: `"${text}" is not a window.`, remedy })
+  }
+  const [x0, z0, x1, z1] = text.split(',').map(Number) as [number, number, number, number]
+  return { min: [Math.min(x0, x1), Math.min(z0, z1)], max: [Math.max(x0, x1), Math.max(z0, z1)] }
+}
+
+/** The paths of all its files in the project. */
+export function filesOfNavMesh({ file, tiles = [] }: OpenedNavMesh): string[] {
+  return [file, ...tiles.map((name) => folderOf(file) + name)]
+}
+
+const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1)
 
 /** None if the whole navmesh fits, and otherwise the largest square about its middle that does. */
 export async function fittingWindow(catalogue: TileCatalogue): Promise<TileWindow | undefined> {

@@ -15,6 +15,7 @@ import {
   NAVMESH_FOLDER,
   PROJECT_FILE,
   projectFormat,
+  type Project,
   type ReadFile,
   type TileWindow,
 } from '../project/index.ts'
@@ -62,7 +63,7 @@ export async function importNavMesh(
 ): Promise<ImportedNavMesh> {
   const text = projectText ?? starterFiles()[PROJECT_FILE]!
   const project = valueOrThrow(parseDocument(text, PROJECT_FILE, projectFormat))
-  const world = choice.world ?? (isMmap(fileName) ? SERVER_WORLD : project.world)
+  const world = choice.world ?? worldFor(fileName, project)
   const tileNames = siblings.filter((name) => gridCellOf(fileName, name)).sort()
   const catalogue = await catalogueOf({ file: fileName, tiles: tileNames }, read)
   const window = choice.window ?? (await fittingWindow(catalogue))
@@ -96,6 +97,20 @@ export async function importNavMesh(
   }
   const warnings = tiles < catalogue.entries.length ? [partial] : []
   return { projectText: edited, files, tiles, polygons, window, extent, warnings }
+}
+
+/** A level that is there already keeps its world, or all its markup would move. */
+function worldFor(file: string, { world, maps, pieces }: Project): World {
+  if (!isMmap(file)) return world
+  if (maps.length + pieces.length === 0) return SERVER_WORLD
+  if (world.worldUnitsPerYard === 1) return world
+  const message = "A server's navmesh is in yards, and this project is not."
+  throw new DroverError({
+    code: 'other-unit',
+    file,
+    message,
+    remedy: 'Open it in a new project, and add the map to that.',
+  })
 }
 
 /** Validation measures by the body and the cells that the navmesh was really baked for. */

@@ -65,7 +65,7 @@ export class Pipeline {
 
   /** The same object for as long as the maps, their placement and the pieces stay the same. */
   geometry(project: Project): Promise<Geometry> {
-    return this.#geometry.get([JSON.stringify([geometryInputsOf(project), project.navmesh])], async () => {
+    return this.#geometry.get([JSON.stringify(geometryInputsOf(project))], async () => {
       const opened = await this.#openedNavMesh(project)
       // An opened navmesh brings its own grid.
       const placed = opened

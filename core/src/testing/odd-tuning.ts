@@ -9,7 +9,7 @@ export const ODD_TUNING = parseTuning({
   priorities: { KITING: 165, ESCORT: 45 },
   rules: { 'my rule.v2 = é': { higher: ['ESCORT'], lower: ['LOOT', 'IDLE'], otherwise: ODD_WORDS } },
   arbiter: { mode: 'opt-in', optIn: ['KITING', 'NULL'], duplicateWindowMs: 150, strict: true },
-  fear: { quietMinYards: 20.5, maxPathYards: 35 },
+  fear: { profile: 'trinitycore', quietMinYards: 20.5, maxPathYards: 35 },
   ownBehaviours: {
     goHome: { source: 'ESCORT', when: { inCombat: false, roles: ['tank'] }, goal: { toward: [1, -2.5, 3] } },
     Hide: { source: 'NULL', goal: { awayFrom: 'nearestEnemy', yards: 1 } },

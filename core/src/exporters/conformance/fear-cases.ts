@@ -69,6 +69,7 @@ function caseOf(
   { caster, failures = 0, ground = 'open' }: Setting,
   index: number,
 ): object {
+  const [facingX, facingZ] = ASLANT[index % ASLANT.length]!
   const situation: FleeSituation = {
     actorId: 'victim',
     casterId: caster && 'caster',
@@ -77,6 +78,7 @@ function caseOf(
     failures,
     nowMs: 1000,
     from: [0, 0, 0],
+    facing: fromDetour(axes, [facingX, 0, facingZ]),
     casterPosition: caster && fromDetour(axes, [caster[0], 0, caster[1]]),
     speedYardsPerSecond: tuning.actors.speedYardsPerSecond,
   }
