@@ -28,7 +28,7 @@ test('without Electron, npm start says so and serves a studio that saves and ope
     await expect(studio.traceHash).toHaveText(cliTraceHash(project, 'boss-fight'))
     await studio.setField('KITING', '158')
     await page.getByRole('menuitem', { name: 'File' }).click()
-    await page.getByRole('menuitem', { name: /^Save/ }).click()
+    await page.getByRole('menuitem', { name: /^Save(?! as)/ }).click()
     const zip = join(downloads, 'dungeon.zip')
     const savedTuning = () => strFromU8(unzipSync(readFileSync(zip))['tuning.json'])
     await expect(() => expect(savedTuning()).toContain('"KITING": 158')).toPass()

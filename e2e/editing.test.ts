@@ -97,13 +97,12 @@ test('a save replaces no stranger’s files, and neither a failed save nor closi
   await studio.page.getByText('Saved', { exact: true }).waitFor()
   const project = join(documents, 'dungeon')
   expect(read(documents, 'tuning.json')).toBe('not ours')
-  expect(readdirSync(project).sort()).toEqual([
-    '.gitignore',
-    'drover.json',
-    'maps',
-    'scenarios',
-    'tuning.json',
-  ])
+  // The tile cache comes a moment later.
+  expect(
+    readdirSync(project)
+      .filter((name) => name !== '.drover')
+      .sort(),
+  ).toEqual(['.gitignore', 'drover.json', 'maps', 'scenarios', 'tuning.json'])
 
   await studio.field('KITING').fill('158')
   rmSync(join(project, 'tuning.json'))

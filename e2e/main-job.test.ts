@@ -17,7 +17,7 @@ test('a designer imports, bakes, tunes, plays, exports, and finds it all after a
     await studio.willChoose(sharedMap('recast-dungeon/dungeon.obj'))
     await page.getByRole('button', { name: 'Import map' }).click()
     await expect(studio.dialog).toContainText('10,133 triangles')
-    await expect(studio.button('Import')).toBeDisabled()
+    await expect(page.getByRole('radio', { name: 'Metre', exact: true })).toBeChecked()
     await studio.choose('Yard')
     await expect(page.getByLabel('Size', { exact: true })).toContainText('74.3 × 98.9 yd, 40.2 yd high')
     await studio.choose('Metre')

@@ -148,11 +148,10 @@ export class Studio {
     await this.button('Play').waitFor()
   }
 
-  /** Answers the import dialog, bakes, and waits for the starter scenario's run. */
+  /** Answers the import dialog, and waits for the bake and the starter scenario's run. */
   async acceptImportAndBake(unit: string) {
     await this.choose(unit)
     await this.dialog.getByRole('button', { name: 'Import' }).click()
-    await this.button('Bake now').click()
     await this.traceHash.waitFor()
   }
 

@@ -37,7 +37,7 @@ test('the pointer finds actors and ground, and the transport steps', async ({ la
   const shown = async () => (await page.locator('.status-bar .cursor').textContent()).split(',').map(Number)
   await expect.poll(shown).toEqual([18, 0, 0].map((value) => expect.closeTo(value, 0)))
 
-  await canvas.click({ position: { x: 20, y: 20 } })
+  await page.keyboard.press('Escape')
   await expect(page.getByText('Select something')).toBeVisible()
   await canvas.click()
   await expect(page.getByRole('heading', { name: 'boss' })).toBeVisible()

@@ -26,9 +26,9 @@ export class StudioWindow {
     const page = this.native.webContents
     page.setWindowOpenHandler(() => ({ action: 'deny' }))
     page.on('will-navigate', (event) => event.preventDefault())
-    // The new page offers the unsaved work back.
-    page.on('render-process-gone', (_event, { reason }) => {
-      if (reason === 'clean-exit' || reason === 'launch-failed') return
+    // The new page offers the unsaved work back, and waits for an answer, so a crash cannot repeat by itself.
+    page.on('render-process-gone', () => {
+      if (!this.#hasUnsavedChanges) return
       this.#hasUnsavedChanges = false
       page.reload()
     })

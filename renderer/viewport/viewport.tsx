@@ -52,7 +52,7 @@ export default function Viewport(): ReactNode {
       </div>
       <div className="viewport-row">
         <ToolStrip />
-        <div className="viewport" ref={mount}>
+        <div className="viewport stage" ref={mount}>
           <canvas tabIndex={0} aria-label="The map, its navmesh and the actors" />
           <canvas className="labels" />
           {failure && (

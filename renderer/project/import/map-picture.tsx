@@ -47,7 +47,7 @@ export default function MapPicture({ preview, choice, agent, onMeasure }: Props)
   const excuse = typeof geometry === 'string' ? geometry : failure
   return (
     <>
-      <div className="map-picture" ref={mount}>
+      <div className="stage map-picture" ref={mount}>
         <canvas role="img" aria-label="The map beside a figure of the agent’s size" />
         <canvas className="labels" />
         {excuse && <Empty>{excuse}</Empty>}
