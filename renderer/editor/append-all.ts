@@ -10,7 +10,11 @@ export function appendAll(text: string, edits: readonly Edit[]): string {
   const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
   const line = before.split(/[\r\n]/).at(-1)!
   const indent = /^\s*/.exec(line)![0]
-  const entries = edits.map(({ value }) => formatDocument(value).trim().replace(/\n\s*/g, ' '))
+  const entries = edits.map(({ value }) =>
+    formatDocument(value as object)
+      .trim()
+      .replace(/\n\s*/g, ' '),
+  )
   if (line === indent) return before + entries.join(`,${lineEnd}${indent}`) + after
   const inner = `${lineEnd}${indent}  `
   return before.trimEnd() + inner + entries.join(`,${inner}`) + lineEnd + indent + after
