@@ -1,10 +1,11 @@
 import {
   explain,
+  seconds,
   type ExplainedFear,
   type ExplainedRequest,
   type Explanation,
 } from '@drover/core/internal/analysis/explanation'
-import { coordinates, figure } from '@drover/core/internal/problems'
+import { coordinates } from '@drover/core/internal/problems'
 import { examples, wholeNumberParser } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
@@ -37,7 +38,6 @@ export const explainCommand = projectCommand(
     }),
   )
 
-const seconds = (ms: number): string => `${figure(ms / 1000)} s`
 const row = (heading: string, text: string): string => `${heading.padEnd(INDENT.length)}${text}`
 
 function describe({ atMs, summary, requests, fear }: Explanation): string[] {

@@ -120,7 +120,7 @@ function drawStint(
   context.fillRect(left, top, width, BAR.height)
   if (width < LEAST_LABELLED_PIXELS) return
   const words = name.split('_')
-  const label = [name, words[0]!, words.map((word) => word[0]).join('')].find(
+  const label = [name, words.length > 1 ? words.map((word) => word[0]).join('') : name.slice(0, 3)].find(
     (text) => context.measureText(text).width + 6 <= width,
   )
   context.fillStyle = INK.dark

@@ -1,4 +1,5 @@
-import { add, toLocal, type Vec3 } from '@drover/core/internal/space'
+import type { RefusedGoal } from '@drover/core/internal/analysis/explanation'
+import { add, distance, toLocal, type Vec3 } from '@drover/core/internal/space'
 import { sourceColour } from '../view/source-colours.ts'
 import { useView } from '../view/view-store.ts'
 import type { Layer } from '../viewport/layer.ts'
@@ -9,6 +10,8 @@ import { explanationOf, selectedActor } from './explained.ts'
 const CROSS_PIXELS = 5
 /** Older goals keep their cross, but so many labels would hide the map. */
 const MOST_LABELLED = 8
+/** Goals that are refused in a row for one reason, and are this close on the screen, share a label. */
+const SHARED_LABEL_PIXELS = 30
 
 /** Where the selected actor did not go: the goals that its fear was refused, and the requests that lost. */
 const refusedGoalLayer: Layer = {
@@ -17,15 +20,7 @@ const refusedGoalLayer: Layer = {
     const explanation = explanationOf(shown, selectedActor(useView.getState()), shown.timeMs)
     if (!explanation?.position) return
     const local = (point: Vec3): Vec3 => toLocal(shown.geometry!.frame, point)
-    const refused = explanation.fear?.refused ?? []
-
-    refused.forEach(({ from, position, outcome }, index) => {
-      const colour = MARK_COLOURS.refusedLeg
-      const at = local(position)
-      drawMiss(stage, local(from), at, colour)
-      if (index >= refused.length - MOST_LABELLED)
-        stage.labels.add({ at, text: `${index + 1}`, detail: outcome, colour, hangs: true })
-    })
+    drawRefusedGoals(stage, explanation.fear?.refused ?? [], local)
     for (const { standing, position, source } of explanation.control ? [] : explanation.requests) {
       if (standing !== 'lost' || !position) continue
       const [at, colour] = [local(position), sourceColour(source)]
@@ -33,6 +28,26 @@ const refusedGoalLayer: Layer = {
       stage.labels.add({ at, text: 'lost', detail: source, colour, hangs: true })
     }
   },
+}
+
+function drawRefusedGoals(stage: Stage, refused: readonly RefusedGoal[], local: (point: Vec3) => Vec3): void {
+  const colour = MARK_COLOURS.refusedLeg
+  const groups: { at: Vec3; outcome: string; first: number; last: number }[] = []
+  refused.forEach(({ from, position, outcome }, index) => {
+    const [at, group] = [local(position), groups.at(-1)]
+    drawMiss(stage, local(from), at, colour)
+    const nearYards = SHARED_LABEL_PIXELS * stage.orbit.yardsPerPixel(at)
+    if (group?.outcome === outcome && distance(group.at, at) < nearYards) group.last++
+    else groups.push({ at, outcome, first: index + 1, last: index + 1 })
+  })
+  for (const { at, outcome, first, last } of groups.slice(-MOST_LABELLED))
+    stage.labels.add({
+      at,
+      text: first === last ? `${first}` : `${first}–${last}`,
+      detail: outcome,
+      colour,
+      hangs: true,
+    })
 }
 
 function drawMiss({ marks, orbit }: Stage, from: Vec3, to: Vec3, colour: string): void {

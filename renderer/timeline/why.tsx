@@ -1,4 +1,9 @@
-import type { ExplainedFear, ExplainedRequest, Explanation } from '@drover/core/internal/analysis/explanation'
+import {
+  seconds,
+  type ExplainedFear,
+  type ExplainedRequest,
+  type Explanation,
+} from '@drover/core/internal/analysis/explanation'
 import { coordinates, counted } from '@drover/core/internal/problems'
 import { TUNING_FILE } from '@drover/core/internal/project'
 import { useEffect, useMemo, useRef, type ReactNode } from 'react'
@@ -126,7 +131,7 @@ function Request({ request }: { request: ExplainedRequest }): ReactNode {
       </div>
       <p>{verdict}</p>
       <p className="dim">
-        Asked by {behaviour} at {shownTime(askedAtMs)}. {wish}
+        Asked by {behaviour} at {seconds(askedAtMs)}. {wish}
       </p>
     </li>
   )
@@ -139,7 +144,7 @@ function Fear({ fear }: { fear: ExplainedFear }): ReactNode {
     <section className="why-card" aria-label="Flee decision" style={{ '--colour': FEAR_COLOUR }}>
       <div className="why-heading">
         <SourceTag name="Flee decision" colour={FEAR_COLOUR} />
-        <span className="dim">at {shownTime(decidedAtMs)}</span>
+        <span className="dim">at {seconds(decidedAtMs)}</span>
       </div>
       <dl>
         <dt>Band</dt>
@@ -162,7 +167,7 @@ function Fear({ fear }: { fear: ExplainedFear }): ReactNode {
           <li key={atMs}>
             <span className="severity-error">{outcome}</span>{' '}
             <span className="dim">
-              {coordinates(position)} at {shownTime(atMs)}.
+              {coordinates(position)} at {seconds(atMs)}.
             </span>{' '}
             {reason}
           </li>

@@ -1,8 +1,9 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { box, levelOf } from '../../testing/index.ts'
-import { parseTuning } from '../../tuning/index.ts'
+import { ARBITER_MODES, parseTuning } from '../../tuning/index.ts'
 import { bot, FIELD, npc, play } from '../testing/play.ts'
-import { explain, laneOf } from './index.ts'
+import { explain, findMovementProblems, laneOf } from './index.ts'
 
 const field = await levelOf([FIELD])
 const go = (atMs, source, x, extras = {}) => ({
@@ -117,7 +118,7 @@ describe('requests', () => {
     const { at } = await told([{ atMs: 1000, type: 'remove', actor: 'bot' }])
     expect(() => at(0, 'bosss')).toThrow(/no actor "bosss".*"boss"/)
     expect(() => at(10_001)).toThrow('from 0 to 10000 ms')
-    expect(at(2000).summary).toBe('"bot" has left the world.')
+    expect(at(1000).summary).toBe('"bot" has left the world.')
     expect(at(10_000, 'boss').summary).toBe('"boss" stands still: nothing has asked to move it.')
   })
 })
@@ -184,4 +185,51 @@ test('a lane has the stints, the refusals and the flee decisions, at the times o
     flees: { timesMs: run.recordsOf('bot', 'flee').map(({ atMs }) => atMs) },
     untilMs: 10_000,
   })
+})
+
+test('every tick of any run has whole sentences, and the source that it names is the one that won', async () => {
+  const event = fc
+    .tuple(
+      fc.nat(60),
+      fc.constantFrom('QUEST', 'LOOT', 'KITING'),
+      fc.integer({ min: -9, max: 9 }),
+      fc.nat(11),
+      fc.boolean(),
+    )
+    .map(([tick, source, x, kind, flag]) => {
+      const atMs = tick * 50
+      const others = [
+        go(atMs, source, x, { force: flag, direct: !flag }),
+        aura(atMs, 'fear', 730, { cower: flag }),
+        aura(atMs, flag ? 'stun' : 'root', 310),
+        { atMs, type: 'cancel', actor: 'bot', source },
+        flag ? { atMs, type: 'purge', target: 'bot' } : { atMs, type: 'remove', actor: 'boss' },
+        { atMs: atMs + 1500, type: flag ? 'death' : 'remove', actor: 'bot' },
+      ]
+      return others[kind] ?? go(atMs, source, x, { hold: flag })
+    })
+  const property = fc.asyncProperty(
+    fc.array(event, { minLength: 15, maxLength: 25 }),
+    fc.constantFrom(...ARBITER_MODES),
+    async (events, mode) => {
+      const tuning = { arbiter: { mode }, priorities: { LOOT: 40 } }
+      const { run, at } = await told(events, tuning)
+      const moments = Array.from({ length: 100 }, (_, tick) => at(tick * 50))
+      const problems = findMovementProblems({ run, tuning: parseTuning(tuning), frame: field.frame })
+      expect(
+        [...moments, ...problems]
+          .map((each) => JSON.stringify(each))
+          .find((text) => /undefined|NaN|null/.test(text)),
+      ).toBeUndefined()
+      for (const { source, requests } of moments) {
+        expect(requests.filter(({ standing }) => standing === 'won').map((each) => each.source)).toEqual(
+          source ? [source] : [],
+        )
+        expect(
+          requests.filter(({ standing, outcome }) => standing === 'waiting' && outcome !== 'queued'),
+        ).toEqual([])
+      }
+    },
+  )
+  await fc.assert(property, { seed: 1, numRuns: 35, endOnFailure: true })
 })

@@ -37,12 +37,13 @@ const STILL_YARDS = 0.01
 export function explain({ run, tuning, frame }: ExplainedRun, actor: string, wantedMs: number): Explanation {
   const history = new History(run, indexOf(run, actor))
   const { track } = history
-  const { tickMs } = run.recording
+  const { tickMs, frameCount } = run.recording
   const tick = tickAt(run, wantedMs)
   const atMs = tick * tickMs
   const nothing = { actor, atMs, source: undefined, control: undefined, requests: [], fear: undefined }
-  if (tick < track.firstFrame || tick >= track.presentFrames) {
-    const isGone = track.presentFrames > 0 && tick >= track.presentFrames
+  // An actor that is removed has no frame after the tick that removed it.
+  const isGone = track.presentFrames > 0 && track.presentFrames < Math.min(frameCount, tick + 2)
+  if (isGone || tick < track.firstFrame || track.presentFrames === 0) {
     const summary = `"${actor}" ${isGone ? 'has left the world' : 'is not in the world yet'}.`
     return { ...nothing, position: undefined, summary }
   }

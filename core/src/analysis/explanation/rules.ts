@@ -91,7 +91,5 @@ function holderAt(history: History, atMs: number): string {
   const control = history.controlIn(frame)
   if (control) return `the actor was ${UNDER_CONTROL[control]}`
   if (history.track.kind === 'totem') return 'a totem never moves'
-  if (atMs >= history.track.presentFrames * history.run.recording.tickMs - history.run.recording.tickMs)
-    return 'the actor left the world'
   return history.track.health[frame] === 0 ? 'the actor was dead' : 'the actor was told to stop'
 }
