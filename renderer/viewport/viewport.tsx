@@ -63,6 +63,7 @@ export default function Viewport(): ReactNode {
           <ToolHint />
           {isEmpty ? <EmptyLevel /> : <NextStep />}
           <NavmeshCard />
+          <AuditCards />
           <Legend />
         </div>
       </div>

@@ -1,23 +1,56 @@
 import { fearConsequences } from '@drover/core/internal/fear'
 import { TUNING_FILE } from '@drover/core/internal/project'
-import { describeSettings } from '@drover/core/internal/settings'
-import { fearSchema } from '@drover/core/internal/tuning'
+import { describeSettings, type SettingField } from '@drover/core/internal/settings'
+import { FEAR_PROFILES, fearSchema, profileSwitches, type FearProfile } from '@drover/core/internal/tuning'
 import type { ReactNode } from 'react'
+import { Segmented } from '../../controls/segmented.tsx'
 import { tuningOf, useDocuments } from '../../documents/index.ts'
-import { DocumentForm } from '../../forms/document-form.tsx'
+import { DocumentForm, Section, useFault } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
 import { FEAR_COLOUR } from '../../view/source-colours.ts'
 import { BandDiagram } from './band-diagram.tsx'
 import './fear.css'
 
-const FIELDS = describeSettings(fearSchema)
+const FIELDS = describeSettings(fearSchema).filter(({ key }) => key !== 'profile')
+const NUMBERS = FIELDS.filter(({ key }) => !(key in profileSwitches))
+const SWITCHES = FIELDS.filter(({ key }) => key in profileSwitches)
+
+const PROFILES: { value: FearProfile; name: string; help: string }[] = [
+  { value: 'reference', name: 'Reference', help: "Drover's own rules." },
+  { value: 'azerothcore', name: 'AzerothCore', help: 'Fear as a stock AzerothCore server runs it.' },
+  { value: 'trinitycore', name: 'TrinityCore', help: 'Fear as a stock TrinityCore 3.3.5 server runs it.' },
+]
+
+/** A switch resets to what its profile says. */
+function switchesOf(profile: FearProfile): SettingField[] {
+  const own: Record<string, unknown> = FEAR_PROFILES[profile]
+  return SWITCHES.map((field) =>
+    field.key in own ? ({ ...field, default: own[field.key] } as SettingField) : field,
+  )
+}
+
+/** The file's own switches would outrank the profile's, so those on which profiles differ go with the same step. */
+function chooseProfile(profile: FearProfile): void {
+  const [{ edit }, gesture] = [useDocuments.getState(), {}]
+  edit(TUNING_FILE, ['fear', 'profile'], profile, gesture)
+  for (const key of new Set(Object.values(FEAR_PROFILES).flatMap((switches) => Object.keys(switches))))
+    edit(TUNING_FILE, ['fear', key], undefined, gesture)
+}
 
 export default function Fear(): ReactNode {
   const fear = useDocuments((documents) => tuningOf(documents)?.fear)
+  const fault = useFault(TUNING_FILE)
   return (
     <>
       {fear && (
         <div className="fear-summary" style={{ '--fear': FEAR_COLOUR }}>
+          <Segmented
+            label="Fear profile"
+            value={fear.profile}
+            choices={PROFILES}
+            disabled={fault !== undefined}
+            onChange={chooseProfile}
+          />
           <BandDiagram fear={fear} />
           <ul>
             {fearConsequences(fear).notes.map((note) => (
@@ -27,7 +60,14 @@ export default function Fear(): ReactNode {
         </div>
       )}
       <DocumentForm file={TUNING_FILE}>
-        <SettingsForm file={TUNING_FILE} path={['fear']} fields={FIELDS} />
+        <SettingsForm file={TUNING_FILE} path={['fear']} fields={NUMBERS} />
+        <Section title="Switches of the profile">
+          <SettingsForm
+            file={TUNING_FILE}
+            path={['fear']}
+            fields={switchesOf(fear?.profile ?? 'reference')}
+          />
+        </Section>
       </DocumentForm>
     </>
   )

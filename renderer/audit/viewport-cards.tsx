@@ -1,0 +1,77 @@
+import { FAULTS, heatScaleOf } from '@drover/core/internal/audit'
+import { figure } from '@drover/core/internal/problems'
+import { useEffect, type ReactNode } from 'react'
+import { useStudio, watchStudio } from '../commands/watch-studio.ts'
+import { SourceTag } from '../controls/source-tag.tsx'
+import { Card } from '../validation/card.tsx'
+import { useView } from '../view/view-store.ts'
+import { followWithCloud } from './actions.ts'
+import { CLOUD_COLOURS } from './layers.ts'
+import { CLOUD_TOOL, isAuditStale, useAudit } from './store.ts'
+import './audit.css'
+
+/** The legends of the heat map and the cloud, over a corner of the viewport. */
+export function AuditCards(): ReactNode {
+  // Looks once a change has run its course: in the middle of one, the stores may not yet agree.
+  useEffect(() => watchStudio(() => queueMicrotask(followWithCloud)), [])
+  const isCloudOn = useView(({ tool }) => tool === CLOUD_TOOL)
+  return (
+    <div className="navmesh-cards" data-side="left">
+      {isCloudOn && <CloudCard />}
+      <HeatCard />
+    </div>
+  )
+}
+
+function HeatCard(): ReactNode {
+  const { audit, kind, cloud } = useAudit()
+  const isStale = useStudio(isAuditStale)
+  if (!audit || !kind || cloud) return null
+  return (
+    <Card title={`Heat map: ${FAULTS[kind].title}`} onClose={() => useAudit.setState({ kind: undefined })}>
+      <ol className="heat-scale">
+        {heatScaleOf(audit, kind).steps.map(({ colour, label }) => (
+          <li key={colour} style={{ borderColor: colour }}>
+            {label}
+          </li>
+        ))}
+      </ol>
+      <small>
+        {kind === 'frozen' ? 'Of a fear cast there' : 'Of fears cast there'}, beyond open ground.
+        {isStale && <span className="severity-warning"> Out of date.</span>}
+      </small>
+    </Card>
+  )
+}
+
+function CloudCard(): ReactNode {
+  const { cloud, cloudFailure } = useAudit()
+  const astray = cloud?.endings.filter(({ isAstray }) => isAstray).length ?? 0
+  return (
+    <Card title="Where do fears end?" onClose={() => useView.setState({ tool: 'select' })}>
+      {cloudFailure && (
+        <p className="severity-error">
+          {cloudFailure.message} {cloudFailure.remedy}
+        </p>
+      )}
+      {!cloud && !cloudFailure && <p>Click the ground, then drag a slider in the Fear panel.</p>}
+      {cloud && (
+        <>
+          <ul className="patch-legend">
+            <li>
+              <SourceTag name="safely" colour={CLOUD_COLOURS.ending} />{' '}
+              <small>{figure(cloud.endings.length - astray)}</small>
+            </li>
+            <li title="With no way back, through a barrier, or by way of a keep-out zone">
+              <SourceTag name="astray" colour={CLOUD_COLOURS.astray} /> <small>{figure(astray)}</small>
+            </li>
+          </ul>
+          <small>
+            Half end within {figure(cloud.medianYards, 1)} yd. Frozen for{' '}
+            {figure(cloud.meanFrozenMs / 1000, 1)} s a fear.
+          </small>
+        </>
+      )}
+    </Card>
+  )
+}
