@@ -1,6 +1,7 @@
 import { messageOf } from '@drover/core/internal/problems'
 import { Scissors } from 'lucide-react'
 import { useCallback, useMemo, useState, type ReactNode } from 'react'
+import { AuditCards } from '../audit/viewport-cards.tsx'
 import { frameMap, frameSelection, layerSwitches } from '../commands/view-commands.ts'
 import { Empty } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
