@@ -63,6 +63,14 @@ describe('a cliff', () => {
     await expectFailsUntilMended(worst, before, after)
   })
 
+  test("may be a mere ledge, which the server's climb allows and a player's does not", async () => {
+    const ledge = [box([0, -1, 0], [20, 1.4, 20]), box([20, -1, 0], [50, 0, 20])]
+    const trapsWith = async (server) =>
+      (await audited(await levelOf(ledge, { agents: [server, PLAYER] }))).of('no-way-back')
+    expect((await trapsWith(SERVER))[0].position[0]).toBeLessThan(20)
+    expect(await trapsWith({ ...SERVER, climbYards: 0.9 })).toEqual([])
+  })
+
   test('is no trap for a victim that climbs it, or that has a way round', async () => {
     const level = await levelOf(CLIFF, { agents: [SERVER, PLAYER] })
     expect((await audited(level, {}, { victimAgent: 'server' })).of('no-way-back')).toEqual([])
