@@ -11,6 +11,8 @@ export interface Cast {
   readonly casterPosition: Vec3
   readonly fearMs: number
   readonly speedYardsPerSecond: number
+  /** On flat ground every leg is straight and meets nothing, so it is taken in one stride. */
+  readonly isFlat: boolean
 }
 
 /** A time and a place in a flight. */
@@ -36,7 +38,8 @@ export interface Flown {
 
 const START_FACING: Vec3 = [1, 0, 0]
 
-export function fly(policy: FearPolicy, { from, casterPosition, fearMs, speedYardsPerSecond }: Cast): Flown {
+export function fly(policy: FearPolicy, cast: Cast): Flown {
+  const { from, casterPosition, fearMs, speedYardsPerSecond, isFlat } = cast
   const flight = new Flight({ kind: 'fear', casterId: CASTER, durationMs: fearMs, appliedAtMs: 0 })
   const stepYards = (speedYardsPerSecond * TICK_MS) / 1000
   const legs: FlownLeg[] = []
@@ -59,7 +62,8 @@ export function fly(policy: FearPolicy, { from, casterPosition, fearMs, speedYar
       firstRefusal ??= { atMs, position }
       frozenMs += ticks * TICK_MS
     } else if (decision.waypoints.length > 1) {
-      const walk = stepsAlong(position, decision.waypoints, stepYards, ticks)
+      const strides = isFlat ? 1 : ticks
+      const walk = stepsAlong(position, decision.waypoints, stepYards * (ticks / strides), strides)
       legs.push({ atMs, walk })
       position = walk.at(-1)!
       facing = facingAfter(walk) ?? facing

@@ -3,7 +3,6 @@ import { localPlanner, OPEN_PLAIN, type FearAdapters } from '../fear/index.ts'
 import { zoneHolds, type LocalDoor, type LocalZone } from '../geometry/index.ts'
 import { chestYardsOf, createFearAdapters, type Level, type NavMesh } from '../navmesh/index.ts'
 import { drawsFor } from '../random/index.ts'
-import { MAX_SEED } from '../scenario/index.ts'
 import { TICK_MS } from '../simulation/index.ts'
 import { alongHeading, toLocal, toShownWorld, type Vec3 } from '../space/index.ts'
 import type { Tuning } from '../tuning/index.ts'
@@ -40,6 +39,9 @@ export interface Outcome {
   /** The first of each kind. */
   readonly incidents: Readonly<Record<FaultKind, Incident | undefined>>
 }
+
+/** Few enough that a seed is short to read in a scenario, and quick to hash. */
+const SEEDS = 1_000_000
 
 /** Casts fears on one level, and says what went wrong in each. */
 export class Trials {
@@ -83,7 +85,7 @@ export class Trials {
         this.#settings.casterYards,
       )
       const caster = this.#footing(this.#navmesh.castAlongGround(victim.local, wanted).point)
-      return Array.from({ length: seeds }, () => ({ seed: Math.floor(draw(0, MAX_SEED)), victim, caster }))
+      return Array.from({ length: seeds }, () => ({ seed: Math.floor(draw(0, SEEDS)), victim, caster }))
     }).flat()
   }
 
@@ -94,6 +96,7 @@ export class Trials {
       casterPosition: caster.local,
       fearMs: this.#settings.fearMs,
       speedYardsPerSecond: actors.speedYardsPerSecond,
+      isFlat: adapters === OPEN_PLAIN,
     })
   }
 
