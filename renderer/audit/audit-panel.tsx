@@ -103,7 +103,7 @@ function Hotspots({ audit, isStale }: { audit: FearAudit; isStale: boolean }): R
   )
   return (
     <>
-      <ol aria-label="Hotspots">
+      <ul aria-label="Hotspots">
         {shown.map(([index, hotspot]) => (
           <li key={index} className="row hotspot" aria-current={hotspot === chosen}>
             <button title={FAULTS[hotspot.kind].remedy} onClick={() => showHotspot(hotspot)}>
@@ -124,7 +124,7 @@ function Hotspots({ audit, isStale }: { audit: FearAudit; isStale: boolean }): R
             </button>
           </li>
         ))}
-      </ol>
+      </ul>
       <p className="panel-note audit-summary">
         {shown.length < hotspots.length && (
           <button className="button" onClick={() => setShowsAll(true)}>

@@ -4,6 +4,7 @@ import { useEffect, type ReactNode } from 'react'
 import { useStudio, watchStudio } from '../commands/watch-studio.ts'
 import { SourceTag } from '../controls/source-tag.tsx'
 import { Card } from '../validation/card.tsx'
+import { useValidation } from '../validation/store.ts'
 import { useView } from '../view/view-store.ts'
 import { followWithCloud } from './actions.ts'
 import { CLOUD_COLOURS } from './layers.ts'
@@ -15,8 +16,11 @@ export function AuditCards(): ReactNode {
   // Looks once a change has run its course: in the middle of one, the stores may not yet agree.
   useEffect(() => watchStudio(() => queueMicrotask(followWithCloud)), [])
   const isCloudOn = useView(({ tool }) => tool === CLOUD_TOOL)
+  // The cards of the navmesh tools may take this side.
+  const isAtSpot = useView(({ tool }) => tool === 'why' || tool === 'stages')
+  const cardSide = useValidation((state) => state.cardSide)
   return (
-    <div className="navmesh-cards" data-side="left">
+    <div className="navmesh-cards" data-side={isAtSpot && cardSide === 'left' ? 'right' : 'left'}>
       {isCloudOn && <CloudCard />}
       <HeatCard />
     </div>
@@ -29,15 +33,15 @@ function HeatCard(): ReactNode {
   if (!audit || !kind || cloud) return null
   return (
     <Card title={`Heat map: ${FAULTS[kind].title}`} onClose={() => useAudit.setState({ kind: undefined })}>
-      <ol className="heat-scale">
+      <ul className="heat-scale">
         {heatScaleOf(audit, kind).steps.map(({ colour, label }) => (
           <li key={colour} style={{ borderColor: colour }}>
             {label}
           </li>
         ))}
-      </ol>
+      </ul>
       <small>
-        {kind === 'frozen' ? 'Of a fear cast there' : 'Of fears cast there'}, beyond open ground.
+        {kind === 'frozen' ? 'A fear' : 'Of fears'}, more than on open ground.
         {isStale && <span className="severity-warning"> Out of date.</span>}
       </small>
     </Card>
@@ -67,8 +71,8 @@ function CloudCard(): ReactNode {
             </li>
           </ul>
           <small>
-            Half end within {figure(cloud.medianYards, 1)} yd. Frozen for{' '}
-            {figure(cloud.meanFrozenMs / 1000, 1)} s a fear.
+            Half end within {figure(cloud.medianYards, 1)} yd. Frozen {figure(cloud.meanFrozenMs / 1000, 1)} s
+            a fear.
           </small>
         </>
       )}
