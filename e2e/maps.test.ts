@@ -13,6 +13,7 @@ test('a dropped glTF brings its companions, its long bake can be cancelled, and 
 
   await studio.drop(sharedMap('godot-truck-town/town_model.gltf'))
   await expect(studio.dialog).toContainText('30,477 triangles, with town_model0.bin')
+  await studio.choose('Replace')
   await expect(studio.dialog).toContainText('This replaces maps/dungeon.obj')
   await studio.choose('Metre')
   await studio.button('Replace the map').click()
@@ -27,7 +28,6 @@ test('a dropped glTF brings its companions, its long bake can be cancelled, and 
     .toEqual(['dungeon.obj', 'town_model.gltf', 'town_model0.bin'])
 
   await studio.clickMenu('undo')
-  await studio.button('Bake now').click()
   await expect(page.getByText('6 of 6 met')).toBeVisible()
 })
 
@@ -43,4 +43,18 @@ test('a file that is no map is refused, and a Draco level bakes and runs', async
   await expect(studio.dialog).toContainText('72,137 triangles')
   await studio.acceptImportAndBake('Centimetre')
   await expect(studio.page.locator('.status-bar')).toContainText('1 yd = 91.44 cm')
+
+  await test.step('its many objects scroll in the outliner, and the last can be left out', async () => {
+    const { page } = studio
+    const rows = page.locator('.tree-row')
+    await studio.button('Contents of game-level-transformed.glb').click()
+    expect(Number((await rows.first().locator('small').textContent()).replace(',', ''))).toBeGreaterThan(500)
+    const first = await rows.nth(1).textContent()
+    await page.locator('.outliner').evaluate((list) => list.scrollTo(0, list.scrollHeight))
+    await expect(rows.nth(1)).not.toHaveText(first)
+    expect(await rows.count()).toBeLessThan(60)
+    await rows.last().locator('.name').dblclick()
+    await page.getByRole('checkbox', { name: 'Baked' }).uncheck()
+    await expect(rows.last().getByLabel(/^Left out of the bake/)).toHaveAttribute('aria-pressed', 'true')
+  })
 })

@@ -32,7 +32,7 @@ test('the pointer finds actors and ground, and the transport steps', async ({ la
   await studio.traceHash.waitFor()
   const canvas = page.locator('canvas').first()
 
-  await page.locator('.outliner').getByText('boss', { exact: true }).dblclick()
+  await page.locator('.outliner .actor-row').getByText('boss', { exact: true }).dblclick()
   await canvas.hover()
   const shown = async () => (await page.locator('.status-bar .cursor').textContent()).split(',').map(Number)
   await expect.poll(shown).toEqual([18, 0, 0].map((value) => expect.closeTo(value, 0)))

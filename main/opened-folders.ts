@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises'
 import { basename, dirname, resolve } from 'node:path'
 import { Folder as DiskFolder, ProjectFolder } from '@drover/core/internal/node'
 import { DroverError } from '@drover/core/internal/problems'
-import { PROJECT_FILE, TUNING_FILE, type FileSet } from '@drover/core/internal/project'
+import { CACHE_FOLDER, PROJECT_FILE, TUNING_FILE, type FileSet } from '@drover/core/internal/project'
 import type { Folder, Opened } from '../preload/host.ts'
 
 export const folderAt = (path: string): Folder => ({ path, name: basename(path) })
@@ -63,7 +63,11 @@ export class OpenedFolders {
   }
 
   async save(path: string, files: FileSet, removedPaths: readonly string[]): Promise<void> {
-    await this.project(path).write(files, removedPaths)
+    const project = this.project(path)
+    // A cache is written after every bake, and needs no draft folder among the user's files to keep it whole.
+    const isCache =
+      removedPaths.length === 0 && Object.keys(files).every((file) => file.startsWith(`${CACHE_FOLDER}/`))
+    await (isCache ? new DiskFolder(path).write(files) : project.write(files, removedPaths))
   }
 
   /** The user is asked once about each path of a project that leads outside it. */
