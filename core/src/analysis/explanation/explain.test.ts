@@ -2,18 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { box, levelOf } from '../../testing/index.ts'
 import { ARBITER_MODES, parseTuning } from '../../tuning/index.ts'
-import { bot, FIELD, npc, play } from '../testing/play.ts'
+import { bot, FIELD, go, npc, play } from '../testing/play.ts'
 import { explain, findMovementProblems, laneOf } from './index.ts'
 
 const field = await levelOf([FIELD])
-const go = (atMs, source, x, extras = {}) => ({
-  atMs,
-  type: 'request',
-  actor: 'bot',
-  source,
-  point: [x, 0, 0],
-  ...extras,
-})
 const aura = (atMs, kind, durationMs, extras = {}) => ({
   atMs,
   type: 'aura',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { levelOf } from '../../testing/index.ts'
 import { parseTuning } from '../../tuning/index.ts'
-import { bot, FIELD, npc, play } from '../testing/play.ts'
+import { bot, FIELD, go, npc, play } from '../testing/play.ts'
 import { explain, findMovementProblems } from './index.ts'
 
 const field = await levelOf([FIELD])
@@ -15,14 +15,6 @@ async function problemsOf(scenario, tuning = {}) {
 const fight = (extras = {}) => ({
   actors: [bot('mage', -20, 0, { class: 'mage', ...extras }), npc('dummy', 0, 0)],
   events: [{ atMs: 0, type: 'attack', actor: 'mage', target: 'dummy' }],
-})
-const go = (atMs, source, x, extras = {}) => ({
-  atMs,
-  type: 'request',
-  actor: 'bot',
-  source,
-  point: [x, 0, 0],
-  ...extras,
 })
 const scripted = (count, eventsAt) => ({
   actors: [bot('bot', 0, 0)],

@@ -23,6 +23,16 @@ export const npc = (id: string, x: number, z: number, extras: Extras = {}) => ({
   kind: 'npc',
 })
 
+/** An event that sends "bot" to a point on the X axis. */
+export const go = (atMs: number, source: string, x: number, extras: Extras = {}) => ({
+  atMs,
+  type: 'request',
+  actor: 'bot',
+  source,
+  point: [x, 0, 0],
+  ...extras,
+})
+
 /** Runs a scenario and a tuning given as they would be written, and reads the trace back. */
 export async function play(level: Level, scenario: object, tuning: object = {}, seed?: number) {
   const parsed = valueOrThrow(
