@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   import: async () => (await import('./import.ts')).benchImport(),
   arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
+  audit: async () => (await import('./audit.ts')).benchAudit(),
 }
 
 const asked = process.argv.slice(2)
