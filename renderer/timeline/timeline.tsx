@@ -93,9 +93,14 @@ function clearedContext(
   widthPixels: number,
   heightPixels: number,
 ): CanvasRenderingContext2D {
-  // Setting the size also clears the canvas.
-  Object.assign(canvas, { width: widthPixels * devicePixelRatio, height: heightPixels * devicePixelRatio })
-  const context = canvas.getContext('2d')!
+  const [width, height] = [
+    Math.round(widthPixels * devicePixelRatio),
+    Math.round(heightPixels * devicePixelRatio),
+  ]
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+  // This keeps the canvas off the GPU, which is slow at thousands of slivers and is busy with the viewport.
+  const context = canvas.getContext('2d', { willReadFrequently: true })!
+  context.reset()
   context.scale(devicePixelRatio, devicePixelRatio)
   return context
 }
