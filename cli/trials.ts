@@ -30,7 +30,7 @@ export const scenarioOption = (): Option =>
   new Option(
     '--scenario <name>',
     `a name in ${SCENARIO_FOLDER}/; may be repeated (default: all of them)`,
-  ).argParser((name, names: string[] = []) => [...names, name])
+  ).argParser((name, names: string[] | undefined) => [...(names ?? []), name])
 
 export const countOption = (
   flags: string,

@@ -1,16 +1,8 @@
 import { join } from 'node:path'
-import {
-  compareTunings,
-  describeChange,
-  SEED_COUNT,
-  VARIANT_FOLDER,
-  variantName,
-  variantPath,
-  withMode,
-} from '@drover/core/internal/comparison'
+import { compareTunings, describeChange, SEED_COUNT, withMode } from '@drover/core/internal/comparison'
 import { readIfPresent } from '@drover/core/internal/node'
 import { counted, DroverError, suggestName } from '@drover/core/internal/problems'
-import { TUNING_FILE } from '@drover/core/internal/project'
+import { TUNING_FILE, VARIANT_FOLDER, variantName, variantPath } from '@drover/core/internal/project'
 import { decodeText } from '@drover/core/internal/settings'
 import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/tuning'
 import { examples } from '../arguments.ts'
@@ -74,15 +66,15 @@ async function compare(open: OpenProject, options: Options): Promise<Result> {
   }
 }
 
-async function findTuning({ folder, tuning }: OpenProject, name: string): Promise<Tuning> {
-  const variants = (await folder.list(VARIANT_FOLDER)).flatMap((path) => variantName(path) ?? [])
-  const variant = variants.includes(name) && (await folder.read(variantPath(name)))
-  if (variant) return parseTuning(decodeText(variant), variantPath(name))
+async function findTuning({ folder, documents, tuning }: OpenProject, name: string): Promise<Tuning> {
+  const variant = documents[variantPath(name)]
+  if (variant !== undefined) return parseTuning(variant, variantPath(name))
   const mode = ARBITER_MODES.find((each) => each === name)
   if (mode) return withMode(tuning(), mode)
   const bytes = (await readIfPresent(name)) ?? (await readIfPresent(join(folder.path, name)))
   if (bytes) return parseTuning(decodeText(bytes), name)
 
+  const variants = Object.keys(documents).flatMap((path) => variantName(path) ?? [])
   throw new DroverError({
     code: 'missing-file',
     message: `There is no variant, arbiter mode or tuning file "${name}".`,

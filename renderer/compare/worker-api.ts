@@ -1,3 +1,19 @@
+import { compareTunings, searchTunings, type ComparisonPool } from '@drover/core/internal/comparison'
+import type { Project } from '@drover/core/internal/project'
+import { withTaskPool, type TaskOptions } from '@drover/core/internal/tasks'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
+import { webTaskWorkers } from '../engine/worker/web-task-workers.ts'
 
-export const compareApi = (_engine: EngineContext) => ({})
+export function compareApi({ pipeline, asJob }: EngineContext) {
+  const onPool =
+    <Request, Result>(
+      work: (pool: ComparisonPool, request: Request, options: TaskOptions) => Promise<Result>,
+    ) =>
+    (jobId: number, project: Project, request: Request): Promise<Result> =>
+      asJob(jobId, (options) =>
+        pipeline().withLevel(project, { signal: options.signal }, (level) =>
+          withTaskPool(webTaskWorkers, level, (pool: ComparisonPool) => work(pool, request, options)),
+        ),
+      )
+  return { compareTunings: onPool(compareTunings), searchTunings: onPool(searchTunings) }
+}

@@ -5,6 +5,7 @@ import {
   scenarioName,
   scenarioPath,
   TUNING_FILE,
+  VARIANT_FOLDER,
   type Project,
 } from '@drover/core/internal/project'
 import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
@@ -17,6 +18,7 @@ export const DOCUMENT_KINDS: readonly { pattern: string; format: DocumentFormat<
   { pattern: PROJECT_FILE, format: projectFormat },
   { pattern: TUNING_FILE, format: tuningFormat },
   { pattern: `${SCENARIO_FOLDER}/*.json`, format: scenarioFormat },
+  { pattern: `${VARIANT_FOLDER}/*.json`, format: tuningFormat },
 ]
 
 function formatOf(path: string): DocumentFormat<unknown> | undefined {

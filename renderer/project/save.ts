@@ -1,6 +1,6 @@
 import { starterFiles } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
-import { scenarioName, type FileSet } from '@drover/core/internal/project'
+import { isNamedDocument, type FileSet } from '@drover/core/internal/project'
 import { askToSave } from '../dialogs/prompts.tsx'
 import { unsavedPaths } from '../documents/document-store.ts'
 import { hasUnsavedChanges, projectOf, useDocuments } from '../documents/index.ts'
@@ -37,7 +37,7 @@ async function writeChanges(project: OpenProject, folder: Folder): Promise<boole
   const paths = unsavedPaths({ files, saved })
   const changed = Object.entries(files).filter(([path]) => paths.includes(path))
   // A map whose import was undone stays on disk, where it does no harm.
-  const removed = paths.filter((path) => !(path in files) && scenarioName(path) !== undefined)
+  const removed = paths.filter((path) => !(path in files) && isNamedDocument(path))
   await host.saveFiles(folder.path, Object.fromEntries(changed), removed)
   return noteSaved({ ...project, folder }, files, paths.length)
 }

@@ -39,7 +39,7 @@ export function watchShown(listener: () => void): () => void {
 }
 
 /** Positions glide between ticks, since a screen is faster than the simulation. */
-function actorsAt(recording: Recording, timeMs: number): ShownActor[] {
+export function actorsAt(recording: Recording, timeMs: number): ShownActor[] {
   const { selection } = useView.getState()
   const frame = frameAt(recording, timeMs)
   const share = Math.min(1, timeMs / recording.tickMs - frame)

@@ -30,6 +30,7 @@ test('from off to enforce the jitter goes, and the other way its expectation is 
   expect(forward.scenarios[0].expectations[0]).toMatchObject({ before: 0, after: 5, verdict: 'gained' })
 
   const back = await compare(defaultTuning, OFF, [FIGHT])
+  expect([forward.verdict, back.verdict]).toEqual(['better', 'worse'])
   expect(back.metrics.jitterEpisodes).toMatchObject({
     change: forward.metrics.jitterEpisodes.before,
     verdict: 'worse',

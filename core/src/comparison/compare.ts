@@ -4,7 +4,7 @@ import type { ArbiterMode, Tuning } from '../tuning/index.ts'
 import type { Divergence } from './divergence.ts'
 import { expectationChanges, type ExpectationChange } from './expectation-changes.ts'
 import { mean } from './interval.ts'
-import { eachMetric, metricChanges, type MetricChanges } from './metric-changes.ts'
+import { eachMetric, metricChanges, worsenedIn, type MetricChanges } from './metric-changes.ts'
 import { measuredAs, settingChanges, type SettingChange } from './setting-changes.ts'
 import { inChunks, occasionsOf, type ComparisonPool } from './trials.ts'
 import type { NamedScenario, Occasion, Trial, TrialPair } from './trials.ts'
@@ -69,12 +69,10 @@ export async function compareTunings(
       seeds,
     )
   const metrics = metricChanges(meansOf('before'), meansOf('after'))
-  const verdicts = [...compared, ...Object.values(metrics)].map(({ verdict }) => verdict)
+  const verdicts = compared.map(({ verdict }) => verdict)
+  const isIdentical = verdicts.every((verdict) => verdict === 'identical')
   return {
-    verdict: verdictOf(
-      verdicts,
-      compared.some(({ divergence }) => divergence),
-    ),
+    verdict: balanceOf(verdicts) ?? verdictOf(metrics, [], !isIdentical),
     seeds,
     changes: settingChanges(before, after),
     metrics,
@@ -101,10 +99,9 @@ function compareScenario(occasions: readonly Occasion[], pairs: readonly TrialPa
   const divergences = pairs.flatMap(({ divergence }, index) =>
     divergence ? { seed: seeds[index]!, ...divergence } : [],
   )
-  const verdicts = [...Object.values(metrics), ...expectations].map(({ verdict }) => verdict)
   return {
     name,
-    verdict: verdictOf(verdicts, divergences.length > 0),
+    verdict: verdictOf(metrics, expectations, divergences.length > 0),
     metrics,
     expectations,
     divergedSeeds: divergences.length,
@@ -112,10 +109,24 @@ function compareScenario(occasions: readonly Occasion[], pairs: readonly TrialPa
   }
 }
 
-function verdictOf(parts: readonly string[], hasDiverged: boolean): Verdict {
+/** Expectations are what the designer asked for, so they outweigh every metric but jitter and time in hazards. */
+function verdictOf(
+  metrics: MetricChanges,
+  expectations: readonly ExpectationChange[],
+  hasDiverged: boolean,
+): Verdict {
+  const expected = balanceOf(expectations.map(({ verdict }) => verdict))
+  if (expected) return expected === 'better' && worsenedIn(metrics).length > 0 ? 'mixed' : expected
+  const verdicts = Object.values(metrics).map(({ verdict }) => verdict)
+  return (
+    balanceOf(verdicts) ??
+    (hasDiverged || verdicts.some((verdict) => verdict !== 'same') ? 'unclear' : 'identical')
+  )
+}
+
+function balanceOf(parts: readonly string[]): 'better' | 'worse' | 'mixed' | undefined {
   const hasAny = (...verdicts: string[]): boolean => parts.some((part) => verdicts.includes(part))
   const [isBetter, isWorse] = [hasAny('better', 'gained', 'mixed'), hasAny('worse', 'lost', 'mixed')]
   if (isBetter) return isWorse ? 'mixed' : 'better'
-  if (isWorse) return 'worse'
-  return hasDiverged || hasAny('unclear', 'higher', 'lower') ? 'unclear' : 'identical'
+  return isWorse ? 'worse' : undefined
 }

@@ -9,6 +9,9 @@ const BETTER_WHEN: Partial<Record<MetricName, 'higher' | 'neither'>> = {
   distanceYards: 'neither',
 }
 
+/** Less jitter bought by standing in fire is no gain, and nor is the reverse. */
+export const GUARDED: readonly MetricName[] = ['jitterEpisodes', 'hazardMs']
+
 /** `same` is equal on every seed. `unclear` differs, but by no more than the seeds do among themselves. */
 export type MetricVerdict = 'better' | 'worse' | 'higher' | 'lower' | 'unclear' | 'same'
 
@@ -26,11 +29,14 @@ export type MetricChanges = Readonly<Record<MetricName, MetricChange>>
 
 export const isHigherBetter = (name: MetricName): boolean => BETTER_WHEN[name] === 'higher'
 
+export const worsenedIn = (changes: MetricChanges): MetricName[] =>
+  GUARDED.filter((name) => changes[name].verdict === 'worse')
+
 export const eachMetric = <Value>(valueOf: (name: MetricName) => Value): Record<MetricName, Value> =>
   Object.fromEntries(METRIC_NAMES.map((name) => [name, valueOf(name)])) as Record<MetricName, Value>
 
 /** Drops the dust of floating point, which would otherwise count as a difference. */
-export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0
+const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0
 
 /** `before` and `after` hold one entry for each seed, in the same order. */
 export function metricChanges(

@@ -31,7 +31,7 @@ export function shownInterval(name: MetricName, { interval, verdict }: MetricCha
 function bare(name: MetricName, value: number, isSigned: boolean): string {
   const shown = METRICS[name].unit === 'ms' ? value / 1000 : value
   const size = Math.abs(shown)
-  const text = figure(shown, size >= 100 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3)
+  const text = figure(shown, size >= 100 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : size >= 0.001 ? 3 : 5)
   return isSigned && value > 0 ? `+${text}` : text
 }
 

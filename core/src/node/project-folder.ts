@@ -2,9 +2,9 @@ import type { CacheStore } from '../bake/index.ts'
 import { DroverError } from '../problems/index.ts'
 import {
   CACHE_FOLDER,
+  DOCUMENT_FOLDERS,
+  isNamedDocument,
   PROJECT_FILE,
-  SCENARIO_FOLDER,
-  scenarioName,
   TUNING_FILE,
   type FileSet,
 } from '../project/index.ts'
@@ -39,11 +39,13 @@ export class ProjectFolder extends Folder {
     return (await this.read(PROJECT_FILE)) !== undefined
   }
 
-  /** The text of `drover.json`, `tuning.json` and each scenario, by path. Only the first has to exist. */
+  /** The text of `drover.json`, `tuning.json`, each scenario and each variant, by path. Only the first has to exist. */
   async documents(): Promise<Record<string, string>> {
-    const scenarios = (await this.list(SCENARIO_FOLDER)).filter((path) => scenarioName(path) !== undefined)
+    const named = (await Promise.all(DOCUMENT_FOLDERS.map((path) => this.list(path))))
+      .flat()
+      .filter(isNamedDocument)
     const documents: Record<string, string> = {}
-    for (const path of [PROJECT_FILE, TUNING_FILE, ...scenarios]) {
+    for (const path of [PROJECT_FILE, TUNING_FILE, ...named]) {
       const bytes = await this.read(path)
       if (bytes) documents[path] = decodeText(bytes)
     }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
+  DOCUMENT_FOLDERS,
+  isNamedDocument,
   MAP_FOLDER,
   PROJECT_FILE,
   projectFormat,
-  SCENARIO_FOLDER,
-  scenarioName,
   TUNING_FILE,
 } from '../project/index.ts'
 import { decodeText, parseDocument } from '../settings/index.ts'
@@ -54,7 +54,7 @@ export async function watchProject(
 }
 
 const isDocument = (path: string): boolean =>
-  path === PROJECT_FILE || path === TUNING_FILE || scenarioName(path) !== undefined
+  path === PROJECT_FILE || path === TUNING_FILE || isNamedDocument(path)
 
 const differences = (a: Stamps, b: Stamps): string[] =>
   [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path)).sort()
@@ -68,8 +68,8 @@ async function stampsOf(folder: Folder): Promise<Stamps> {
     else if (depth < MOST_DEPTH) for (const entry of await entriesOf(path)) await visit(entry, depth + 1)
   }
 
-  const scenarios = (await entriesOf(SCENARIO_FOLDER)).filter(isDocument)
-  for (const path of [PROJECT_FILE, TUNING_FILE, ...scenarios, ...(await mapsElsewhere(folder))])
+  const named = (await Promise.all(DOCUMENT_FOLDERS.map(entriesOf))).flat().filter(isDocument)
+  for (const path of [PROJECT_FILE, TUNING_FILE, ...named, ...(await mapsElsewhere(folder))])
     await visit(path, MOST_DEPTH)
   await visit(MAP_FOLDER, 0)
   return stamps

@@ -3,16 +3,28 @@
 export const PROJECT_FILE = 'drover.json'
 export const TUNING_FILE = 'tuning.json'
 export const SCENARIO_FOLDER = 'scenarios'
+export const VARIANT_FOLDER = 'variants'
 export const MAP_FOLDER = 'maps'
 export const NAVMESH_FOLDER = 'navmesh'
 export const CACHE_FOLDER = '.drover'
 
 export const scenarioPath = (name: string): string => `${SCENARIO_FOLDER}/${name}.json`
+export const variantPath = (name: string): string => `${VARIANT_FOLDER}/${name}.json`
+
+const nameIn = (folder: string, path: string): string | undefined =>
+  new RegExp(`^${folder}/([^/]+)\\.json$`, 'i').exec(path)?.[1]
 
 /** The name of the scenario at `path`, or undefined for any other file. */
-export function scenarioName(path: string): string | undefined {
-  return new RegExp(`^${SCENARIO_FOLDER}/([^/]+)\\.json$`, 'i').exec(path)?.[1]
-}
+export const scenarioName = (path: string): string | undefined => nameIn(SCENARIO_FOLDER, path)
+
+/** The same for a variant, which is a named copy of the tuning. */
+export const variantName = (path: string): string | undefined => nameIn(VARIANT_FOLDER, path)
+
+/** The folders that hold any number of JSON files, each under a name of the user's. */
+export const DOCUMENT_FOLDERS = [SCENARIO_FOLDER, VARIANT_FOLDER]
+
+export const isNamedDocument = (path: string): boolean =>
+  DOCUMENT_FOLDERS.some((folder) => nameIn(folder, path) !== undefined)
 
 /** Reads one file by its relative path. It gives undefined where there is none. */
 export type ReadFile = (path: string) => Promise<Uint8Array | undefined>

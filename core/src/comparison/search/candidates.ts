@@ -2,12 +2,9 @@ import type { MetricName } from '../../scenario/index.ts'
 import type { MetricValues } from '../../trace/index.ts'
 import type { Tuning } from '../../tuning/index.ts'
 import { meansBySeed } from '../compare.ts'
-import { eachMetric, isHigherBetter, metricChanges, type MetricChanges } from '../metric-changes.ts'
+import { eachMetric, GUARDED, isHigherBetter, metricChanges, worsenedIn } from '../metric-changes.ts'
 import { inChunks, type Trial } from '../trials.ts'
 import { brokenRulesOf, type SettingValues } from './space.ts'
-
-/** Less jitter bought by standing in fire is no gain, and nor is the reverse. */
-const GUARDED: readonly MetricName[] = ['jitterEpisodes', 'hazardMs']
 
 /** What a list of candidates shows. */
 export const shownMetricsOf = (improve: MetricName): MetricName[] => [...new Set([improve, ...GUARDED])]
@@ -27,9 +24,6 @@ export interface Candidate {
   /** Jitter or time in hazards, where clearly worse than at the start. */
   readonly worsened: readonly MetricName[]
 }
-
-export const worsenedIn = (changes: MetricChanges): MetricName[] =>
-  GUARDED.filter((name) => changes[name].verdict === 'worse')
 
 /** Both lists of trials are in the order of `occasionsOf`. */
 export function candidateOf(

@@ -1,0 +1,112 @@
+import {
+  describeChange,
+  describeFaults,
+  describeOutcome,
+  describeValues,
+  shownAmount,
+  shownMetricsOf,
+  type SearchResult,
+} from '@drover/core/internal/comparison'
+import { TUNING_FILE } from '@drover/core/internal/project'
+import { METRICS } from '@drover/core/internal/scenario'
+import { useState, type ReactNode } from 'react'
+import { useStudio } from '../../commands/watch-studio.ts'
+import { Segmented } from '../../controls/segmented.tsx'
+import { ask } from '../../dialogs/dialog-store.ts'
+import { Dialog } from '../../dialogs/dialog.tsx'
+import { DiffView } from '../diff/diff-view.tsx'
+import { MetricTable } from '../metric-table.tsx'
+import { ResponsePlot } from './response-plot.tsx'
+import { accept, standingOf, tuningText, winningText, type Found } from './search.ts'
+
+const MOST_PLOTTED_SETTINGS = 2
+const VIEWS = [
+  { value: 'plot', name: 'Plot' },
+  { value: 'list', name: 'Candidates' },
+] as const
+
+export function Findings({ found }: { found: Found }): ReactNode {
+  const { result } = found
+  const [view, setView] = useState<'plot' | 'list'>('plot')
+  const canPlot = result.varied.length <= MOST_PLOTTED_SETTINGS
+  const standing = useStudio(() => standingOf(found))
+  return (
+    <>
+      {canPlot && view === 'plot' ? <ResponsePlot result={result} /> : <CandidateTable result={result} />}
+      <div className="search-outcome">
+        {canPlot && <Segmented label="Show the search as" value={view} choices={VIEWS} onChange={setView} />}
+        <div className="scroll">
+          {result.winner?.confirmation.changes.map((change) => (
+            <p key={change.setting} className="setting-change">
+              {describeChange(change)}
+            </p>
+          ))}
+          <p className={result.passes ? (result.winner ? 'good' : undefined) : 'severity-warning'}>
+            {describeOutcome(result)}
+          </p>
+        </div>
+        {standing === 'stale' && <span className="severity-warning">Out of date: search again.</span>}
+        {standing === 'accepted' && <span className="dim">Accepted. Undo takes it out.</span>}
+        {standing === 'offered' && result.winner && (
+          <footer>
+            <button className="button" onClick={() => void review(found)}>
+              Show the diff…
+            </button>
+            <button className="button primary" onClick={() => accept(found)}>
+              Accept
+            </button>
+          </footer>
+        )}
+      </div>
+    </>
+  )
+}
+
+function CandidateTable({ result: { candidates, improve } }: { result: SearchResult }): ReactNode {
+  const metrics = shownMetricsOf(improve)
+  return (
+    <div className="scroll">
+      <table className="table candidates">
+        <thead>
+          <tr>
+            <th>Best first</th>
+            {metrics.map((name) => (
+              <th key={name}>{METRICS[name].title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {candidates.map((candidate, index) => (
+            <tr key={index}>
+              <th>
+                {describeValues(candidate).replaceAll('priorities.', '')}{' '}
+                <span className="severity-warning">{describeFaults(candidate)}</span>
+              </th>
+              {metrics.map((name) => (
+                <td key={name}>{shownAmount(name, candidate.metrics[name])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+async function review(found: Found): Promise<void> {
+  const isAccepted = await ask<true>((answer) => (
+    <Dialog
+      title="Take the winner?"
+      description={describeOutcome(found.result)}
+      confirm={{ label: 'Accept', run: () => answer(true) }}
+      onCancel={() => answer()}
+    >
+      <DiffView
+        before={{ title: TUNING_FILE, text: tuningText() }}
+        after={{ title: 'With the winner', text: winningText(found) }}
+      />
+      <MetricTable changes={found.result.winner!.confirmation.metrics} />
+    </Dialog>
+  ))
+  if (isAccepted) accept(found)
+}
