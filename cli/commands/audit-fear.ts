@@ -55,7 +55,7 @@ export const auditFearCommand = projectCommand(
   .option(
     '--bearings <count>',
     'how many sides of each spot the caster stands on (default: 8)',
-    wholeNumberParser(1, 64),
+    wholeNumberParser(4, 64),
   )
   .option('--seeds <count>', 'how many fears are cast from each side (default: 2)', wholeNumberParser(1, 64))
   .option('--seed <number>', 'decides every draw (default: 1)', wholeNumberParser(0, MAX_SEED))

@@ -9,6 +9,7 @@ import { GROUND_COLOUR, heatPicture, mapViewOf, type MapView } from './map-pictu
 import { describeAudit, describeHotspot } from './wording.ts'
 
 const STYLE = `
+html { color-scheme: dark }
 body { max-width: 1100px; margin: 32px auto; padding: 0 20px; background: #1c2027; color: #dde3ea; font: 15px/1.5 system-ui, sans-serif }
 h2 { margin: 40px 0 0 } p { margin: 6px 0 } small, th { color: #9aa6b4 } a { color: #8fdcff }
 svg { display: block; width: 100%; margin-top: 10px; border-radius: 6px; font-size: 12px }
@@ -113,5 +114,5 @@ function table(hotspots: readonly Ranked[]): string {
     ]
     return `<tr>${cells.map((cell) => `<td>${escaped(cell)}</td>`).join('')}</tr>`
   })
-  return `<table>\n<tr><th>Rank</th><th>Feared at</th><th>What happens</th><th>For one, at</th><th>Ground</th></tr>\n${rows.join('\n')}\n</table>`
+  return `<table>\n<tr><th>Rank</th><th>Feared at</th><th>What happens</th><th>Goes wrong at</th><th>Ground</th></tr>\n${rows.join('\n')}\n</table>`
 }

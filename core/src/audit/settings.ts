@@ -3,8 +3,8 @@ import { agentNamed, type Project } from '../project/index.ts'
 import { MAX_SEED } from '../scenario/index.ts'
 import { checkValue, numberSetting, quantity, settingGroup, valueOrThrow } from '../settings/index.ts'
 
-const count = (title: string, help: string, value: number, max: number) =>
-  numberSetting({ title, help, unit: '', min: 1, max, whole: true, default: value })
+const count = (title: string, help: string, value: number, min: number) =>
+  numberSetting({ title, help, unit: '', min, max: 64, whole: true, default: value })
 
 export const auditSchema = settingGroup(
   { title: 'Audit', help: 'Which fears are tried.' },
@@ -16,8 +16,9 @@ export const auditSchema = settingGroup(
       min: 0.5,
       max: 200,
     }).optional(),
-    bearings: count('Bearings', 'How many sides of each spot the caster stands on.', 8, 64),
-    seeds: count('Seeds', 'How many fears are cast from each side.', 2, 64),
+    // With fewer fears at a spot, no excess could be told from chance.
+    bearings: count('Bearings', 'How many sides of each spot the caster stands on.', 8, 4),
+    seeds: count('Seeds', 'How many fears are cast from each side.', 2, 1),
     casterYards: numberSetting({
       title: 'Caster at',
       help: 'How far from the victim the caster stands, where there is room.',

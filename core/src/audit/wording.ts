@@ -28,6 +28,8 @@ export function describeAudit({ samples, sampling, islands, settings, fear }: Fe
   return (
     `${counted(samples, 'fear')} of ${figure(settings.fearMs / 1000)} s at ${counted(sampling.spots.length, 'spot')}, ` +
     `${figure(sampling.spacingYards)} yd apart on ${counted(islands, 'island')}, with the ${fear.profile} profile. ` +
-    `Fear paths on the agent "${settings.agent}", and the victim walks back as "${settings.victimAgent}".`
+    (settings.agent === settings.victimAgent
+      ? `Fear and victim share the agent "${settings.agent}", so no cliff can show: that takes a stricter agent for the victim.`
+      : `Fear paths on the agent "${settings.agent}", and the victim walks back as "${settings.victimAgent}".`)
   )
 }
