@@ -230,6 +230,22 @@ describe('8: floors linked across tiles', () => {
     expect(new Tile(tile).agentSizes[2]).toBeCloseTo(0.8 * 91.44)
   })
 
+  it("is reported where a server's climb joins a ramp to the floor beneath it", async () => {
+    const gangway = {
+      corners: [
+        [10, 0, 4],
+        [10, 0, 12],
+        [30, 6, 12],
+        [30, 6, 4],
+      ],
+      faces: [[0, 1, 2, 3]],
+    }
+    expect(await codesOf([floor, gangway], { spawns, agents: [{ climbYards: 1.6 }] })).toContain(
+      'broken-seam',
+    )
+    expect(await codesOf([floor, gangway], { spawns })).not.toContain('broken-seam')
+  })
+
   it('is reported in a navmesh whose climb was given in cells', async () => {
     const level = await withNavMesh(await levelOf(storeys, settings), (data) => {
       const tiles = data.tiles.map((bytes) => new Tile(bytes.slice()))

@@ -12,6 +12,9 @@ const ACROSS_YARDS = 0.01
 /** Outlines are simplified on each side alone, so the ends of a sound seam may differ by a few cells. */
 const TOLERATED_CELLS = 3.5
 
+/** The spacing of samples along an edge that is joined from end to end, where heights change slowly. */
+const SPARSE_CELLS = 2 * TOLERATED_CELLS
+
 const MESSAGES = {
   unjoined: 'two tiles meet on one floor and are not joined, so paths turn back or go round',
   'dead-end': 'the navmesh stops at the edge of its tile, though the floor goes on',
@@ -36,7 +39,7 @@ export const seamCheck: Check = {
 
     return clustersOf(
       survey.groundInPlay.flatMap((polygon) => flawsOf(survey, polygon)),
-      1,
+      SPARSE_CELLS * cellSizeYards,
     ).flatMap(({ members }): Observation | [] => {
       // A seam is seen from both of its sides, and only one is counted.
       const suspects = members.filter(({ polygon }) => polygon.tile === members[0]!.polygon.tile)
@@ -53,8 +56,7 @@ export const seamCheck: Check = {
         size,
         radiusYards: size / 2,
         message: `For ${figure(size, 1)} yd ${MESSAGES[kind]}.`,
-        remedy:
-          'Lower bake.maxEdgeYards so that edges follow the ground, or change bake.tileCells to move the seam.',
+        remedy: `${kind === 'joins-floors' ? "Detour joins floors up to twice the climb apart. Lower the agent's climbYards" : 'Lower bake.maxEdgeYards so that edges follow the ground'}, or change bake.tileCells to move the seam.`,
       }
     })
   },
@@ -65,19 +67,16 @@ function flawsOf(survey: Survey, polygon: Polygon): Flaw[] {
   return polygon.corners.flatMap((_, edge) => {
     if (polygon.tile.beyond(polygon.index, edge) !== 'tile') return []
     const exits = polygon.exits.filter((exit) => exit.edge === edge)
-    // Heights change slowly along an edge that is joined from end to end, so few samples are needed there.
     const isWhole = exits.some(({ span }) => span[0] === 0 && span[1] === 1)
-    return pointsAlong(polygon, edge, cellSizeYards * (isWhole ? 2 * TOLERATED_CELLS : 1)).flatMap(
-      (sample) => {
-        const joined = exits.filter(({ span }) => span[0] <= sample.share && sample.share <= span[1])
-        const kind = flawAt(
-          survey,
-          sample,
-          joined.map(({ to }) => to),
-        )
-        return kind ? { ...sample, kind, size: sample.yards, polygon } : []
-      },
-    )
+    return pointsAlong(polygon, edge, cellSizeYards * (isWhole ? SPARSE_CELLS : 1)).flatMap((sample) => {
+      const joined = exits.filter(({ span }) => span[0] <= sample.share && sample.share <= span[1])
+      const kind = flawAt(
+        survey,
+        sample,
+        joined.map(({ to }) => to),
+      )
+      return kind ? { ...sample, kind, size: sample.yards, polygon } : []
+    })
   })
 }
 
@@ -95,7 +94,7 @@ function flawAt(
   const heights = joined
     .flatMap((polygon) => survey.trianglesOf(polygon))
     .map((triangle) => heightOn(triangle, across[0], across[2]))
-  return heights.some((height = at[1]) => Math.abs(height - at[1]) > 2 * survey.stepYards)
+  return heights.some((height = at[1]) => Math.abs(height - at[1]) > survey.stepYards)
     ? 'joins-floors'
     : undefined
 }
