@@ -1,20 +1,15 @@
-import { toWorld } from '@drover/core/internal/space'
-import { pickSurface } from '../engine/derive.ts'
-import { useResults } from '../engine/results.ts'
+import { worldPointUnder } from '../editor/pointer.ts'
 import { notify } from '../view/notices.ts'
 import { useView } from '../view/view-store.ts'
 import type { Tool } from '../viewport/tools/tool.ts'
 import { CLOUD_TOOL, useAudit } from './store.ts'
 
 const cloudTool: Tool = {
-  click({ offsetX, offsetY }, { orbit }) {
-    const { tool, cutYards } = useView.getState()
-    if (tool !== CLOUD_TOOL) return false
-    void pickSurface(orbit.rayAt(offsetX, offsetY), cutYards).then((point) => {
-      const frame = useResults.getState().geometry?.frame
-      if (point && frame) useAudit.setState({ spot: toWorld(frame, point) })
-      else notify('There is no ground there. Click on the navmesh.')
-    })
+  click(click, { orbit }) {
+    if (useView.getState().tool !== CLOUD_TOOL) return false
+    const spot = worldPointUnder(click, orbit)
+    if (spot) useAudit.setState({ spot })
+    else notify('There is no ground there. Click on the navmesh.')
     return true
   },
 }

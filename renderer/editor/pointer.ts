@@ -53,6 +53,12 @@ export function surfaceAlong(ray: Ray, ignoresWalls = false): Hit | undefined {
   return onPiece && onPiece.reach <= (onMap?.reach ?? Infinity) ? onPiece : onMap
 }
 
+/** The surface under the pointer, unsnapped, in world coordinates. */
+export function worldPointUnder({ offsetX, offsetY }: PointerEvent, orbit: Orbit): Vec3 | undefined {
+  const [hit, level] = [surfaceAlong(orbit.rayAt(offsetX, offsetY)), currentLevel()]
+  return hit && level && toWorld(level.frame, hit.point)
+}
+
 /** Where something would be put down, snapped, in the local frame. */
 export function groundUnder({ ray, stepYards }: Pointer, footing: Footing = {}): Vec3 | undefined {
   const level = currentLevel()

@@ -2,13 +2,11 @@
 import { doorsOf, geometryInputsOf, zonesOf, type Geometry } from '@drover/core/internal/geometry'
 import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath, type Project } from '@drover/core/internal/project'
-import type { Vec3 } from '@drover/core/internal/space'
 import { shallow } from 'zustand/shallow'
 import { projectOf, scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { play, seek, usePlayback } from '../playback/playback.ts'
 import { useCursor, useView } from '../view/view-store.ts'
 import { mapOutline } from '../viewport/map-outline.ts'
-import type { Ray } from '../viewport/orbit.ts'
 import { runBake } from './bake-job.ts'
 import { engine, engineFor, stopEngine } from './engine.ts'
 import { dropJobs, runJob, useJobs, type Outcome } from './jobs.ts'
@@ -91,17 +89,6 @@ export async function addStarterScenario(scenarioName: string): Promise<void> {
   if (outcome.status !== 'done') return
   useDocuments.getState().write({ [scenarioPath(scenarioName)]: outcome.value })
   useView.setState({ scenarioName })
-}
-
-export async function pickSurface(ray: Ray, cutYards: number): Promise<Vec3 | undefined> {
-  const project = mapped
-  // The engine may be stopped meanwhile, and then there is nothing under the pointer.
-  return (
-    project &&
-    engine()
-      .call((api) => api.pick(project, ray, cutYards))
-      .catch(() => undefined)
-  )
 }
 
 /** Starts the first step that is behind. A short step is left to finish, and then takes up the latest edit. */

@@ -3,7 +3,6 @@ import { AUDIT_PANELS } from '../audit/panels.ts'
 import { COMPARE_PANELS } from '../compare/panels.ts'
 import { TIMELINE_PANELS } from '../timeline/panels.ts'
 import { SCENARIO_PANELS } from '../scenarios/panels.ts'
-import { VALIDATION_PANELS } from '../validation/panels.ts'
 import { ProblemCount } from './problems/problem-count.tsx'
 
 export type Area = 'left' | 'centre' | 'right' | 'bottom'
@@ -52,7 +51,6 @@ export const PANELS: readonly Panel[] = [
     isInFront: true,
     Body: lazy(() => import('./statistics/statistics.tsx')),
   },
-  ...VALIDATION_PANELS,
   ...SCENARIO_PANELS,
   ...TIMELINE_PANELS,
   ...AUDIT_PANELS,

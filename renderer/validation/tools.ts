@@ -1,5 +1,5 @@
-import { toLocal, toWorld, type Vec3 } from '@drover/core/internal/space'
-import { pickSurface } from '../engine/derive.ts'
+import { toLocal, type Vec3 } from '@drover/core/internal/space'
+import { worldPointUnder } from '../editor/pointer.ts'
 import { useResults } from '../engine/results.ts'
 import { notify } from '../view/notices.ts'
 import { useView } from '../view/view-store.ts'
@@ -11,15 +11,8 @@ const GRAB_PIXELS = 14
 
 const usesOneOf = (...tools: string[]): boolean => tools.includes(useView.getState().tool)
 
-/** In world coordinates. */
-async function pointUnder({ offsetX, offsetY }: PointerEvent, orbit: Orbit): Promise<Vec3 | undefined> {
-  const point = await pickSurface(orbit.rayAt(offsetX, offsetY), useView.getState().cutYards)
-  const frame = useResults.getState().geometry?.frame
-  return point && frame && toWorld(frame, point)
-}
-
-async function onSurface(click: PointerEvent, orbit: Orbit, take: (point: Vec3) => void): Promise<void> {
-  const point = await pointUnder(click, orbit)
+function onSurface(click: PointerEvent, orbit: Orbit, take: (point: Vec3) => void): void {
+  const point = worldPointUnder(click, orbit)
   if (point) take(point)
   else notify('There is no surface there. One that faces away is not drawn: look at it from its other side.')
 }
@@ -28,7 +21,7 @@ const spotTool: Tool = {
   click(click, { orbit }) {
     if (!usesOneOf('why', 'stages')) return false
     const cardSide = click.offsetX > orbit.widthPixels / 2 ? 'left' : 'right'
-    void onSurface(click, orbit, (spot) => useValidation.setState({ spot, cardSide, why: undefined }))
+    onSurface(click, orbit, (spot) => useValidation.setState({ spot, cardSide, why: undefined }))
     return true
   },
 }
@@ -36,7 +29,7 @@ const spotTool: Tool = {
 const endsTool: Tool = {
   click(click, { orbit }) {
     if (!usesOneOf('path', 'sight')) return false
-    void onSurface(click, orbit, (point) =>
+    onSurface(click, orbit, (point) =>
       useValidation.setState(({ from }) => (from ? { to: point } : { from: point })),
     )
     return true
@@ -45,16 +38,9 @@ const endsTool: Tool = {
   grab(press, { orbit }) {
     const end = usesOneOf('path', 'sight') && press.button === 0 && endUnder(press, orbit)
     if (!end) return undefined
-    let latest: PointerEvent | undefined
-    const catchUp = async (move: PointerEvent): Promise<void> => {
-      const point = await pointUnder(move, orbit)
-      if (point) useValidation.setState({ [end]: point })
-      if (latest === move) latest = undefined
-      else await catchUp(latest!)
-    }
     return (move) => {
-      if (!latest) void catchUp(move)
-      latest = move
+      const point = worldPointUnder(move, orbit)
+      if (point) useValidation.setState({ [end]: point })
     }
   },
 }

@@ -3,7 +3,7 @@ import { runScenario } from '@drover/core/internal/analysis'
 import type { BakeOptions, CacheStore } from '@drover/core/internal/bake'
 import { EXPORTERS } from '@drover/core/internal/exporters'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
-import { Pipeline, starterScenario } from '@drover/core/internal/pipeline'
+import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Scenario } from '@drover/core/internal/scenario'
 import type { Tuning } from '@drover/core/internal/tuning'
@@ -12,7 +12,6 @@ import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
 import { scenarioApi } from '../../scenarios/worker-api.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
-import { editorApi } from './editor-api.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import { validationApi } from './validation-api.ts'
 import { webBakers } from './web-bakers.ts'
@@ -55,7 +54,7 @@ export const engineApi = {
     exporters: EXPORTERS.map(({ format, title, help }) => ({ format, title, help })),
   }),
 
-  ...editorApi(() => pipeline),
+  previewMap,
   ...validationApi(() => pipeline),
 
   geometry(project: Project, haveFilesChanged: boolean) {
