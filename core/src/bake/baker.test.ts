@@ -221,8 +221,10 @@ describe('the workers', () => {
     const spawn = () => {
       let isDead = false
       return {
-        bake: (jobs) =>
-          (isDead ||= ++batches === 3) ? Promise.reject(new Error('killed')) : bakeTiles(jobs),
+        bake(jobs) {
+          isDead ||= ++batches === 3
+          return isDead ? Promise.reject(new Error('killed')) : bakeTiles(jobs)
+        },
         terminate: () => terminated.push(isDead),
       }
     }
