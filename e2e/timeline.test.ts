@@ -40,6 +40,17 @@ test('a jitter finding leads to its explanation, to a fix, and to a comparison',
   await expect(why).toContainText('Outranked: its 120 is below the 160 of ROLE_POSITIONING.')
   await shoot(studio, 'fixed')
   await expect(await studio.showPanel('Problems')).not.toContainText('jitters')
+
+  const comparison = await studio.showPanel('Compare')
+  await studio.page.getByRole('combobox', { name: 'Compare against' }).selectOption({ label: 'Arbiter: off' })
+  await studio.setField('Seeds', '4')
+  await studio.button('Compare').click()
+  const jitter = comparison.getByRole('row', { name: /^Jitter/ })
+  await expect(jitter).toContainText('better', { timeout: 60_000 })
+  await shoot(studio, 'comparison')
+  const [before, after] = (await jitter.getByRole('cell').allTextContents()).map(parseFloat)
+  expect(before).toBeGreaterThan(1)
+  expect(after).toBe(0)
 })
 
 test('the lanes scrub both ways, zoom, pan and take keys, and a fear shows its refused goals', async ({
