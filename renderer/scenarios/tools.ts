@@ -1,3 +1,85 @@
+import { coordinates } from '@drover/core/internal/problems'
+import { starterActor } from '@drover/core/internal/scenario'
+import { editDocument } from '@drover/core/internal/settings'
+import { toShownWorld, type Vec3 } from '@drover/core/internal/space'
+import { useSketch } from '../editor/editor-store.ts'
+import { currentLevel } from '../editor/level.ts'
+import { groundUnder, nearestOf, pixelsFrom, pointerOf, surfaceAlong, type Pointer } from '../editor/pointer.ts'
+import { pause, seek, usePlayback } from '../playback/playback.ts'
+import { notify } from '../view/notices.ts'
+import { select, useView } from '../view/view-store.ts'
+import type { Orbit } from '../viewport/orbit.ts'
+import { actorUnder } from '../viewport/tools/select-tool.ts'
 import type { Tool } from '../viewport/tools/tool.ts'
+import { commitScenario, currentScenario, entryIndexOf, isScenarioEditable } from './edits.ts'
+import { actorPins, shownPins, type Pin } from './pins.ts'
+import { isUsing, PICK_TOOL, PLACE_TOOL, useScenarioEditor } from './store.ts'
 
-export const SCENARIO_TOOLS: readonly Tool[] = []
+/** Actors need ground, so the empty plane that a level is drawn on does not count. */
+const surfaceUnder = (pointer: Pointer): Vec3 | undefined => surfaceAlong(pointer.ray) && groundUnder(pointer)
+
+const inWorld = (point: Vec3): Vec3 => toShownWorld(currentLevel()!.frame, point)
+
+/** A tool that does something with the place clicked, in world coordinates. */
+function groundTool(id: string, take: (position: Vec3) => void): Tool {
+  return {
+    click(click, { orbit }) {
+      if (!isUsing(id)) return false
+      const point = surfaceUnder(pointerOf(click, orbit))
+      if (point) take(inWorld(point))
+      else notify('There is no ground there. Click on the map.')
+      return true
+    },
+  }
+}
+
+const placeTool = groundTool(PLACE_TOOL, (position) => {
+  const scenario = currentScenario()
+  if (!scenario) return
+  const actor = starterActor(scenario, useScenarioEditor.getState().casting, position)
+  if (!commitScenario((text) => editDocument(text, ['actors', scenario.actors.length], actor))) return
+  pause()
+  seek(0)
+  select({ kind: 'actor', id: actor.id })
+})
+
+const pickTool = groundTool(PICK_TOOL, (position) => {
+  useView.setState({ tool: 'select' })
+  useScenarioEditor.getState().picking?.take(position)
+})
+
+/** At the start of the run an actor stands on its own pin, so its figure drags too. */
+function pinUnder(press: PointerEvent, orbit: Orbit): Pin | undefined {
+  const pointer = pointerOf(press, orbit)
+  const pin = nearestOf(shownPins(), ({ at }) => pixelsFrom(pointer, [at]))
+  if (pin || usePlayback.getState().timeMs > 0) return pin
+  const scenario = currentScenario()!
+  const index = entryIndexOf(scenario, actorUnder(press, orbit))
+  return index < 0 ? undefined : actorPins(scenario, index, currentLevel()!.frame)[0]
+}
+
+/** The text hears of a drag once, at the drop. */
+const dragTool: Tool = {
+  grab(press, { orbit }) {
+    const mayDrag = (isUsing('select') || isUsing(PLACE_TOOL)) && press.button === 0 && !press.shiftKey
+    const pin = mayDrag && isScenarioEditable() ? pinUnder(press, orbit) : undefined
+    const pixel = pin && orbit.project(pin.at)
+    useScenarioEditor.setState({ drag: undefined })
+    if (!pixel) return undefined
+    return {
+      follow(move) {
+        const ray = orbit.rayAt(pixel[0] + move.offsetX - press.offsetX, pixel[1] + move.offsetY - press.offsetY)
+        const to = surfaceUnder({ ...pointerOf(move, orbit), ray })
+        if (!to) return
+        useScenarioEditor.setState({ drag: { from: pin.at, to } })
+        useSketch.setState({ readout: `${pin.name}: ${coordinates(inWorld(to))}` })
+      },
+      drop() {
+        const { drag } = useScenarioEditor.getState()
+        if (drag) commitScenario((text) => editDocument(text, pin.path, inWorld(drag.to)))
+      },
+    }
+  },
+}
+
+export const SCENARIO_TOOLS: readonly Tool[] = [placeTool, pickTool, dragTool]

@@ -1,3 +1,29 @@
+import { LiveRun } from '@drover/core/internal/analysis'
+import type { Project } from '@drover/core/internal/project'
+import type { Scenario, Take } from '@drover/core/internal/scenario'
+import type { Tuning } from '@drover/core/internal/tuning'
+import type { Input } from '@drover/core/internal/world'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
+import { Pacer, type OnFrame } from './play/pacer.ts'
 
-export const scenarioApi = (_engine: EngineContext) => ({})
+export interface Played extends Take {
+  readonly traceHash: string
+}
+
+export function scenarioApi(engine: EngineContext) {
+  let pacer: Pacer | undefined
+  return {
+    /** Runs in real time until it is stopped or the scenario is over. */
+    play(project: Project, tuning: Tuning, scenario: Scenario, onFrame: OnFrame): Promise<Played> {
+      const own = (pacer = new Pacer())
+      return engine.pipeline().withLevel(project, {}, async (level) => {
+        const live = new LiveRun(level, tuning, scenario)
+        await own.drive(live, onFrame)
+        const { run, scenario: replay } = live.finish()
+        return { playerId: live.playerId, durationMs: replay.durationMs, inputs: live.inputs, traceHash: run.traceHash }
+      })
+    },
+    steer: (input: Input) => pacer?.steer(input),
+    stopPlay: () => pacer?.stop(),
+  }
+}

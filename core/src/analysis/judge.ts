@@ -18,7 +18,7 @@ export function judge(expectation: Expectation, evidence: Evidence): Expectation
   let verdict: Verdict | undefined
   for (const id of ids) {
     verdict = judgeOne(expectation, id, evidence)
-    if (!verdict.passed) return { expectation, ...verdict }
+    if (!verdict.passed) return { expectation, ...verdict, actorId: id }
   }
   const others = ids.length > 1 ? ` It held for all ${ids.length} of "${expectation.actor!}".` : ''
   return { expectation, ...verdict!, message: verdict!.message + others }

@@ -4,7 +4,7 @@ import { defaultTuning } from '../tuning/index.ts'
 import { eventSchema } from './event-schema.ts'
 import { expectationSchema } from './expectation-schema.ts'
 import {
-  actorChanges,
+  actorChanges, addPlayer, starterActor,
   deleteEntry,
   eventChanges,
   keepTake,
@@ -83,6 +83,12 @@ test('every kind of event and expectation starts valid, whoever is selected', ()
     expect(read(JSON.stringify({ ...scenario, events, expect: expectations })).events).toHaveLength(18)
   }
   expect(() => starterEvent('door', { scenario, atMs: 0, doors: [] })).toThrow('no door')
+})
+
+test('a new actor has a free name, and a new player leads the bots that follow nobody', () => {
+  expect(starterActor(scenario, { kind: 'bot', class: 'mage', count: 3 }, [0, 0, 0]).id).toBe('mages2')
+  const text = deleteEntry(TEXT, scenario, 'actors', 0)
+  expect(read(addPlayer(text, read(text))).actors).toMatchObject([{ leader: 'player' }, { id: 'boss' }, { kind: 'player', position: [1, 0, 0] }])
 })
 
 test('a change takes with it what would make the entry invalid', () => {

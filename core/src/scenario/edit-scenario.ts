@@ -6,6 +6,7 @@ import type { EventOf } from './event-schema.ts'
 import { memberIds } from './groups.ts'
 import { rewriteList, type ListName } from './list-text.ts'
 import type { Scenario } from './scenario-schema.ts'
+import { starterActor } from './starters.ts'
 
 /** Every mention follows, those of a group's members too. */
 export function renameActor(text: string, scenario: Scenario, index: number, name: string): string {
@@ -51,6 +52,17 @@ export function moveEntry(
   to: number,
 ): string {
   return rewriteList(text, list, [...scenario[list].keys()].toSpliced(from, 1).toSpliced(to, 0, from))
+}
+
+/** Adds a player among the bots. Those that follow nobody now follow it. */
+export function addPlayer(text: string, scenario: Scenario): string {
+  const { actors } = scenario
+  const { position } = actors.find(({ kind }) => kind === 'bot') ?? actors[0]!
+  const player = starterActor(scenario, { kind: 'player' }, position)
+  const following = actors.flatMap((actor, index) =>
+    actor.kind === 'bot' && actor.class && !actor.leader && !actor.team ? { path: ['actors', index, 'leader'], value: player.id } : [],
+  )
+  return applyEdits(text, [{ path: ['actors', actors.length], value: player }, ...following])
 }
 
 /** What was played by hand. */

@@ -5,11 +5,12 @@ export { memberIds, membersByName, subjectKeyOf } from './groups.ts'
 export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
 export { MAX_SEED, scenarioFormat, type Scenario } from './scenario-schema.ts'
 export { ACTOR_KEYS, actorsNamedIn } from './actor-names.ts'
-export { deleteEntry, keepTake, moveEntry, outlasting, renameActor, type Take } from './edit-scenario.ts'
+export { addPlayer, deleteEntry, keepTake, moveEntry, outlasting, renameActor, type Take } from './edit-scenario.ts'
 export type { ListName } from './list-text.ts'
 export {
   actorChanges,
-  ALTERNATIVES,
+  starterActor,
+  type Casting,
   eventChanges,
   idleActorKeys,
   starterEvent,

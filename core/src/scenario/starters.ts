@@ -52,6 +52,21 @@ function firstOf(names: readonly string[], kind: string): string {
   throw new DroverError({ code: `unknown-${kind}`, message, remedy })
 }
 
+export type Casting = Pick<ScenarioActor, 'kind' | 'class' | 'count'>
+
+export function starterActor({ actors }: Scenario, casting: Casting, position: Vec3): Values & { id: string } {
+  const { kind, class: className, count } = casting
+  const taken = new Set(actors.flatMap((actor) => [actor.id, ...memberIds(actor)]))
+  const noun = kind === 'bot' ? (className ?? kind) : kind === 'npc' ? 'monster' : kind
+  const stem = count === undefined ? noun : `${noun}s`
+  // With a hyphen before it, the number would read as that of a group's member.
+  let id = stem
+  for (let number = 2; taken.has(id) || taken.has(`${id}-1`); number++) id = `${stem}${number}`
+  const owner = actors.find((actor) => actor.kind === 'bot' || actor.kind === 'player')
+  const isOwned = kind === 'summon' || kind === 'totem'
+  return { id, kind, class: className, count, owner: isOwned && owner ? memberIds(owner)[0] : undefined, position }
+}
+
 export function starterEvent(type: ScenarioEvent['type'], occasion: Occasion): Values {
   const casts = (type === 'shout' || type === 'cast') && occasion.actorId === undefined
   const subject = subjectOf(occasion, casts ? isMonster : SUBJECTS[type])
@@ -95,7 +110,7 @@ export function starterExpectation(type: Expectation['type'], occasion: Occasion
 }
 
 /** Of each of these, an event of that type takes exactly one. */
-export const ALTERNATIVES: Partial<Record<string, readonly string[]>> = {
+const ALTERNATIVES: Partial<Record<string, readonly string[]>> = {
   request: ['point', 'chase', 'follow'],
   hazard: ['position', 'under'],
   order: ['leader', 'actor'],

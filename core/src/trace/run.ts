@@ -46,6 +46,8 @@ export interface ActorMetrics extends MetricValues {
 export interface ExpectationResult {
   readonly expectation: Expectation
   readonly passed: boolean
+  /** Whom it failed for, if it is about an actor or a group. */
+  readonly actorId?: string | undefined
   /** What was expected and what happened, as a sentence. */
   readonly message: string
   /** When it was met, or where to look for why it was not. */

@@ -3,46 +3,61 @@ import { scenarioPath } from '@drover/core/internal/project'
 import { memberIds } from '@drover/core/internal/scenario'
 import { toWorld } from '@drover/core/internal/space'
 import type { Run } from '@drover/core/internal/trace'
+import { ArrowLeft, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { frameActors } from '../../commands/view-commands.ts'
+import { frameSelection } from '../../commands/view-commands.ts'
 import { CommandButton } from '../../controls/command-button.tsx'
 import { SourceTag } from '../../controls/source-tag.tsx'
 import { useResults } from '../../engine/results.ts'
-import { Facts, Section } from '../../forms/document-form.tsx'
+import { DocumentForm, Facts, Section } from '../../forms/document-form.tsx'
 import { useActor } from '../../playback/use-actor.ts'
+import { ActorForm } from '../../scenarios/actor-form.tsx'
+import { entryIndexOf, removeEntry, showScenario } from '../../scenarios/edits.ts'
+import { IconButton } from '../../scenarios/entry-buttons.tsx'
+import { EntryList } from '../../scenarios/entry-list.tsx'
 import { driverOf, sourceColour } from '../../view/source-colours.ts'
 import { useScenario, useView } from '../../view/view-store.ts'
 import { Gone, TitleBar } from './title-bar.tsx'
 
+/** An entry of the scenario, a member of a group, or a companion that has no entry. */
 export function ActorView({ id }: { id: string }): ReactNode {
-  const scenarioName = useView((view) => view.scenarioName)
-  const actors = useScenario()?.actors ?? []
+  const file = scenarioPath(useView((view) => view.scenarioName) ?? '')
+  const scenario = useScenario()
   const run = useResults((results) => results.played?.run)
-  const index = actors.findIndex((actor) => actor.id === id || memberIds(actor).includes(id))
-  const actor = actors[index]
+  const index = scenario ? entryIndexOf(scenario, id) : -1
+  const entry = scenario?.actors[index]
   const track = run?.recording.actors.find((candidate) => candidate.id === id)
-  if (!actor && !track) return <Gone id={id} />
+  if (!scenario || !(entry ?? track)) return <Gone id={id} />
 
+  const about = entry?.id === id ? [id, ...memberIds(entry)] : [id, entry?.id ?? id]
   const statistics = run?.statistics[id]
   return (
     <>
-      <TitleBar title={id} file={scenarioPath(scenarioName!)} path={['actors', index]}>
-        <CommandButton command={frameActors} />
+      <TitleBar title={id} file={file} path={['actors', index]}>
+        <IconButton label="Back to the scenario" icon={ArrowLeft} onClick={showScenario} />
+        <CommandButton command={frameSelection} />
+        {entry?.id === id && (
+          <IconButton label={`Delete ${id}`} icon={Trash2} disabled={scenario.actors.length === 1} onClick={() => removeEntry('actors', index)} />
+        )}
       </TitleBar>
-      <div className="scroll">
-        <Facts
-          facts={{
-            Kind: track?.kind ?? actor?.kind,
-            Class: actor?.class,
-            Role: track?.role,
-            Team: track?.team,
-            Leader: actor?.leader,
-            'Starts at': actor && coordinates(actor.position),
-          }}
-        />
+      {!entry && (
+        <p className="panel-note">
+          This {track?.kind} comes with its owner’s class. To edit it or name it in an event, place one and give it that owner.
+        </p>
+      )}
+      <DocumentForm file={file}>
         {track && <Now id={id} />}
+        {entry && (
+          <>
+            <EntryList list="events" scenario={scenario} about={about} />
+            <EntryList list="expect" scenario={scenario} about={about} />
+            <Section title={entry.id === id ? 'At the start' : `Its group, ${entry.id}`}>
+              <ActorForm scenario={scenario} index={index} />
+            </Section>
+          </>
+        )}
         {statistics && <Requests statistics={statistics} />}
-      </div>
+      </DocumentForm>
     </>
   )
 }
@@ -53,13 +68,14 @@ function Now({ id }: { id: string }): ReactNode {
   const colour = useActor(id, (actor) => driverOf(actor).colour)
   const position = useActor(id, (actor) => frame && coordinates(toWorld(frame, actor.position)))
   const target = useActor(id, (actor) => actor.target?.id ?? 'nobody')
+  const health = useActor(id, ({ healthPercent, condition }) => [`${healthPercent}%`, condition].filter(Boolean).join(', '))
   return (
     <Section title="At the playhead">
       <Facts
         facts={
           name && colour
-            ? { 'Moved by': <SourceTag name={name} colour={colour} />, Position: position, Fighting: target }
-            : { State: 'removed' }
+            ? { 'Moved by': <SourceTag name={name} colour={colour} />, Position: position, Health: health, Fighting: target }
+            : { State: 'not in the world' }
         }
       />
     </Section>

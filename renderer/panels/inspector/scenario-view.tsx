@@ -1,13 +1,19 @@
 import { scenarioPath } from '@drover/core/internal/project'
-import { scenarioFormat, type ScenarioEvent } from '@drover/core/internal/scenario'
+import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
 import { describeSettings } from '@drover/core/internal/settings'
 import type { ReactNode } from 'react'
 import { deleteScenario } from '../../commands/edit-commands.ts'
 import { CommandButton } from '../../controls/command-button.tsx'
 import { DocumentForm, Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
-import { seek, shownTime } from '../../playback/playback.ts'
-import { useScenario, useView } from '../../view/view-store.ts'
+import { placeActors } from '../../scenarios/commands.ts'
+import { setValues } from '../../scenarios/edits.ts'
+import { EntryButtons } from '../../scenarios/entry-buttons.tsx'
+import { EntryList } from '../../scenarios/entry-list.tsx'
+import { EntryForm } from '../../scenarios/forms/entry-form.tsx'
+import { DESCRIPTION_FIELDS } from '../../scenarios/forms/fields.ts'
+import { KIND_ICONS } from '../../scenarios/kind-icons.ts'
+import { select, useScenario, useView } from '../../view/view-store.ts'
 import { Gone, TitleBar } from './title-bar.tsx'
 
 const FIELDS = describeSettings(scenarioFormat.schema)
@@ -19,7 +25,6 @@ export function ScenarioView({ id }: { id: string }): ReactNode {
   if (name === undefined) return <Gone id={id} />
 
   const file = scenarioPath(name)
-  const events = scenario?.events.toSorted((a, b) => a.atMs - b.atMs) ?? []
   return (
     <>
       <TitleBar title={name} file={file} path={[]}>
@@ -27,22 +32,49 @@ export function ScenarioView({ id }: { id: string }): ReactNode {
       </TitleBar>
       {scenario?.description && <p className="panel-note">{scenario.description}</p>}
       <DocumentForm file={file}>
-        <SettingsForm file={file} path={[]} fields={FIELDS} />
-        <Section title="Events">
-          {events.map((event, index) => (
-            <button key={index} className="row" title="Go to this moment" onClick={() => seek(event.atMs)}>
-              <span className="dim event-time">{shownTime(event.atMs)}</span>
-              {event.type}
-              <span className="dim ellipsis">{namesIn(event)}</span>
-            </button>
-          ))}
-        </Section>
+        {scenario && (
+          <>
+            <Actors scenario={scenario} />
+            <EntryList list="events" scenario={scenario} />
+            <EntryList list="expect" scenario={scenario} />
+            <Section title="The run">
+              <SettingsForm file={file} path={[]} fields={FIELDS} />
+              <EntryForm
+                fields={DESCRIPTION_FIELDS}
+                values={scenario}
+                starts={{ position: scenario.actors[0]!.position }}
+                onChange={(key, value) => setValues([], { [key]: value })}
+              />
+            </Section>
+          </>
+        )}
       </DocumentForm>
     </>
   )
 }
 
-function namesIn(event: ScenarioEvent): string {
-  const names = Object.entries(event).filter(([key, value]) => key !== 'type' && typeof value === 'string')
-  return names.map(([key, value]) => `${key} ${value as string}`).join(', ')
+function Actors({ scenario: { actors } }: { scenario: Scenario }): ReactNode {
+  const shown = [...actors.keys()]
+  return (
+    <Section title="Actors">
+      {actors.map(({ id, kind, class: className, count }, index) => {
+        const Icon = KIND_ICONS[kind]
+        return (
+          <div key={id} className="entry" role="group" aria-label={id}>
+            <header>
+              <button className="row" onClick={() => select({ kind: 'actor', id })}>
+                <Icon className="dim" />
+                <span className="ellipsis">{id}</span>
+                <span className="dim ellipsis">{[kind, className, count && `×${count}`].filter(Boolean).join(' · ')}</span>
+              </button>
+              <EntryButtons list="actors" shown={shown} place={index} />
+            </header>
+          </div>
+        )
+      })}
+      <div className="add-entry">
+        <CommandButton command={placeActors} text="Place in the viewport" />
+      </div>
+    </Section>
+  )
 }

@@ -1,19 +1,21 @@
 import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/scenario'
 import type { MetricValues, Run } from '@drover/core/internal/trace'
-import { CircleCheck, CircleX } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Empty } from '../../controls/callout.tsx'
+import { CommandButton } from '../../controls/command-button.tsx'
 import { Segmented } from '../../controls/segmented.tsx'
 import { useResults } from '../../engine/results.ts'
-import { pause, seek } from '../../playback/playback.ts'
+import { editScenario } from '../../scenarios/commands.ts'
+import { goToVerdict, VerdictIcon } from '../../scenarios/verdict.tsx'
 import { select } from '../../view/view-store.ts'
+import { ArbiterCounters } from './arbiter-counters.tsx'
 import { shownMetric } from './shown-metric.ts'
 import './statistics.css'
 
 /** Any amount of these is bad movement. */
 const FAULTS: readonly MetricName[] = ['jitterEpisodes', 'flips']
 
-const VIEWS = { metrics: MetricsTable, expectations: Expectations }
+const VIEWS = { metrics: MetricsTable, arbiter: ArbiterCounters, expectations: Expectations }
 
 export default function Statistics(): ReactNode {
   const run = useResults((results) => results.played?.run)
@@ -30,6 +32,7 @@ export default function Statistics(): ReactNode {
           value={view}
           choices={[
             { value: 'metrics', name: 'Metrics' },
+            { value: 'arbiter', name: 'Arbiter' },
             { value: 'expectations', name: 'Expectations' },
           ]}
           onChange={setView}
@@ -95,20 +98,17 @@ function Cells({ values }: { values: MetricValues }): ReactNode {
 }
 
 function Expectations({ run: { expectations } }: { run: Run }): ReactNode {
-  if (expectations.length === 0)
-    return <Empty>This scenario expects nothing. Add to "expect" in its JSON to make it a test.</Empty>
-  const goTo = (atMs: number): void => {
-    pause()
-    seek(atMs)
+  if (expectations.length === 0) {
+    return (
+      <Empty action={<CommandButton command={editScenario} text="Edit the scenario" />}>
+        This scenario expects nothing. An expectation makes it a test.
+      </Empty>
+    )
   }
-  return expectations.map(({ passed, message, atMs }, index) => (
-    <button key={index} className="row wraps" disabled={atMs === undefined} onClick={() => goTo(atMs!)}>
-      {passed ? (
-        <CircleCheck className="good" aria-label="met" />
-      ) : (
-        <CircleX className="severity-error" aria-label="not met" />
-      )}
-      {message}
+  return expectations.map((result, index) => (
+    <button key={index} className="row wraps" onClick={() => goToVerdict(result)}>
+      <VerdictIcon result={result} />
+      {result.message}
     </button>
   ))
 }

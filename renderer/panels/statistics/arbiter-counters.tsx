@@ -1,0 +1,118 @@
+import type { ArbiterStatistics, RequestResult } from '@drover/core/internal/arbiter'
+import { coordinates, figure } from '@drover/core/internal/problems'
+import { toShownWorld } from '@drover/core/internal/space'
+import type { Run } from '@drover/core/internal/trace'
+import type { ReactNode } from 'react'
+import { Empty } from '../../controls/callout.tsx'
+import { SourceTag } from '../../controls/source-tag.tsx'
+import { useResults } from '../../engine/results.ts'
+import { pause, seek, shownTime } from '../../playback/playback.ts'
+import { sourceColour } from '../../view/source-colours.ts'
+import { select, useView } from '../../view/view-store.ts'
+
+type Counter = Exclude<keyof ArbiterStatistics, 'bySource' | 'recent' | 'acceptanceRate' | 'executionRate'>
+
+/** One that `isRare` has a column only in a run that counted some. */
+const COUNTERS: readonly { key: Counter; title: string; help: string; hasRate?: true; isRare?: true }[] = [
+  { key: 'total', title: 'Requests', help: 'All that the sources asked.' },
+  { key: 'accepted', title: 'Accepted', help: 'At once, and as a share of the requests.', hasRate: true },
+  { key: 'queued', title: 'Queued', help: 'Behind another source of equal priority.', isRare: true },
+  { key: 'rejected', title: 'Rejected', help: 'Outranked, controlled, unreachable or duplicates.' },
+  { key: 'duplicates', title: 'Duplicates', help: 'Repeats of a request just accepted.', isRare: true },
+  { key: 'executed', title: 'Executed', help: 'Walks started, and as a share of the requests.', hasRate: true },
+  { key: 'conflictsResolved', title: 'Conflicts', help: 'Times that a source displaced another.' },
+  { key: 'emergencyOverrides', title: 'Overrides', help: 'Forced requests.' },
+  { key: 'directCommands', title: 'Direct', help: 'Commands that bypassed the arbiter.', isRare: true },
+  { key: 'wouldRefuse', title: 'Would refuse', help: 'In observe mode, what enforce would have refused.', isRare: true },
+]
+
+/** Each actor's counters, beside the last results of the selected actor, or else of the busiest. */
+export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNode {
+  const selected = useView(({ selection }) => (selection?.kind === 'actor' ? selection.id : undefined))
+  const actors = Object.entries(statistics)
+  const [shownId, { recent }] =
+    actors.find(([id]) => id === selected) ?? actors.reduce((most, each) => (each[1].total > most[1].total ? each : most))
+  const sumOf = (key: Counter): number => actors.reduce((sum, [, counts]) => sum + counts[key], 0)
+  const columns = COUNTERS.filter(({ key, isRare }) => !isRare || sumOf(key) > 0)
+  const cells = (countOf: (key: Counter) => number): ReactNode =>
+    columns.map(({ key, hasRate }) => (
+      <td key={key} className={countOf(key) === 0 ? 'dim' : undefined}>
+        {figure(countOf(key))}
+        {hasRate && countOf(key) > 0 && <small> {figure((100 * countOf(key)) / countOf('total'), 0)}%</small>}
+      </td>
+    ))
+
+  return (
+    <div className="arbiter-counters">
+      <div>
+        <table className="table" aria-label="Counters">
+          <thead>
+            <tr>
+              <th>Whole run</th>
+              {columns.map(({ key, title, help }) => (
+                <th key={key} title={help}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            <tr className="total">
+              <th>All actors</th>
+              {cells(sumOf)}
+            </tr>
+            {actors.map(([id, counts]) => (
+              <tr key={id} aria-current={id === shownId}>
+                <th>
+                  <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
+                </th>
+                {cells((key) => counts[key])}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div>
+        <LastResults id={shownId} results={recent} />
+      </div>
+    </div>
+  )
+}
+
+function LastResults({ id, results }: { id: string; results: readonly RequestResult[] }): ReactNode {
+  const frame = useResults(({ geometry }) => geometry?.frame)
+  if (results.length === 0) return <Empty>Nothing asked to move {id}. Choose another actor.</Empty>
+  const goTo = (atMs: number): void => {
+    pause()
+    seek(atMs)
+  }
+  return (
+    <table className="table" aria-label="Last results">
+      <thead>
+        <tr>
+          <th colSpan={4}>
+            The last {results.length} results of {id}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {results.toReversed().map(({ atMs, source, outcome, blockedBy, position }, index) => (
+          <tr key={index}>
+            <th>
+              <button title="Go to this moment" onClick={() => goTo(atMs)}>
+                {shownTime(atMs)}
+              </button>
+            </th>
+            <td className="words">
+              <SourceTag name={source} colour={sourceColour(source)} />
+            </td>
+            <td className="words">
+              {outcome} {blockedBy && <small>by {blockedBy}</small>}
+            </td>
+            <td className="dim">{position && frame && coordinates(toShownWorld(frame, position))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,34 @@
+import type { Problem } from '@drover/core/internal/problems'
+import { actorChanges, idleActorKeys, renameActor, type Scenario } from '@drover/core/internal/scenario'
+import { defaultTuning } from '@drover/core/internal/tuning'
+import type { ReactNode } from 'react'
+import type { Gesture } from '../documents/document-store.ts'
+import { tuningOf, useDocuments } from '../documents/index.ts'
+import { select } from '../view/view-store.ts'
+import { currentScenario, rewriteScenario, setValues } from './edits.ts'
+import { EntryForm } from './forms/entry-form.tsx'
+import { ACTOR_FIELDS } from './forms/fields.ts'
+
+const GROUP_START = 5
+
+/** One entry of `actors`, without the fields that mean nothing for it. */
+export function ActorForm({ scenario, index }: { scenario: Scenario; index: number }): ReactNode {
+  const tuning = useDocuments(tuningOf) ?? defaultTuning
+  const actor = scenario.actors[index]!
+  const idle = [...idleActorKeys(actor), ...(actor.count === undefined ? ['spacingYards'] : [])]
+  const fields = ACTOR_FIELDS.filter(({ key }) => !idle.includes(key)).map((field) =>
+    field.key === 'role' && actor.class ? { ...field, choices: tuning.classes[actor.class].roles } : field,
+  )
+
+  function change(key: string, value: unknown, gesture?: Gesture): Problem | undefined {
+    const refusal =
+      key === 'id'
+        ? rewriteScenario((text) => renameActor(text, scenario, index, (value as string | undefined) ?? ''))
+        : setValues(['actors', index], actorChanges(actor, key, value, tuning), gesture)
+    // The name or the member that was selected may be no more.
+    if (!refusal && (key === 'id' || key === 'count')) select({ kind: 'actor', id: currentScenario()!.actors[index]!.id })
+    return refusal
+  }
+  const starts = { position: actor.position, count: GROUP_START, speedYardsPerSecond: tuning.actors.speedYardsPerSecond }
+  return <EntryForm fields={fields} values={actor} starts={starts} onChange={change} />
+}

@@ -1,0 +1,56 @@
+import type { Problem } from '@drover/core/internal/problems'
+import { starterEvent, starterExpectation, type Expectation, type Occasion, type Scenario, type ScenarioEvent } from '@drover/core/internal/scenario'
+import { editDocument } from '@drover/core/internal/settings'
+import { Plus } from 'lucide-react'
+import { DropdownMenu } from 'radix-ui'
+import { useState, type ReactNode } from 'react'
+import { projectOf, useDocuments } from '../documents/index.ts'
+import { usePlayback } from '../playback/playback.ts'
+import { rewriteScenario, selectedActorId } from './edits.ts'
+import { Refusal } from './forms/entry-form.tsx'
+import { VARIANTS } from './forms/fields.ts'
+import { useScenarioEditor, type EntryPlace } from './store.ts'
+
+/** A new event's time is the playhead's, rounded down to this. */
+const ROUND_MS = 100
+
+function occasionOf(scenario: Scenario): Occasion {
+  const { doors = [], zones = [] } = projectOf(useDocuments.getState()) ?? {}
+  const atMs = Math.floor(Math.min(usePlayback.getState().timeMs, scenario.durationMs - 1) / ROUND_MS) * ROUND_MS
+  const [doorIds, zoneIds] = [doors, zones].map((things) => things.map(({ id }) => id))
+  return { scenario, actorId: selectedActorId(), atMs, doors: doorIds!, zones: zoneIds! }
+}
+
+export function AddEntry({ list, label, scenario }: { list: EntryPlace['list']; label: string; scenario: Scenario }): ReactNode {
+  const [refusal, setRefusal] = useState<Problem>()
+  function add(type: string): void {
+    const index = scenario[list].length
+    const entry = (): object =>
+      list === 'events'
+        ? starterEvent(type as ScenarioEvent['type'], occasionOf(scenario))
+        : starterExpectation(type as Expectation['type'], occasionOf(scenario))
+    const refused = rewriteScenario((text) => editDocument(text, [list, index], entry()))
+    setRefusal(refused)
+    if (!refused) useScenarioEditor.setState({ open: { list, index } })
+  }
+  return (
+    <div className="add-entry">
+      <DropdownMenu.Root>
+        <DropdownMenu.Trigger className="button">
+          <Plus /> {label}
+        </DropdownMenu.Trigger>
+        <DropdownMenu.Portal>
+          <DropdownMenu.Content className="menu entry-menu" align="start" collisionPadding={8}>
+            {VARIANTS[list].map(({ type, help }) => (
+              <DropdownMenu.Item key={type} aria-label={type} title={help} onSelect={() => add(type)}>
+                <b>{type}</b>
+                <span className="ellipsis">{help}</span>
+              </DropdownMenu.Item>
+            ))}
+          </DropdownMenu.Content>
+        </DropdownMenu.Portal>
+      </DropdownMenu.Root>
+      <Refusal problem={refusal} />
+    </div>
+  )
+}

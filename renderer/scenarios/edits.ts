@@ -1,0 +1,72 @@
+// The way from the core's edits of a scenario to the document store.
+import type { Problem } from '@drover/core/internal/problems'
+import { scenarioPath } from '@drover/core/internal/project'
+import { deleteEntry, memberIds, scenarioFormat, type ListName, type Scenario } from '@drover/core/internal/scenario'
+import { applyEdits, parseDocument, valueOrThrow, type JsonPath } from '@drover/core/internal/settings'
+import { showFailure } from '../dialogs/prompts.tsx'
+import type { Gesture } from '../documents/document-store.ts'
+import { scenarioOf, useDocuments } from '../documents/index.ts'
+import { refusalOf } from '../editor/commit.ts'
+import { notify } from '../view/notices.ts'
+import { select, useView } from '../view/view-store.ts'
+import { useScenarioEditor } from './store.ts'
+
+type Rewrite = (text: string, scenario: Scenario) => string
+
+export const currentScenario = (): Scenario | undefined =>
+  scenarioOf(useDocuments.getState(), useView.getState().scenarioName)
+
+const currentFile = (): string => scenarioPath(useView.getState().scenarioName ?? '')
+
+/** Not while its text has an error: an edit would then overwrite what is being typed. */
+export const isScenarioEditable = (): boolean => useDocuments.getState().parsed[currentFile()]?.problems.length === 0
+
+/** Rewrites the current scenario as one step to undo, or says why not. `into` is another file to write it to. */
+export function rewriteScenario(rewrite: Rewrite, how: { gesture?: Gesture; into?: string } = {}): Problem | undefined {
+  const { files, parsed, write } = useDocuments.getState()
+  const file = currentFile()
+  return (
+    parsed[file]!.problems[0] ??
+    refusalOf(() => {
+      const text = rewrite(files[file] as string, currentScenario()!)
+      valueOrThrow(parseDocument(text, file, scenarioFormat))
+      write({ [how.into ?? file]: text }, how.gesture)
+    })
+  )
+}
+
+/** For an edit that has no form to show its refusal in. */
+export function commitScenario(rewrite: Rewrite, into?: string): boolean {
+  const refusal = rewriteScenario(rewrite, { into })
+  if (refusal) void showFailure('The scenario was not changed', 'The change would leave an error.', [refusal])
+  return !refusal
+}
+
+/** Sets keys of the object at `path`. Undefined removes one. */
+export function setValues(path: JsonPath, values: object, gesture?: Gesture): Problem | undefined {
+  const edits = Object.entries(values).map(([key, value]: [string, unknown]) => ({ path: [...path, key], value }))
+  return rewriteScenario((text) => applyEdits(text, edits), { gesture })
+}
+
+export function removeEntry(list: ListName, index: number): void {
+  const countOf = ({ events, expect }: Scenario): number => events.length + expect.length
+  const before = currentScenario()!
+  if (!commitScenario((text, scenario) => deleteEntry(text, scenario, list, index))) return
+  useScenarioEditor.setState({ open: undefined })
+  if (list !== 'actors') return
+  const others = countOf(before) - countOf(currentScenario()!)
+  const along = others > 0 ? `, and the events and expectations that named it (${others})` : ''
+  notify(`Deleted ${before.actors[index]!.id}${along}. Undo brings it back.`)
+  showScenario()
+}
+
+export const showScenario = (): void => select({ kind: 'scenario', id: useView.getState().scenarioName! })
+
+/** The entry that declares an actor or its group, or -1. */
+export const entryIndexOf = ({ actors }: Scenario, id: string | undefined): number =>
+  actors.findIndex((actor) => actor.id === id || memberIds(actor).includes(id ?? ''))
+
+export function selectedActorId(): string | undefined {
+  const { selection } = useView.getState()
+  return selection?.kind === 'actor' ? selection.id : undefined
+}

@@ -1,0 +1,76 @@
+import type { Problem } from '@drover/core/internal/problems'
+import { useState, type ReactNode } from 'react'
+import { shownRange, withUnit } from '../../controls/number-range.ts'
+import type { Gesture } from '../../documents/document-store.ts'
+import { Row } from '../../editor/inspector/fields.tsx'
+import { ResetButton } from '../../forms/document-form.tsx'
+import { Control, type Starts } from './controls.tsx'
+import type { Field } from './fields.ts'
+import '../../editor/inspector/inspector.css'
+import '../scenarios.css'
+
+type Values = Readonly<Record<string, unknown>>
+
+interface Props {
+  readonly fields: readonly Field[]
+  readonly values: object
+  readonly starts: Starts
+  /** Undefined removes the key. It gives the reason if it refuses. */
+  readonly onChange: (key: string, value: unknown, gesture?: Gesture) => Problem | undefined
+}
+
+/** The fields of one actor, event, expectation or behaviour. */
+export function EntryForm({ fields, values, starts, onChange }: Props): ReactNode {
+  return fields.map((field) => (
+    <FieldRow key={field.key} field={field} value={(values as Values)[field.key]} starts={starts} onChange={onChange} />
+  ))
+}
+
+function FieldRow({ field, value, starts, onChange }: Pick<Props, 'starts' | 'onChange'> & { field: Field; value: unknown }): ReactNode {
+  const [refusal, setRefusal] = useState<Problem>()
+  const change = (next: unknown, gesture?: Gesture): void => setRefusal(onChange(field.key, next, gesture))
+  const fallback = shownDefault(field)
+  const limits = [field.type === 'number' && field.range.unit !== undefined && shownRange(field.range), fallback && `default ${fallback}`]
+  const group = field.type === 'group' && value !== undefined ? field : undefined
+  return (
+    <div className="entry-field">
+      {group ? <Row title={field.title} /> : <Control field={field} value={value} starts={starts} onChange={change} />}
+      {!field.isRequired && (
+        <ResetButton
+          name={field.title}
+          to={fallback ?? 'none'}
+          isDefault={JSON.stringify(value) === JSON.stringify(field.default ?? (group && {}))}
+          onReset={() => change(undefined)}
+        />
+      )}
+      <small>
+        {field.help} <span className="limits">{limits.filter(Boolean).join(', ')}</span>
+      </small>
+      <Refusal problem={refusal} />
+      {group && (
+        <EntryForm
+          fields={group.fields}
+          values={value as Values}
+          starts={starts}
+          onChange={(key, inner, gesture) => onChange(field.key, { ...(value as Values), [key]: inner }, gesture)}
+        />
+      )}
+    </div>
+  )
+}
+
+export function Refusal({ problem }: { problem: Problem | undefined }): ReactNode {
+  return (
+    problem && (
+      <small className="severity-error" role="alert">
+        {problem.message} {problem.remedy}
+      </small>
+    )
+  )
+}
+
+function shownDefault(field: Field): string | undefined {
+  if (typeof field.default === 'boolean') return field.default ? 'on' : 'off'
+  if (typeof field.default === 'number' && field.type === 'number') return withUnit(field.default, field.range.unit)
+  return typeof field.default === 'string' && field.default !== '' ? field.default : undefined
+}

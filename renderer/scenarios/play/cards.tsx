@@ -1,0 +1,76 @@
+import { KEYS, outlasting, type Key } from '@drover/core/internal/scenario'
+import type { ActorSnapshot } from '@drover/core/internal/trace'
+import type { ReactNode } from 'react'
+import { shownTime } from '../../playback/playback.ts'
+import { useSession } from '../../project/session.ts'
+import { Card } from '../../validation/card.tsx'
+import { driverOf } from '../../view/source-colours.ts'
+import { useScenario, useView } from '../../view/view-store.ts'
+import { keepPlay } from './play.tsx'
+import { playerIn, usePlay } from './store.ts'
+
+const KEY_CAPS: Record<Key, string> = { forward: 'W', back: 'S', left: 'A', right: 'D', jump: 'Space' }
+const HELD_BY = { stun: 'Stunned', sleep: 'Asleep', confuse: 'Confused', root: 'Rooted', fear: 'Feared' }
+
+/** Why the keys do nothing, if that is so. */
+function hindranceOf(player: ActorSnapshot | undefined): string | undefined {
+  if (!player) return 'You have been removed from the world.'
+  const { control, caster, condition } = player
+  if (condition === 'dead') return 'You are dead. Stop, and play again.'
+  if (control === 'fear') return `Feared${caster ? ` by ${caster.id}` : ''}: the fear steers, and your keys do nothing.`
+  if (control) return `${HELD_BY[control]}: your keys do nothing until it ends.`
+  return condition === 'casting' ? 'Casting: you stand still until it is done.' : undefined
+}
+
+export function PlayHud(): ReactNode {
+  const keys = usePlay((play) => play.keys)
+  const cameraFollows = usePlay((play) => play.cameraFollows)
+  const hindrance = usePlay(({ frame }) => frame && hindranceOf(playerIn(frame)))
+  const colour = usePlay(({ frame }) => driverOf({ source: undefined, control: frame && playerIn(frame)?.control }).colour)
+  return (
+    <div className="play-hud" data-hindered={hindrance !== undefined} style={{ '--colour': colour }}>
+      <div className="play-keys">
+        {KEYS.map((key) => (
+          <kbd key={key} title={key} data-held={keys.includes(key)}>
+            {KEY_CAPS[key]}
+          </kbd>
+        ))}
+        <small>Drag turns · Esc stops</small>
+        <label>
+          <input type="checkbox" checked={cameraFollows} onChange={(event) => usePlay.setState({ cameraFollows: event.target.checked })} />
+          Camera follows
+        </label>
+      </div>
+      <p role="status">{hindrance}</p>
+    </div>
+  )
+}
+
+export function TakeCard(): ReactNode {
+  const take = usePlay((play) => play.take)
+  const scenarioName = useView((view) => view.scenarioName)
+  const projectId = useSession(({ project }) => project?.id)
+  const scenario = useScenario()
+  if (!take || !scenario || take.scenarioName !== scenarioName || take.projectId !== projectId) return null
+
+  const lateCount = Object.values(outlasting(scenario, take)).flat().length
+  return (
+    <Card title={`You played ${shownTime(take.durationMs)}`} onClose={() => usePlay.setState({ take: undefined })}>
+      <p className="dim">
+        Keep it, and the scenario replays your keys and ends here.
+        {lateCount > 0 && ` It loses the events and expectations that come later (${lateCount}).`}
+      </p>
+      <small className="ellipsis">
+        Hash <output aria-label="Hash of the play">{take.traceHash}</output>
+      </small>
+      <footer>
+        <button className="button primary" onClick={() => keepPlay(false)}>
+          Keep
+        </button>
+        <button className="button" onClick={() => keepPlay(true)}>
+          Keep in a copy
+        </button>
+      </footer>
+    </Card>
+  )
+}

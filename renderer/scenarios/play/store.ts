@@ -1,0 +1,29 @@
+import type { Key } from '@drover/core/internal/scenario'
+import { actorAt, type ActorSnapshot, type Recording } from '@drover/core/internal/trace'
+import { create } from 'zustand'
+import type { Played } from '../worker-api.ts'
+import type { LiveFrame } from './pacer.ts'
+
+interface Play {
+  /** The latest from the worker, and when it came. */
+  readonly frame: (LiveFrame & { readonly arrivedMs: number }) | undefined
+  /** What the viewport draws in place of the run. */
+  readonly shown: { readonly recording: Recording; readonly timeMs: number } | undefined
+  readonly keys: readonly Key[]
+  readonly cameraFollows: boolean
+  /** The last play, until it is kept or discarded. */
+  readonly take: (Played & { readonly scenarioName: string; readonly projectId: number | undefined }) | undefined
+}
+
+export const usePlay = create<Play>(() => ({
+  frame: undefined,
+  shown: undefined,
+  keys: [],
+  cameraFollows: true,
+  take: undefined,
+}))
+
+/** Undefined once it has been removed from the world. */
+export function playerIn({ recording, playerId }: LiveFrame, frame = 1): ActorSnapshot | undefined {
+  return actorAt(recording, recording.actors.find(({ id }) => id === playerId)!, frame)
+}

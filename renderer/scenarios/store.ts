@@ -1,0 +1,40 @@
+// How the scenario is being worked on. None of it is saved or undone.
+import type { Casting } from '@drover/core/internal/scenario'
+import type { Vec3 } from '@drover/core/internal/space'
+import { create } from 'zustand'
+import { useView } from '../view/view-store.ts'
+
+export const PLACE_TOOL = 'place-actor'
+export const PICK_TOOL = 'pick-position'
+export const PLAY_TOOL = 'play'
+
+export interface EntryPlace {
+  readonly list: 'events' | 'expect'
+  readonly index: number
+}
+
+interface ScenarioEditor {
+  /** The event or expectation whose form is open. */
+  readonly open: EntryPlace | undefined
+  /** What a click of the placing tool adds. */
+  readonly casting: Casting
+  /** Who waits for a position, in world coordinates. */
+  readonly picking: { readonly title: string; readonly take: (position: Vec3) => void } | undefined
+  /** A position that is being dragged, in the local frame. */
+  readonly drag: { readonly from: Vec3; readonly to: Vec3 } | undefined
+}
+
+export const useScenarioEditor = create<ScenarioEditor>(() => ({
+  open: undefined,
+  casting: { kind: 'bot', class: 'mage' },
+  picking: undefined,
+  drag: undefined,
+}))
+
+export const isUsing = (tool: string): boolean => useView.getState().tool === tool
+
+/** The next click on the ground answers. */
+export function pickPosition(title: string, take: (position: Vec3) => void): void {
+  useScenarioEditor.setState({ picking: { title, take } })
+  useView.setState({ tool: PICK_TOOL })
+}

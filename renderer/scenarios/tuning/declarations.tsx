@@ -1,0 +1,140 @@
+// The sources and the behaviours that a designer declares in the tuning.
+import type { Problem } from '@drover/core/internal/problems'
+import { TUNING_FILE } from '@drover/core/internal/project'
+import type { Edit } from '@drover/core/internal/settings'
+import type { OwnBehaviour, Tuning } from '@drover/core/internal/tuning'
+import { Plus, Trash2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { Gesture } from '../../documents/document-store.ts'
+import { useDocuments } from '../../documents/index.ts'
+import { Section } from '../../forms/document-form.tsx'
+import { useScenario } from '../../view/view-store.ts'
+import { EntryForm, Refusal } from '../forms/entry-form.tsx'
+import { OWN_BEHAVIOUR_FIELDS, SOURCE_FIELDS } from '../forms/fields.ts'
+
+const NEW_SOURCE = { priority: 100 }
+const NO_STARTS = { position: [0, 0, 0] } as const
+
+const edit = (edits: readonly Edit[], gesture?: Gesture): Problem | undefined =>
+  useDocuments.getState().editAll(TUNING_FILE, edits, gesture)
+
+export function OwnSources({ tuning }: { tuning: Tuning }): ReactNode {
+  // A number under "priorities" would overrule the declaration's, or outlive it.
+  const overruling = (name: string): Edit => ({ path: ['priorities', name], value: undefined })
+  return (
+    <>
+      <AddByName
+        noun="source"
+        example="ESCORT_QUEST"
+        taken={tuning.sources}
+        tidy={(name) => name.toUpperCase().replace(/[\s-]+/g, '_')}
+        onAdd={(name) => edit([{ path: ['sources', name], value: NEW_SOURCE }])}
+      />
+      {Object.entries(tuning.sources).map(([name, source]) => (
+        <Declared key={name} name={name} removal={[{ path: ['sources', name], value: undefined }, overruling(name)]}>
+          <EntryForm
+            fields={SOURCE_FIELDS}
+            values={{ ...source, priority: tuning.priorities[name] }}
+            starts={NO_STARTS}
+            onChange={(key, value, gesture) =>
+              edit([{ path: ['sources', name, key], value }, ...(key === 'priority' ? [overruling(name)] : [])], gesture)
+            }
+          />
+        </Declared>
+      ))}
+    </>
+  )
+}
+
+export function OwnBehaviours({ tuning }: { tuning: Tuning }): ReactNode {
+  const position = useScenario()?.actors[0]!.position ?? NO_STARTS.position
+  const starter = {
+    source: Object.keys(tuning.sources).at(-1) ?? 'EMERGENCY_DEFENSIVE',
+    when: { enemyWithinYards: 5 },
+    goal: { awayFrom: 'nearestEnemy', yards: 12 },
+  }
+  return (
+    <>
+      <AddByName
+        noun="behaviour"
+        example="dodge"
+        taken={tuning.ownBehaviours}
+        onAdd={(name) => edit([{ path: ['ownBehaviours', name], value: starter }])}
+      />
+      {Object.entries(tuning.ownBehaviours).map(([name, behaviour]) => (
+        <Declared key={name} name={name} removal={[{ path: ['ownBehaviours', name], value: undefined }]}>
+          <EntryForm
+            fields={OWN_BEHAVIOUR_FIELDS}
+            values={behaviour}
+            starts={{ position, healthBelowPercent: 50 }}
+            onChange={(key, value, gesture) => {
+              const next = key === 'goal' ? withOneAnchor(value as OwnBehaviour['goal'], behaviour) : value
+              return edit([{ path: ['ownBehaviours', name, key], value: next }], gesture)
+            }}
+          />
+        </Declared>
+      ))}
+    </>
+  )
+}
+
+/** Of toward and away from, the one just chosen replaces the other. */
+function withOneAnchor(goal: OwnBehaviour['goal'], { goal: before }: OwnBehaviour): OwnBehaviour['goal'] {
+  if (!goal.toward || !goal.awayFrom) return goal
+  return { ...goal, [before.toward ? 'toward' : 'awayFrom']: undefined }
+}
+
+function Declared({ name, removal, children }: { name: string; removal: Edit[]; children: ReactNode }): ReactNode {
+  const [refusal, setRefusal] = useState<Problem>()
+  const stillNamed = refusal && {
+    ...refusal,
+    message: `${name} is still named under "${refusal.path?.join('.') ?? ''}".`,
+    remedy: 'Choose another source there first.',
+  }
+  return (
+    <Section title={name}>
+      {children}
+      <div className="add-entry">
+        <button className="button" onClick={() => setRefusal(edit(removal))}>
+          <Trash2 /> Delete {name}
+        </button>
+        <Refusal problem={stillNamed} />
+      </div>
+    </Section>
+  )
+}
+
+function AddByName(props: {
+  noun: string
+  example: string
+  taken: object
+  tidy?: (name: string) => string
+  onAdd: (name: string) => Problem | undefined
+}): ReactNode {
+  const { noun, example, taken, tidy = String, onAdd } = props
+  const [typed, setTyped] = useState('')
+  const [refusal, setRefusal] = useState<Problem>()
+  const name = tidy(typed.trim())
+  function add(): void {
+    const refused: Problem | undefined = Object.hasOwn(taken, name)
+      ? { code: 'repeated-id', severity: 'error', message: `There is a ${noun} ${name} already.`, remedy: 'Choose another name.' }
+      : onAdd(name)
+    setRefusal(refused)
+    if (!refused) setTyped('')
+  }
+  return (
+    <form
+      className="add-entry"
+      onSubmit={(event) => {
+        event.preventDefault()
+        add()
+      }}
+    >
+      <input className="text-input" aria-label={`Name of a new ${noun}`} placeholder={`A name, such as ${example}`} value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <button className="button" disabled={name === ''}>
+        <Plus /> Add a {noun}
+      </button>
+      <Refusal problem={refusal} />
+    </form>
+  )
+}
