@@ -18,6 +18,7 @@ import { auditCommands } from '../audit/commands.ts'
 import { compareCommands } from '../compare/commands.ts'
 import { timelineCommands } from '../timeline/commands.ts'
 import { scenarioCommands } from '../scenarios/commands.ts'
+import { isPlayKey } from '../scenarios/play/controls.ts'
 import { navmeshCommands } from '../validation/commands.ts'
 import { showPanel } from '../view/view-store.ts'
 import { isFlyKey } from '../viewport/tools/fly-keys.ts'
@@ -122,7 +123,14 @@ export function listenForShortcuts(): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const shortcut = shortcutOf(event)
     const command = allCommands().find(({ shortcuts }) => shortcuts?.includes(shortcut))
-    if (!command || isDialogOpen() || belongsToFocus(shortcut, event.target) || isFlyKey(event)) return
+    if (
+      !command ||
+      isDialogOpen() ||
+      belongsToFocus(shortcut, event.target) ||
+      isFlyKey(event) ||
+      isPlayKey(event)
+    )
+      return
     if (shortcut === 'Enter' && !isEnabled(command)) return
     event.preventDefault()
     event.stopPropagation()

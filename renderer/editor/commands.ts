@@ -14,6 +14,7 @@ import type { Command } from '../commands/command.ts'
 import { host } from '../host/index.ts'
 import { openFromHost } from '../project/open-chosen.ts'
 import { hasProject } from '../project/session.ts'
+import { deletableActor, removeEntry } from '../scenarios/edits.ts'
 import { useView } from '../view/view-store.ts'
 import type { CameraMode } from '../viewport/orbit.ts'
 import { editableProject } from './commit.ts'
@@ -104,8 +105,8 @@ export const remove: Command = {
   label: 'Delete',
   icon: Trash2,
   shortcuts: ['Delete', 'Backspace'],
-  isEnabled: () => editableItems().length > 0,
-  run: deleteSelection,
+  isEnabled: () => editableItems().length > 0 || deletableActor() >= 0,
+  run: () => (deletableActor() >= 0 ? removeEntry('actors', deletableActor()) : deleteSelection()),
 }
 
 export const importMarkers: Command = {

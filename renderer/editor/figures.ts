@@ -49,8 +49,7 @@ const LOOKS: Record<Item['list'], (level: Level, index: number) => Looks | undef
   pieces: ({ project, frame }, index) => solidLooks(solidOf(project.pieces[index]!, frame)),
   doors({ project, frame }, index) {
     const [door] = doorsOf({ doors: [project.doors[index]!] }, frame)
-    const solid = doorSolid(door!)
-    return { ...solidLooks(solid), ...(door!.startsOpen ? { detail: 'open' } : { fill: fillOf(solid) }) }
+    return { ...solidLooks(doorSolid(door!)), detail: door!.startsOpen ? 'starts open' : undefined }
   },
   spawns: ({ project, frame }, index) => spotLooks(toLocal(frame, project.spawns[index]!.position), 'round'),
   markers: ({ project, frame }, index) =>

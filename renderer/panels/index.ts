@@ -2,7 +2,6 @@ import { lazy, type ComponentType } from 'react'
 import { AUDIT_PANELS } from '../audit/panels.ts'
 import { COMPARE_PANELS } from '../compare/panels.ts'
 import { TIMELINE_PANELS } from '../timeline/panels.ts'
-import { SCENARIO_PANELS } from '../scenarios/panels.ts'
 import { ProblemCount } from './problems/problem-count.tsx'
 
 export type Area = 'left' | 'centre' | 'right' | 'bottom'
@@ -51,7 +50,6 @@ export const PANELS: readonly Panel[] = [
     isInFront: true,
     Body: lazy(() => import('./statistics/statistics.tsx')),
   },
-  ...SCENARIO_PANELS,
   ...TIMELINE_PANELS,
   ...AUDIT_PANELS,
   ...COMPARE_PANELS,

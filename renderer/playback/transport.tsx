@@ -1,17 +1,23 @@
 import type { Run } from '@drover/core/internal/trace'
-import { Pause } from 'lucide-react'
+import { Pause, Square } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { restartRun, stepBack, stepForward, togglePlay } from '../commands/run-commands.ts'
 import { CommandButton } from '../controls/command-button.tsx'
 import { Select } from '../controls/select.tsx'
 import { useResults } from '../engine/results.ts'
+import { togglePlayer } from '../scenarios/commands.ts'
+import { usePlay } from '../scenarios/play/store.ts'
+import { PLAY_TOOL } from '../scenarios/store.ts'
 import { FEAR_COLOUR, HAZARD_COLOUR } from '../view/source-colours.ts'
+import { useView } from '../view/view-store.ts'
 import { endOf, seek, shownTime, SPEEDS, usePlayback } from './playback.ts'
 import './transport.css'
 
 export function Transport(): ReactNode {
   const isPlaying = usePlayback((playback) => playback.isPlaying)
   const speed = usePlayback((playback) => playback.speed)
+  const isLive = useView(({ tool }) => tool === PLAY_TOOL)
+  if (isLive) return <LiveTransport />
   return (
     <div className="transport" role="group" aria-label="Playback">
       <CommandButton command={restartRun} />
@@ -30,6 +36,24 @@ export function Transport(): ReactNode {
         choices={SPEEDS}
         nameOf={(choice) => `${choice}×`}
         onChange={(chosen) => usePlayback.setState({ speed: chosen })}
+      />
+      <CommandButton command={togglePlayer} text="Play as player" />
+    </div>
+  )
+}
+
+function LiveTransport(): ReactNode {
+  const playedMs = usePlay(({ frame }) => frame?.playedMs ?? 0)
+  return (
+    <div className="transport" role="group" aria-label="Playback">
+      <span className="spacer dim">
+        You are playing. Your keys are recorded, to keep or discard when you stop.
+      </span>
+      <span className="clock">{shownTime(playedMs)}</span>
+      <CommandButton
+        command={{ ...togglePlayer, label: 'Stop', icon: Square, isChecked: undefined }}
+        text="Stop"
+        primary
       />
     </div>
   )

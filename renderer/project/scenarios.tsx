@@ -1,20 +1,27 @@
 import { scenarioPath } from '@drover/core/internal/project'
+import { scenarioFormat } from '@drover/core/internal/scenario'
+import { formatDocument, parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { useState, type ReactNode } from 'react'
 import { Segmented } from '../controls/segmented.tsx'
 import { ask } from '../dialogs/dialog-store.ts'
 import { Dialog } from '../dialogs/dialog.tsx'
 import { scenarioNamesOf, useDocuments } from '../documents/index.ts'
 import { addStarterScenario } from '../engine/derive.ts'
-import { notify } from '../view/notices.ts'
-import { showText, useView } from '../view/view-store.ts'
+import { engine } from '../engine/engine.ts'
+import { useResults } from '../engine/results.ts'
+import { showScenario } from '../scenarios/edits.ts'
+import { followScenarioEditor } from '../scenarios/store.ts'
+import { attempt, notify } from '../view/notices.ts'
+import { useView } from '../view/view-store.ts'
 
 interface NewScenario {
   readonly name: string
-  readonly copyOf: string | undefined
+  readonly start: 'fight' | 'bot' | 'copy'
 }
 
 /** Keeps the current scenario one that exists, through openings, deletions and undo. */
 export function followScenarios(): void {
+  followScenarioEditor()
   useDocuments.subscribe((documents) => {
     const names = scenarioNamesOf(documents)
     const { scenarioName } = useView.getState()
@@ -30,13 +37,26 @@ export async function askForNewScenario(): Promise<void> {
   ))
   if (!wanted) return
 
-  const { name, copyOf } = wanted
+  const { name, start } = wanted
   const { files, write } = useDocuments.getState()
-  if (copyOf === undefined) await addStarterScenario(name)
-  else write({ [scenarioPath(name)]: files[scenarioPath(copyOf)] })
+  if (start === 'fight') await addStarterScenario(name)
+  else if (start === 'copy') write({ [scenarioPath(name)]: files[scenarioPath(current!)] })
+  else
+    await attempt('No scenario was added', 'There was no place for its bot.', () =>
+      addLoneBot(scenarioPath(name)),
+    )
   if (!(scenarioPath(name) in useDocuments.getState().files)) return
   useView.setState({ scenarioName: name })
-  showText(scenarioPath(name))
+  showScenario()
+}
+
+/** A scenario needs an actor, so the emptiest has one bot, where the small fight would begin. */
+async function addLoneBot(file: string): Promise<void> {
+  const { project } = useResults.getState().baked!
+  const text = await engine().call((api) => api.starterScenario(project))
+  const { formatVersion, durationMs, actors } = valueOrThrow(parseDocument(text, file, scenarioFormat))
+  const bot = { id: 'bot', kind: 'bot', position: actors[0]!.position }
+  useDocuments.getState().write({ [file]: formatDocument({ formatVersion, durationMs, actors: [bot] }) })
 }
 
 export function deleteCurrentScenario(): void {
@@ -61,17 +81,17 @@ function ScenarioDialog(props: {
 }): ReactNode {
   const { taken, current, answer } = props
   const [typed, setTyped] = useState('')
-  const [start, setStart] = useState<'starter' | 'copy'>('starter')
+  const [start, setStart] = useState<NewScenario['start']>('fight')
   const name = typed.trim()
   const fault = faultIn(name, taken)
   return (
     <Dialog
       title="Add a scenario"
-      description="It opens as JSON, and runs again at every edit."
+      description="It opens in the Inspector, and runs again at every edit."
       confirm={{
         label: 'Add',
         disabled: fault !== undefined,
-        run: () => answer({ name, copyOf: start === 'copy' ? current : undefined }),
+        run: () => answer({ name, start }),
       }}
       onCancel={() => answer()}
     >
@@ -80,20 +100,19 @@ function ScenarioDialog(props: {
         <input className="text-input" value={typed} onChange={(event) => setTyped(event.target.value)} />
         {name && fault && <small className="severity-error">{fault}</small>}
       </label>
-      {current !== undefined && (
-        <div className="dialog-row">
-          Start from
-          <Segmented
-            label="Start from"
-            value={start}
-            choices={[
-              { value: 'starter', name: 'A small fight' },
-              { value: 'copy', name: 'A copy of this scenario' },
-            ]}
-            onChange={setStart}
-          />
-        </div>
-      )}
+      <div className="dialog-row">
+        Start from
+        <Segmented
+          label="Start from"
+          value={start}
+          choices={[
+            { value: 'fight', name: 'A small fight' },
+            { value: 'bot', name: 'One bot' },
+            ...(current === undefined ? [] : [{ value: 'copy', name: 'A copy of this one' } as const]),
+          ]}
+          onChange={setStart}
+        />
+      </div>
     </Dialog>
   )
 }

@@ -26,9 +26,14 @@ export function ActorForm({ scenario, index }: { scenario: Scenario; index: numb
         ? rewriteScenario((text) => renameActor(text, scenario, index, (value as string | undefined) ?? ''))
         : setValues(['actors', index], actorChanges(actor, key, value, tuning), gesture)
     // The name or the member that was selected may be no more.
-    if (!refusal && (key === 'id' || key === 'count')) select({ kind: 'actor', id: currentScenario()!.actors[index]!.id })
+    if (!refusal && (key === 'id' || key === 'count'))
+      select({ kind: 'actor', id: currentScenario()!.actors[index]!.id })
     return refusal
   }
-  const starts = { position: actor.position, count: GROUP_START, speedYardsPerSecond: tuning.actors.speedYardsPerSecond }
+  const starts = {
+    position: actor.position,
+    count: GROUP_START,
+    speedYardsPerSecond: tuning.actors.speedYardsPerSecond,
+  }
   return <EntryForm fields={fields} values={actor} starts={starts} onChange={change} />
 }

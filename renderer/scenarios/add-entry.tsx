@@ -1,5 +1,12 @@
 import type { Problem } from '@drover/core/internal/problems'
-import { starterEvent, starterExpectation, type Expectation, type Occasion, type Scenario, type ScenarioEvent } from '@drover/core/internal/scenario'
+import {
+  starterEvent,
+  starterExpectation,
+  type Expectation,
+  type Occasion,
+  type Scenario,
+  type ScenarioEvent,
+} from '@drover/core/internal/scenario'
 import { editDocument } from '@drover/core/internal/settings'
 import { Plus } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
@@ -16,12 +23,21 @@ const ROUND_MS = 100
 
 function occasionOf(scenario: Scenario): Occasion {
   const { doors = [], zones = [] } = projectOf(useDocuments.getState()) ?? {}
-  const atMs = Math.floor(Math.min(usePlayback.getState().timeMs, scenario.durationMs - 1) / ROUND_MS) * ROUND_MS
+  const atMs =
+    Math.floor(Math.min(usePlayback.getState().timeMs, scenario.durationMs - 1) / ROUND_MS) * ROUND_MS
   const [doorIds, zoneIds] = [doors, zones].map((things) => things.map(({ id }) => id))
   return { scenario, actorId: selectedActorId(), atMs, doors: doorIds!, zones: zoneIds! }
 }
 
-export function AddEntry({ list, label, scenario }: { list: EntryPlace['list']; label: string; scenario: Scenario }): ReactNode {
+export function AddEntry({
+  list,
+  label,
+  scenario,
+}: {
+  list: EntryPlace['list']
+  label: string
+  scenario: Scenario
+}): ReactNode {
   const [refusal, setRefusal] = useState<Problem>()
   function add(type: string): void {
     const index = scenario[list].length

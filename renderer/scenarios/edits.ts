@@ -1,7 +1,13 @@
 // The way from the core's edits of a scenario to the document store.
 import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath } from '@drover/core/internal/project'
-import { deleteEntry, memberIds, scenarioFormat, type ListName, type Scenario } from '@drover/core/internal/scenario'
+import {
+  deleteEntry,
+  memberIds,
+  scenarioFormat,
+  type ListName,
+  type Scenario,
+} from '@drover/core/internal/scenario'
 import { applyEdits, parseDocument, valueOrThrow, type JsonPath } from '@drover/core/internal/settings'
 import { showFailure } from '../dialogs/prompts.tsx'
 import type { Gesture } from '../documents/document-store.ts'
@@ -19,10 +25,14 @@ export const currentScenario = (): Scenario | undefined =>
 const currentFile = (): string => scenarioPath(useView.getState().scenarioName ?? '')
 
 /** Not while its text has an error: an edit would then overwrite what is being typed. */
-export const isScenarioEditable = (): boolean => useDocuments.getState().parsed[currentFile()]?.problems.length === 0
+export const isScenarioEditable = (): boolean =>
+  useDocuments.getState().parsed[currentFile()]?.problems.length === 0
 
 /** Rewrites the current scenario as one step to undo, or says why not. `into` is another file to write it to. */
-export function rewriteScenario(rewrite: Rewrite, how: { gesture?: Gesture; into?: string } = {}): Problem | undefined {
+export function rewriteScenario(
+  rewrite: Rewrite,
+  how: { gesture?: Gesture; into?: string } = {},
+): Problem | undefined {
   const { files, parsed, write } = useDocuments.getState()
   const file = currentFile()
   return (
@@ -44,7 +54,10 @@ export function commitScenario(rewrite: Rewrite, into?: string): boolean {
 
 /** Sets keys of the object at `path`. Undefined removes one. */
 export function setValues(path: JsonPath, values: object, gesture?: Gesture): Problem | undefined {
-  const edits = Object.entries(values).map(([key, value]: [string, unknown]) => ({ path: [...path, key], value }))
+  const edits = Object.entries(values).map(([key, value]: [string, unknown]) => ({
+    path: [...path, key],
+    value,
+  }))
   return rewriteScenario((text) => applyEdits(text, edits), { gesture })
 }
 
@@ -69,4 +82,10 @@ export const entryIndexOf = ({ actors }: Scenario, id: string | undefined): numb
 export function selectedActorId(): string | undefined {
   const { selection } = useView.getState()
   return selection?.kind === 'actor' ? selection.id : undefined
+}
+
+/** The index of the selected actor's own entry, or -1. A scenario keeps its last actor. */
+export function deletableActor(): number {
+  const actors = isScenarioEditable() ? currentScenario()!.actors : []
+  return actors.length > 1 ? actors.findIndex(({ id }) => id === selectedActorId()) : -1
 }

@@ -1,4 +1,11 @@
-import { actorsNamedIn, eventChanges, memberIds, type Expectation, type Scenario, type ScenarioEvent } from '@drover/core/internal/scenario'
+import {
+  actorsNamedIn,
+  eventChanges,
+  memberIds,
+  type Expectation,
+  type Scenario,
+  type ScenarioEvent,
+} from '@drover/core/internal/scenario'
 import { useState, type ReactNode } from 'react'
 import { useResults } from '../engine/results.ts'
 import { Section } from '../forms/document-form.tsx'
@@ -25,7 +32,11 @@ interface Props {
 const MOST_INPUTS_SHOWN = 8
 const WORDS = {
   events: { title: 'Events', add: 'Add an event', none: 'A new event happens at the playhead.' },
-  expect: { title: 'Expectations', add: 'Add an expectation', none: 'An expectation makes the scenario a test.' },
+  expect: {
+    title: 'Expectations',
+    add: 'Add an expectation',
+    none: 'An expectation makes the scenario a test.',
+  },
 }
 
 export function EntryList({ list, scenario, about }: Props & { list: List }): ReactNode {
@@ -33,7 +44,8 @@ export function EntryList({ list, scenario, about }: Props & { list: List }): Re
   const open = useScenarioEditor((editor) => (editor.open?.list === list ? editor.open.index : undefined))
   const entries: readonly Entry[] = scenario[list]
   const named = [...entries.keys()].filter(
-    (index) => !about || index === open || [...actorsNamedIn(entries[index]!)].some(([id]) => about.includes(id)),
+    (index) =>
+      !about || index === open || [...actorsNamedIn(entries[index]!)].some(([id]) => about.includes(id)),
   )
   const others = named.filter((index) => index === open || entries[index]!.type !== 'input')
   const inputCount = named.length - others.length
@@ -56,7 +68,9 @@ export function EntryList({ list, scenario, about }: Props & { list: List }): Re
   )
 }
 
-function EntryRow(props: EntryPlace & { scenario: Scenario; isOpen: boolean; children: ReactNode }): ReactNode {
+function EntryRow(
+  props: EntryPlace & { scenario: Scenario; isOpen: boolean; children: ReactNode },
+): ReactNode {
   const { list, index, scenario, isOpen, children } = props
   const entry = scenario[list][index]!
   const { help, fields } = VARIANTS[list].find(({ type }) => type === entry.type)!
@@ -75,17 +89,29 @@ function EntryRow(props: EntryPlace & { scenario: Scenario; isOpen: boolean; chi
     'atMs' in entry ? eventChanges(entry, key, value, starts.position) : { [key]: value }
 
   return (
-    <div className={isOpen ? 'entry open' : 'entry'} role="group" aria-label={`${WORDS[list].title} ${index + 1}`}>
+    <div
+      className={isOpen ? 'entry open' : 'entry'}
+      role="group"
+      aria-label={`${WORDS[list].title} ${index + 1}`}
+    >
       <header>
         <button className="row" aria-expanded={isOpen} onClick={toggle}>
-          {'atMs' in entry ? <span className="dim event-time">{shownTime(entry.atMs)}</span> : <VerdictIcon result={result} />}
+          {'atMs' in entry ? (
+            <span className="dim event-time">{shownTime(entry.atMs)}</span>
+          ) : (
+            <VerdictIcon result={result} />
+          )}
           {entry.type}
           <span className="dim ellipsis">{namesIn(entry)}</span>
         </button>
         {children}
       </header>
       {result && (isOpen || !result.passed) && (
-        <button className={`row wraps verdict ${result.passed ? 'good' : 'severity-error'}`} title="Go there" onClick={() => goToVerdict(result)}>
+        <button
+          className={`row wraps verdict ${result.passed ? 'good' : 'severity-error'}`}
+          title="Go there"
+          onClick={() => goToVerdict(result)}
+        >
           {result.message}
         </button>
       )}
@@ -114,6 +140,12 @@ function startsFor(entry: Entry, scenario: Scenario): Starts {
   const [mention] = actorsNamedIn(entry)
   const subject = actors[entryIndexOf(scenario, mention?.[0])] ?? actors[0]!
   const other = actors.find((actor) => actor !== subject) ?? subject
-  return { position: subject.position, target: memberIds(other)[0], byMs: durationMs, speedFactor: 0.5, atLeast: 0, atMost: 0 }
+  return {
+    position: subject.position,
+    target: memberIds(other)[0],
+    byMs: durationMs,
+    speedFactor: 0.5,
+    atLeast: 0,
+    atMost: 0,
+  }
 }
-

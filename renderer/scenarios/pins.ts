@@ -24,7 +24,8 @@ export function shownPins(): Pin[] {
   const hasFailed = useResults.getState().failure?.step === 'run'
   const actors = [...scenario.actors.keys()].filter((index) => hasFailed || index === selected)
   const kind = useView.getState().selection?.kind
-  const entry = open && (kind === 'scenario' || kind === 'actor') ? scenario[open.list][open.index] : undefined
+  const entry =
+    open && (kind === 'scenario' || kind === 'actor') ? scenario[open.list][open.index] : undefined
   return [
     ...(entry ? pinsIn(entry, [open!.list, open!.index], entry.type, frame) : []),
     ...actors.flatMap((index) => actorPins(scenario, index, frame)),

@@ -2,6 +2,7 @@
 import type { Casting } from '@drover/core/internal/scenario'
 import type { Vec3 } from '@drover/core/internal/space'
 import { create } from 'zustand'
+import { useDocuments } from '../documents/index.ts'
 import { useView } from '../view/view-store.ts'
 
 export const PLACE_TOOL = 'place-actor'
@@ -37,4 +38,17 @@ export const isUsing = (tool: string): boolean => useView.getState().tool === to
 export function pickPosition(title: string, take: (position: Vec3) => void): void {
   useScenarioEditor.setState({ picking: { title, take } })
   useView.setState({ tool: PICK_TOOL })
+}
+
+/** An open form, and a wait for a position, belong to what was on show when they began. */
+export function followScenarioEditor(): void {
+  const stopPicking = (): void => {
+    if (isUsing(PICK_TOOL)) useView.setState({ tool: 'select' })
+  }
+  useDocuments.subscribe((now, before) => now.files !== before.files && stopPicking())
+  useView.subscribe((now, before) => {
+    if (now.scenarioName === before.scenarioName && now.selection === before.selection) return
+    useScenarioEditor.setState({ open: undefined })
+    stopPicking()
+  })
 }

@@ -4,7 +4,14 @@ import { editDocument } from '@drover/core/internal/settings'
 import { toShownWorld, type Vec3 } from '@drover/core/internal/space'
 import { useSketch } from '../editor/editor-store.ts'
 import { currentLevel } from '../editor/level.ts'
-import { groundUnder, nearestOf, pixelsFrom, pointerOf, surfaceAlong, type Pointer } from '../editor/pointer.ts'
+import {
+  groundUnder,
+  nearestOf,
+  pixelsFrom,
+  pointerOf,
+  surfaceAlong,
+  type Pointer,
+} from '../editor/pointer.ts'
 import { pause, seek, usePlayback } from '../playback/playback.ts'
 import { notify } from '../view/notices.ts'
 import { select, useView } from '../view/view-store.ts'
@@ -68,7 +75,10 @@ const dragTool: Tool = {
     if (!pixel) return undefined
     return {
       follow(move) {
-        const ray = orbit.rayAt(pixel[0] + move.offsetX - press.offsetX, pixel[1] + move.offsetY - press.offsetY)
+        const ray = orbit.rayAt(
+          pixel[0] + move.offsetX - press.offsetX,
+          pixel[1] + move.offsetY - press.offsetY,
+        )
         const to = surfaceUnder({ ...pointerOf(move, orbit), ray })
         if (!to) return
         useScenarioEditor.setState({ drag: { from: pin.at, to } })

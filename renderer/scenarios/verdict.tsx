@@ -24,7 +24,12 @@ export function goToVerdict(result: ExpectationResult): void {
   const track = run?.recording.actors.find((actor) => actor.id === id)
   if (!run || !track) return
   select({ kind: 'actor', id: track.id })
-  bringIntoView([vertexAt(track.positions, Math.max(0, Math.min(track.presentFrames - 1, frameAt(run.recording, usePlayback.getState().timeMs))))])
+  bringIntoView([
+    vertexAt(
+      track.positions,
+      Math.max(0, Math.min(track.presentFrames - 1, frameAt(run.recording, usePlayback.getState().timeMs))),
+    ),
+  ])
 }
 
 /** Of a total that is too high, the actor who added the most. */

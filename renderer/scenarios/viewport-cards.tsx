@@ -35,7 +35,8 @@ export function ScenarioCards(): ReactNode {
 
 function PlaceCard(): ReactNode {
   const casting = useScenarioEditor((editor) => editor.casting)
-  const change = (part: Partial<Casting>): void => useScenarioEditor.setState({ casting: { ...casting, ...part } })
+  const change = (part: Partial<Casting>): void =>
+    useScenarioEditor.setState({ casting: { ...casting, ...part } })
   const takesClass = (kind: ActorKind): boolean => kind === 'bot' || kind === 'npc'
   return (
     <Card title="Place actors" onClose={endTool}>
@@ -46,7 +47,9 @@ function PlaceCard(): ReactNode {
               label="Kind to place"
               value={casting.kind}
               choices={KINDS}
-              onChange={(kind) => change({ kind, class: takesClass(kind) ? (casting.class ?? 'warrior') : undefined })}
+              onChange={(kind) =>
+                change({ kind, class: takesClass(kind) ? (casting.class ?? 'warrior') : undefined })
+              }
             />
           ),
           Class: (

@@ -6,7 +6,7 @@ import type { Input } from '@drover/core/internal/world'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
 import { Pacer, type OnFrame } from './play/pacer.ts'
 
-export interface Played extends Take {
+export interface FinishedPlay extends Take {
   readonly traceHash: string
 }
 
@@ -14,13 +14,18 @@ export function scenarioApi(engine: EngineContext) {
   let pacer: Pacer | undefined
   return {
     /** Runs in real time until it is stopped or the scenario is over. */
-    play(project: Project, tuning: Tuning, scenario: Scenario, onFrame: OnFrame): Promise<Played> {
+    play(project: Project, tuning: Tuning, scenario: Scenario, onFrame: OnFrame): Promise<FinishedPlay> {
       const own = (pacer = new Pacer())
       return engine.pipeline().withLevel(project, {}, async (level) => {
         const live = new LiveRun(level, tuning, scenario)
         await own.drive(live, onFrame)
         const { run, scenario: replay } = live.finish()
-        return { playerId: live.playerId, durationMs: replay.durationMs, inputs: live.inputs, traceHash: run.traceHash }
+        return {
+          playerId: live.playerId,
+          durationMs: replay.durationMs,
+          inputs: live.inputs,
+          traceHash: run.traceHash,
+        }
       })
     },
     steer: (input: Input) => pacer?.steer(input),

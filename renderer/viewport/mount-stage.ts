@@ -1,6 +1,7 @@
 import { toLocal, toWorld, type Frame } from '@drover/core/internal/space'
 import { useEditor } from '../editor/editor-store.ts'
 import { currentLevel } from '../editor/level.ts'
+import { connectPlay } from '../scenarios/play/controls.ts'
 import { useView } from '../view/view-store.ts'
 import { LAYERS } from './layers/index.ts'
 import { currentlyShown, watchShown } from './shown.ts'
@@ -41,6 +42,7 @@ export function mountStage(canvas: HTMLCanvasElement, labelCanvas: HTMLCanvasEle
   resizing.observe(canvas)
   connectPointer(canvas, stage, listening.signal)
   connectFlyKeys(stage, listening.signal)
+  connectPlay(canvas, stage, listening.signal)
   return () => {
     stopWatching()
     resizing.disconnect()

@@ -5,6 +5,8 @@ import { useEditor, useSketch } from '../editor/editor-store.ts'
 import { shownLevel, type Level } from '../editor/level.ts'
 import { useResults, type Results } from '../engine/results.ts'
 import { frameAt, usePlayback } from '../playback/playback.ts'
+import { usePlay } from '../scenarios/play/store.ts'
+import { useScenarioEditor } from '../scenarios/store.ts'
 import { driverOf, type Driver } from '../view/source-colours.ts'
 import { useView } from '../view/view-store.ts'
 
@@ -19,6 +21,8 @@ export interface ShownActor extends ActorSnapshot {
 /** All that one frame is drawn from. */
 export interface Shown extends Results {
   readonly level: Level | undefined
+  /** The run's, or during Play the last tick's. `timeMs` is a time in it. */
+  readonly recording: Recording | undefined
   readonly timeMs: number
   readonly cutYards: number
   readonly actors: readonly ShownActor[]
@@ -26,14 +30,18 @@ export interface Shown extends Results {
 
 export function currentlyShown(): Shown {
   const results = useResults.getState()
-  const { timeMs } = usePlayback.getState()
-  const actors = results.played ? actorsAt(results.played.run.recording, timeMs) : []
-  return { ...results, level: shownLevel(), timeMs, cutYards: useView.getState().cutYards, actors }
+  const live = usePlay.getState().shown
+  const played = live ? undefined : results.played
+  const recording = live?.recording ?? played?.run.recording
+  const { timeMs } = live ?? usePlayback.getState()
+  const actors = recording ? actorsAt(recording, timeMs) : []
+  const { cutYards } = useView.getState()
+  return { ...results, played, level: shownLevel(), recording, timeMs, cutYards, actors }
 }
 
 export function watchShown(listener: () => void): () => void {
-  const stops = [useResults, usePlayback, useView, useDocuments, useEditor, useSketch].map((store) =>
-    store.subscribe(listener),
+  const stops = [useResults, usePlayback, useView, useDocuments, useEditor, useSketch, useScenarioEditor].map(
+    (store) => store.subscribe(listener),
   )
   return () => stops.forEach((stop) => stop())
 }

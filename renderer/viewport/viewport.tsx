@@ -12,6 +12,7 @@ import { CAMERA_COMMANDS } from '../editor/commands.ts'
 import { EmptyLevel, SnapControls, ToolHint, ToolStrip } from '../editor/tool-strip.tsx'
 import { hasLevel, useResults } from '../engine/results.ts'
 import { Transport } from '../playback/transport.tsx'
+import { ScenarioCards } from '../scenarios/viewport-cards.tsx'
 import { NavmeshCard } from '../validation/viewport-card.tsx'
 import { useView } from '../view/view-store.ts'
 import { legendOf } from './legend.ts'
@@ -65,6 +66,7 @@ export default function Viewport(): ReactNode {
           {isEmpty ? <EmptyLevel /> : <NextStep />}
           <NavmeshCard />
           <AuditCards />
+          <ScenarioCards />
           <Legend />
         </div>
       </div>

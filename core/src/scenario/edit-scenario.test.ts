@@ -4,7 +4,9 @@ import { defaultTuning } from '../tuning/index.ts'
 import { eventSchema } from './event-schema.ts'
 import { expectationSchema } from './expectation-schema.ts'
 import {
-  actorChanges, addPlayer, starterActor,
+  actorChanges,
+  addPlayer,
+  starterActor,
   deleteEntry,
   eventChanges,
   keepTake,
@@ -88,7 +90,11 @@ test('every kind of event and expectation starts valid, whoever is selected', ()
 test('a new actor has a free name, and a new player leads the bots that follow nobody', () => {
   expect(starterActor(scenario, { kind: 'bot', class: 'mage', count: 3 }, [0, 0, 0]).id).toBe('mages2')
   const text = deleteEntry(TEXT, scenario, 'actors', 0)
-  expect(read(addPlayer(text, read(text))).actors).toMatchObject([{ leader: 'player' }, { id: 'boss' }, { kind: 'player', position: [1, 0, 0] }])
+  expect(read(addPlayer(text, read(text))).actors).toMatchObject([
+    { leader: 'player' },
+    { id: 'boss' },
+    { kind: 'player', position: [1, 0, 0] },
+  ])
 })
 
 test('a change takes with it what would make the entry invalid', () => {

@@ -60,7 +60,9 @@ export function addPlayer(text: string, scenario: Scenario): string {
   const { position } = actors.find(({ kind }) => kind === 'bot') ?? actors[0]!
   const player = starterActor(scenario, { kind: 'player' }, position)
   const following = actors.flatMap((actor, index) =>
-    actor.kind === 'bot' && actor.class && !actor.leader && !actor.team ? { path: ['actors', index, 'leader'], value: player.id } : [],
+    actor.kind === 'bot' && actor.class && !actor.leader && !actor.team
+      ? { path: ['actors', index, 'leader'], value: player.id }
+      : [],
   )
   return applyEdits(text, [{ path: ['actors', actors.length], value: player }, ...following])
 }

@@ -5,7 +5,15 @@ export { memberIds, membersByName, subjectKeyOf } from './groups.ts'
 export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
 export { MAX_SEED, scenarioFormat, type Scenario } from './scenario-schema.ts'
 export { ACTOR_KEYS, actorsNamedIn } from './actor-names.ts'
-export { addPlayer, deleteEntry, keepTake, moveEntry, outlasting, renameActor, type Take } from './edit-scenario.ts'
+export {
+  addPlayer,
+  deleteEntry,
+  keepTake,
+  moveEntry,
+  outlasting,
+  renameActor,
+  type Take,
+} from './edit-scenario.ts'
 export type { ListName } from './list-text.ts'
 export {
   actorChanges,

@@ -54,7 +54,11 @@ function firstOf(names: readonly string[], kind: string): string {
 
 export type Casting = Pick<ScenarioActor, 'kind' | 'class' | 'count'>
 
-export function starterActor({ actors }: Scenario, casting: Casting, position: Vec3): Values & { id: string } {
+export function starterActor(
+  { actors }: Scenario,
+  casting: Casting,
+  position: Vec3,
+): Values & { id: string } {
   const { kind, class: className, count } = casting
   const taken = new Set(actors.flatMap((actor) => [actor.id, ...memberIds(actor)]))
   const noun = kind === 'bot' ? (className ?? kind) : kind === 'npc' ? 'monster' : kind
@@ -64,7 +68,14 @@ export function starterActor({ actors }: Scenario, casting: Casting, position: V
   for (let number = 2; taken.has(id) || taken.has(`${id}-1`); number++) id = `${stem}${number}`
   const owner = actors.find((actor) => actor.kind === 'bot' || actor.kind === 'player')
   const isOwned = kind === 'summon' || kind === 'totem'
-  return { id, kind, class: className, count, owner: isOwned && owner ? memberIds(owner)[0] : undefined, position }
+  return {
+    id,
+    kind,
+    class: className,
+    count,
+    owner: isOwned && owner ? memberIds(owner)[0] : undefined,
+    position,
+  }
 }
 
 export function starterEvent(type: ScenarioEvent['type'], occasion: Occasion): Values {

@@ -26,7 +26,7 @@ const HANDLE_TITLES: Record<string, string> = {
 const set = (item: Item, key: string, value: unknown): boolean =>
   commitEdits([{ path: [...pathOf(item), key], value }])
 
-function Row({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Row({ title, children }: { title: string; children?: ReactNode }): ReactNode {
   return (
     <div className="field-row">
       <span className="ellipsis">{title}</span>

@@ -37,12 +37,18 @@ export function ActorView({ id }: { id: string }): ReactNode {
         <IconButton label="Back to the scenario" icon={ArrowLeft} onClick={showScenario} />
         <CommandButton command={frameSelection} />
         {entry?.id === id && (
-          <IconButton label={`Delete ${id}`} icon={Trash2} disabled={scenario.actors.length === 1} onClick={() => removeEntry('actors', index)} />
+          <IconButton
+            label={`Delete ${id}`}
+            icon={Trash2}
+            disabled={scenario.actors.length === 1}
+            onClick={() => removeEntry('actors', index)}
+          />
         )}
       </TitleBar>
       {!entry && (
         <p className="panel-note">
-          This {track?.kind} comes with its owner’s class. To edit it or name it in an event, place one and give it that owner.
+          This {track?.kind} comes with its owner’s class. To edit it or name it in an event, place one and
+          give it that owner.
         </p>
       )}
       <DocumentForm file={file}>
@@ -68,13 +74,20 @@ function Now({ id }: { id: string }): ReactNode {
   const colour = useActor(id, (actor) => driverOf(actor).colour)
   const position = useActor(id, (actor) => frame && coordinates(toWorld(frame, actor.position)))
   const target = useActor(id, (actor) => actor.target?.id ?? 'nobody')
-  const health = useActor(id, ({ healthPercent, condition }) => [`${healthPercent}%`, condition].filter(Boolean).join(', '))
+  const health = useActor(id, ({ healthPercent, condition }) =>
+    [`${healthPercent}%`, condition].filter(Boolean).join(', '),
+  )
   return (
     <Section title="At the playhead">
       <Facts
         facts={
           name && colour
-            ? { 'Moved by': <SourceTag name={name} colour={colour} />, Position: position, Health: health, Fighting: target }
+            ? {
+                'Moved by': <SourceTag name={name} colour={colour} />,
+                Position: position,
+                Health: health,
+                Fighting: target,
+              }
             : { State: 'not in the world' }
         }
       />

@@ -65,7 +65,9 @@ function Actors({ scenario: { actors } }: { scenario: Scenario }): ReactNode {
               <button className="row" onClick={() => select({ kind: 'actor', id })}>
                 <Icon className="dim" />
                 <span className="ellipsis">{id}</span>
-                <span className="dim ellipsis">{[kind, className, count && `×${count}`].filter(Boolean).join(' · ')}</span>
+                <span className="dim ellipsis">
+                  {[kind, className, count && `×${count}`].filter(Boolean).join(' · ')}
+                </span>
               </button>
               <EntryButtons list="actors" shown={shown} place={index} />
             </header>

@@ -25,8 +25,18 @@ export const TUNING_GROUPS: readonly Group[] = [
     .filter((field) => field.type === 'group')
     .filter(({ key }) => !HAVE_OWN_PANELS.includes(key))
     .map((group) => (group.key === 'behaviours' ? { ...group, Form: BehaviourSources } : group)),
-  { key: 'sources', title: 'Own sources', help: "Your game's own sources. Each takes its place under Priorities.", Form: OwnSources },
-  { key: 'ownBehaviours', title: 'Own behaviours', help: 'A condition, a goal and a source. Every bot with a class runs them.', Form: OwnBehaviours },
+  {
+    key: 'sources',
+    title: 'Own sources',
+    help: "Your game's own sources. Each takes its place under Priorities.",
+    Form: OwnSources,
+  },
+  {
+    key: 'ownBehaviours',
+    title: 'Own behaviours',
+    help: 'A condition, a goal and a source. Every bot with a class runs them.',
+    Form: OwnBehaviours,
+  },
 ]
 
 export function TuningView({ id }: { id: string }): ReactNode {
@@ -54,7 +64,9 @@ function BehaviourSources({ tuning }: { tuning: Tuning }): ReactNode {
             label={`Source of ${name}`}
             value={source}
             choices={Object.keys(tuning.priorities)}
-            onChange={(chosen) => void useDocuments.getState().edit(TUNING_FILE, ['behaviours', name, 'source'], chosen)}
+            onChange={(chosen) =>
+              void useDocuments.getState().edit(TUNING_FILE, ['behaviours', name, 'source'], chosen)
+            }
           />
         </div>
       ))}

@@ -1,4 +1,4 @@
-import { Bot, Clapperboard, Skull, SlidersHorizontal, type LucideIcon } from 'lucide-react'
+import { Clapperboard, SlidersHorizontal, type LucideIcon } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import type { Command } from '../../commands/command.ts'
@@ -10,6 +10,7 @@ import { runCommand } from '../../commands/index.ts'
 import { scenarioNamesOf, useDocuments } from '../../documents/index.ts'
 import { LevelTree } from '../../editor/outliner/level-tree.tsx'
 import { useActor } from '../../playback/use-actor.ts'
+import { KIND_ICONS } from '../../scenarios/kind-icons.ts'
 import { driverOf } from '../../view/source-colours.ts'
 import { select, useScenario, useView, type NamedSelection } from '../../view/view-store.ts'
 import { TUNING_GROUPS } from '../inspector/tuning-view.tsx'
@@ -48,14 +49,7 @@ function Scenarios(): ReactNode {
           />
           {name === current &&
             actors.map(({ id, kind }) => (
-              <Item
-                key={id}
-                kind="actor"
-                id={id}
-                icon={kind === 'npc' ? Skull : Bot}
-                label={id}
-                frame={frameSelection}
-              >
+              <Item key={id} kind="actor" id={id} icon={KIND_ICONS[kind]} label={id} frame={frameSelection}>
                 <DriverDot id={id} />
               </Item>
             ))}

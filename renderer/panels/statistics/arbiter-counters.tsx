@@ -19,11 +19,21 @@ const COUNTERS: readonly { key: Counter; title: string; help: string; hasRate?: 
   { key: 'queued', title: 'Queued', help: 'Behind another source of equal priority.', isRare: true },
   { key: 'rejected', title: 'Rejected', help: 'Outranked, controlled, unreachable or duplicates.' },
   { key: 'duplicates', title: 'Duplicates', help: 'Repeats of a request just accepted.', isRare: true },
-  { key: 'executed', title: 'Executed', help: 'Walks started, and as a share of the requests.', hasRate: true },
+  {
+    key: 'executed',
+    title: 'Executed',
+    help: 'Walks started, and as a share of the requests.',
+    hasRate: true,
+  },
   { key: 'conflictsResolved', title: 'Conflicts', help: 'Times that a source displaced another.' },
   { key: 'emergencyOverrides', title: 'Overrides', help: 'Forced requests.' },
   { key: 'directCommands', title: 'Direct', help: 'Commands that bypassed the arbiter.', isRare: true },
-  { key: 'wouldRefuse', title: 'Would refuse', help: 'In observe mode, what enforce would have refused.', isRare: true },
+  {
+    key: 'wouldRefuse',
+    title: 'Would refuse',
+    help: 'In observe mode, what enforce would have refused.',
+    isRare: true,
+  },
 ]
 
 /** Each actor's counters, beside the last results of the selected actor, or else of the busiest. */
@@ -31,7 +41,8 @@ export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNod
   const selected = useView(({ selection }) => (selection?.kind === 'actor' ? selection.id : undefined))
   const actors = Object.entries(statistics)
   const [shownId, { recent }] =
-    actors.find(([id]) => id === selected) ?? actors.reduce((most, each) => (each[1].total > most[1].total ? each : most))
+    actors.find(([id]) => id === selected) ??
+    actors.reduce((most, each) => (each[1].total > most[1].total ? each : most))
   const sumOf = (key: Counter): number => actors.reduce((sum, [, counts]) => sum + counts[key], 0)
   const columns = COUNTERS.filter(({ key, isRare }) => !isRare || sumOf(key) > 0)
   const cells = (countOf: (key: Counter) => number): ReactNode =>

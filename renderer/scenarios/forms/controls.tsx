@@ -33,7 +33,13 @@ export function Control(props: Props): ReactNode {
   switch (field.type) {
     case 'text':
       if (names) return <Choice {...as<string>()} choices={names} />
-      return <NameField title={title} name={(value as string | undefined) ?? ''} onRename={(text) => onChange(text || undefined)} />
+      return (
+        <NameField
+          title={title}
+          name={(value as string | undefined) ?? ''}
+          onRename={(text) => onChange(text || undefined)}
+        />
+      )
     case 'choice':
       return <Choice {...as<string>()} choices={field.choices} />
     case 'choices':
@@ -53,7 +59,11 @@ export function Control(props: Props): ReactNode {
           {field.type === 'number' && typeof value === 'number' ? (
             <NumberInput label={title} value={value} range={field.range} onChange={onChange} />
           ) : (
-            <button className="button" aria-label={`Set ${title}`} onClick={() => onChange(startOf(field, starts))}>
+            <button
+              className="button"
+              aria-label={`Set ${title}`}
+              onClick={() => onChange(startOf(field, starts))}
+            >
               Set
             </button>
           )}
@@ -69,7 +79,12 @@ function startOf(field: Field, starts: Starts): unknown {
   return Object.fromEntries(required.map((inner) => [inner.key, startOf(inner, starts)]))
 }
 
-function Choice({ field, value = '', choices, onChange }: Props<string> & { choices: readonly string[] }): ReactNode {
+function Choice({
+  field,
+  value = '',
+  choices,
+  onChange,
+}: Props<string> & { choices: readonly string[] }): ReactNode {
   const blank = field.isRequired || field.default !== undefined ? [] : ['']
   return (
     <Row title={field.title}>
@@ -84,7 +99,12 @@ function Choice({ field, value = '', choices, onChange }: Props<string> & { choi
   )
 }
 
-function Choices({ field, value = [], choices, onChange }: Props<string[]> & { choices: readonly string[] }): ReactNode {
+function Choices({
+  field,
+  value = [],
+  choices,
+  onChange,
+}: Props<string[]> & { choices: readonly string[] }): ReactNode {
   function toggle(choice: string): void {
     const next = choices.filter((each) => value.includes(each) !== (each === choice))
     onChange(next.length > 0 || field.isRequired ? next : undefined)
@@ -108,11 +128,23 @@ function Switch(props: Props<boolean>): ReactNode {
   const { field, value, onChange } = props
   if (!field.isRequired && field.default === undefined) {
     const word = value === undefined ? undefined : value ? 'yes' : 'no'
-    return <Choice {...props} value={word} choices={['yes', 'no']} onChange={(next) => onChange(next && next === 'yes')} />
+    return (
+      <Choice
+        {...props}
+        value={word}
+        choices={['yes', 'no']}
+        onChange={(next) => onChange(next && next === 'yes')}
+      />
+    )
   }
   return (
     <Row title={field.title}>
-      <input type="checkbox" aria-label={field.title} checked={value} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        aria-label={field.title}
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+      />
     </Row>
   )
 }
@@ -164,12 +196,21 @@ function Places({ field: { title }, value = [], onChange }: Props<Vec3[]>): Reac
   return (
     <>
       <Row title={title}>
-        <button className="button" aria-label={`Add to ${title}`} onClick={() => pickPosition(title, (place) => onChange([...value, place]))}>
+        <button
+          className="button"
+          aria-label={`Add to ${title}`}
+          onClick={() => pickPosition(title, (place) => onChange([...value, place]))}
+        >
           <Plus /> Add a place
         </button>
       </Row>
       {value.map((place, index) => (
-        <Place key={index} title={`${title} ${index + 1}`} position={place} onChange={(next, gesture) => onChange(value.with(index, next), gesture)}>
+        <Place
+          key={index}
+          title={`${title} ${index + 1}`}
+          position={place}
+          onChange={(next, gesture) => onChange(value.with(index, next), gesture)}
+        >
           <button
             className="button icon"
             aria-label={`Delete ${title} ${index + 1}`}

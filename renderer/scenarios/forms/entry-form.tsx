@@ -22,19 +22,37 @@ interface Props {
 /** The fields of one actor, event, expectation or behaviour. */
 export function EntryForm({ fields, values, starts, onChange }: Props): ReactNode {
   return fields.map((field) => (
-    <FieldRow key={field.key} field={field} value={(values as Values)[field.key]} starts={starts} onChange={onChange} />
+    <FieldRow
+      key={field.key}
+      field={field}
+      value={(values as Values)[field.key]}
+      starts={starts}
+      onChange={onChange}
+    />
   ))
 }
 
-function FieldRow({ field, value, starts, onChange }: Pick<Props, 'starts' | 'onChange'> & { field: Field; value: unknown }): ReactNode {
+function FieldRow({
+  field,
+  value,
+  starts,
+  onChange,
+}: Pick<Props, 'starts' | 'onChange'> & { field: Field; value: unknown }): ReactNode {
   const [refusal, setRefusal] = useState<Problem>()
   const change = (next: unknown, gesture?: Gesture): void => setRefusal(onChange(field.key, next, gesture))
   const fallback = shownDefault(field)
-  const limits = [field.type === 'number' && field.range.unit !== undefined && shownRange(field.range), fallback && `default ${fallback}`]
+  const limits = [
+    field.type === 'number' && field.range.unit !== undefined && shownRange(field.range),
+    fallback && `default ${fallback}`,
+  ]
   const group = field.type === 'group' && value !== undefined ? field : undefined
   return (
     <div className="entry-field">
-      {group ? <Row title={field.title} /> : <Control field={field} value={value} starts={starts} onChange={change} />}
+      {group ? (
+        <Row title={field.title} />
+      ) : (
+        <Control field={field} value={value} starts={starts} onChange={change} />
+      )}
       {!field.isRequired && (
         <ResetButton
           name={field.title}
@@ -52,7 +70,9 @@ function FieldRow({ field, value, starts, onChange }: Pick<Props, 'starts' | 'on
           fields={group.fields}
           values={value as Values}
           starts={starts}
-          onChange={(key, inner, gesture) => onChange(field.key, { ...(value as Values), [key]: inner }, gesture)}
+          onChange={(key, inner, gesture) =>
+            onChange(field.key, { ...(value as Values), [key]: inner }, gesture)
+          }
         />
       )}
     </div>
@@ -71,6 +91,7 @@ export function Refusal({ problem }: { problem: Problem | undefined }): ReactNod
 
 function shownDefault(field: Field): string | undefined {
   if (typeof field.default === 'boolean') return field.default ? 'on' : 'off'
-  if (typeof field.default === 'number' && field.type === 'number') return withUnit(field.default, field.range.unit)
+  if (typeof field.default === 'number' && field.type === 'number')
+    return withUnit(field.default, field.range.unit)
   return typeof field.default === 'string' && field.default !== '' ? field.default : undefined
 }

@@ -55,11 +55,18 @@ function controlOf(json: JsonSchema): Control {
   if (json.type === 'string') return { type: 'text' }
   const { minimum: min = 0, maximum: max = LARGEST_NUMBER, type, unit } = json
   const step = unit === 'ms' ? 50 : unit ? undefined : 1
-  return { type: 'number', range: { min, max, step, whole: type === 'integer', unit: unit as string | undefined } }
+  return {
+    type: 'number',
+    range: { min, max, step, whole: type === 'integer', unit: unit as string | undefined },
+  }
 }
 
 function variantsOf({ items }: JsonSchema): Variant[] {
-  return (items as JsonSchema).oneOf!.map((json) => ({ type: json.title!, help: json.description!, fields: fieldsOf(json) }))
+  return (items as JsonSchema).oneOf!.map((json) => ({
+    type: json.title!,
+    help: json.description!,
+    fields: fieldsOf(json),
+  }))
 }
 
 const [scenario, tuning] = [propertiesOf(scenarioFormat.schema), propertiesOf(tuningFormat.schema)]

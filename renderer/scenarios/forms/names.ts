@@ -14,6 +14,8 @@ export function useNames(): NamesFor {
     if (key === 'source') return Object.keys(tuning?.priorities ?? {})
     if (key === 'door' || key === 'zone' || key === 'agent') return project?.[`${key}s`].map(({ id }) => id)
     if (!ACTOR_KEYS.has(key)) return undefined
-    return [...new Set(scenario?.actors.flatMap((actor) => [actor.id, ...memberIds(actor).slice(0, MOST_MEMBERS)]))]
+    return [
+      ...new Set(scenario?.actors.flatMap((actor) => [actor.id, ...memberIds(actor).slice(0, MOST_MEMBERS)])),
+    ]
   }
 }

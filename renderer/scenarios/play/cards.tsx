@@ -17,7 +17,8 @@ function hindranceOf(player: ActorSnapshot | undefined): string | undefined {
   if (!player) return 'You have been removed from the world.'
   const { control, caster, condition } = player
   if (condition === 'dead') return 'You are dead. Stop, and play again.'
-  if (control === 'fear') return `Feared${caster ? ` by ${caster.id}` : ''}: the fear steers, and your keys do nothing.`
+  if (control === 'fear')
+    return `Feared${caster ? ` by ${caster.id}` : ''}: the fear steers, and your keys do nothing.`
   if (control) return `${HELD_BY[control]}: your keys do nothing until it ends.`
   return condition === 'casting' ? 'Casting: you stand still until it is done.' : undefined
 }
@@ -26,7 +27,9 @@ export function PlayHud(): ReactNode {
   const keys = usePlay((play) => play.keys)
   const cameraFollows = usePlay((play) => play.cameraFollows)
   const hindrance = usePlay(({ frame }) => frame && hindranceOf(playerIn(frame)))
-  const colour = usePlay(({ frame }) => driverOf({ source: undefined, control: frame && playerIn(frame)?.control }).colour)
+  const colour = usePlay(
+    ({ frame }) => driverOf({ source: undefined, control: frame && playerIn(frame)?.control }).colour,
+  )
   return (
     <div className="play-hud" data-hindered={hindrance !== undefined} style={{ '--colour': colour }}>
       <div className="play-keys">
@@ -37,7 +40,11 @@ export function PlayHud(): ReactNode {
         ))}
         <small>Drag turns · Esc stops</small>
         <label>
-          <input type="checkbox" checked={cameraFollows} onChange={(event) => usePlay.setState({ cameraFollows: event.target.checked })} />
+          <input
+            type="checkbox"
+            checked={cameraFollows}
+            onChange={(event) => usePlay.setState({ cameraFollows: event.target.checked })}
+          />
           Camera follows
         </label>
       </div>
@@ -55,7 +62,10 @@ export function TakeCard(): ReactNode {
 
   const lateCount = Object.values(outlasting(scenario, take)).flat().length
   return (
-    <Card title={`You played ${shownTime(take.durationMs)}`} onClose={() => usePlay.setState({ take: undefined })}>
+    <Card
+      title={`You played ${shownTime(take.durationMs)}`}
+      onClose={() => usePlay.setState({ take: undefined })}
+    >
       <p className="dim">
         Keep it, and the scenario replays your keys and ends here.
         {lateCount > 0 && ` It loses the events and expectations that come later (${lateCount}).`}

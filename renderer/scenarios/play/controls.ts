@@ -30,7 +30,11 @@ export const isPlayKey = ({ code, ctrlKey, metaKey, target }: KeyboardEvent): bo
   !target.closest('input:not([type=checkbox]), select, textarea, .monaco-editor, [role=dialog]')
 
 /** Gives the keyboard to the player during Play, and has the viewport keep up. */
-export function connectPlay(canvas: HTMLCanvasElement, { orbit, requestFrame }: Stage, signal: AbortSignal): void {
+export function connectPlay(
+  canvas: HTMLCanvasElement,
+  { orbit, requestFrame }: Stage,
+  signal: AbortSignal,
+): void {
   const held = new Set<string>()
   let sent = ''
 
@@ -41,7 +45,9 @@ export function connectPlay(canvas: HTMLCanvasElement, { orbit, requestFrame }: 
     sent = JSON.stringify(input)
     usePlay.setState({ keys })
     // If the engine has died, Play itself says so.
-    engine().call((api) => api.steer(input)).catch(() => undefined)
+    engine()
+      .call((api) => api.steer(input))
+      .catch(() => undefined)
   }
   function onKey(event: KeyboardEvent): void {
     if (event.type === 'keyup') held.delete(event.code)
@@ -73,7 +79,8 @@ export function connectPlay(canvas: HTMLCanvasElement, { orbit, requestFrame }: 
     held.clear()
     sent = ''
     canvas.focus()
-    if (usePlay.getState().cameraFollows) orbit.distanceYards = Math.min(orbit.distanceYards, FARTHEST_START_YARDS)
+    if (usePlay.getState().cameraFollows)
+      orbit.distanceYards = Math.min(orbit.distanceYards, FARTHEST_START_YARDS)
     requestAnimationFrame(keepUp)
   })
   signal.addEventListener('abort', stopWatching)

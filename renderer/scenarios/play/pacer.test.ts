@@ -5,7 +5,15 @@ afterEach(() => vi.useRealTimers())
 
 test('ticks keep to the clock while the page is busy, and a tap between two of them counts once', async () => {
   vi.useFakeTimers()
-  const recording = { tickMs: 50, frameCount: 1, actors: [], hazards: [], shouts: [], obstacles: [], doors: [] }
+  const recording = {
+    tickMs: 50,
+    frameCount: 1,
+    actors: [],
+    hazards: [],
+    shouts: [],
+    obstacles: [],
+    doors: [],
+  }
   const [pacer, held] = [new Pacer(), []]
   const busyPage = vi.fn(() => new Promise(() => undefined))
   const driven = pacer.drive({ recording, step: ({ keys }) => held.push(keys.join()) }, busyPage)

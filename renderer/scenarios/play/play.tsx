@@ -15,7 +15,7 @@ import { notify } from '../../view/notices.ts'
 import { useView } from '../../view/view-store.ts'
 import { commitScenario, currentScenario } from '../edits.ts'
 import { isUsing, PLAY_TOOL } from '../store.ts'
-import type { Played } from '../worker-api.ts'
+import type { FinishedPlay } from '../worker-api.ts'
 import type { LiveFrame } from './pacer.ts'
 import { usePlay } from './store.ts'
 
@@ -46,7 +46,7 @@ export async function startPlay(): Promise<void> {
   usePlay.setState({ frame: undefined, shown: undefined })
 }
 
-function playInEngine(): Promise<Played> {
+function playInEngine(): Promise<FinishedPlay> {
   const [documents, results, scenario] = [useDocuments.getState(), useResults.getState(), currentScenario()!]
   const project = needsBake(results, projectOf(documents)) ? results.baked!.project : projectOf(documents)!
   const longer = { ...scenario, durationMs: Math.max(scenario.durationMs, LONGEST_PLAY_MS) }

@@ -1,7 +1,7 @@
 import type { Key } from '@drover/core/internal/scenario'
 import { actorAt, type ActorSnapshot, type Recording } from '@drover/core/internal/trace'
 import { create } from 'zustand'
-import type { Played } from '../worker-api.ts'
+import type { FinishedPlay } from '../worker-api.ts'
 import type { LiveFrame } from './pacer.ts'
 
 interface Play {
@@ -12,7 +12,8 @@ interface Play {
   readonly keys: readonly Key[]
   readonly cameraFollows: boolean
   /** The last play, until it is kept or discarded. */
-  readonly take: (Played & { readonly scenarioName: string; readonly projectId: number | undefined }) | undefined
+  readonly take:
+    (FinishedPlay & { readonly scenarioName: string; readonly projectId: number | undefined }) | undefined
 }
 
 export const usePlay = create<Play>(() => ({
@@ -25,5 +26,9 @@ export const usePlay = create<Play>(() => ({
 
 /** Undefined once it has been removed from the world. */
 export function playerIn({ recording, playerId }: LiveFrame, frame = 1): ActorSnapshot | undefined {
-  return actorAt(recording, recording.actors.find(({ id }) => id === playerId)!, frame)
+  return actorAt(
+    recording,
+    recording.actors.find(({ id }) => id === playerId)!,
+    frame,
+  )
 }

@@ -31,13 +31,20 @@ export function OwnSources({ tuning }: { tuning: Tuning }): ReactNode {
         onAdd={(name) => edit([{ path: ['sources', name], value: NEW_SOURCE }])}
       />
       {Object.entries(tuning.sources).map(([name, source]) => (
-        <Declared key={name} name={name} removal={[{ path: ['sources', name], value: undefined }, overruling(name)]}>
+        <Declared
+          key={name}
+          name={name}
+          removal={[{ path: ['sources', name], value: undefined }, overruling(name)]}
+        >
           <EntryForm
             fields={SOURCE_FIELDS}
             values={{ ...source, priority: tuning.priorities[name] }}
             starts={NO_STARTS}
             onChange={(key, value, gesture) =>
-              edit([{ path: ['sources', name, key], value }, ...(key === 'priority' ? [overruling(name)] : [])], gesture)
+              edit(
+                [{ path: ['sources', name, key], value }, ...(key === 'priority' ? [overruling(name)] : [])],
+                gesture,
+              )
             }
           />
         </Declared>
@@ -84,7 +91,15 @@ function withOneAnchor(goal: OwnBehaviour['goal'], { goal: before }: OwnBehaviou
   return { ...goal, [before.toward ? 'toward' : 'awayFrom']: undefined }
 }
 
-function Declared({ name, removal, children }: { name: string; removal: Edit[]; children: ReactNode }): ReactNode {
+function Declared({
+  name,
+  removal,
+  children,
+}: {
+  name: string
+  removal: Edit[]
+  children: ReactNode
+}): ReactNode {
   const [refusal, setRefusal] = useState<Problem>()
   const stillNamed = refusal && {
     ...refusal,
@@ -117,7 +132,12 @@ function AddByName(props: {
   const name = tidy(typed.trim())
   function add(): void {
     const refused: Problem | undefined = Object.hasOwn(taken, name)
-      ? { code: 'repeated-id', severity: 'error', message: `There is a ${noun} ${name} already.`, remedy: 'Choose another name.' }
+      ? {
+          code: 'repeated-id',
+          severity: 'error',
+          message: `There is a ${noun} ${name} already.`,
+          remedy: 'Choose another name.',
+        }
       : onAdd(name)
     setRefusal(refused)
     if (!refused) setTyped('')
@@ -130,7 +150,13 @@ function AddByName(props: {
         add()
       }}
     >
-      <input className="text-input" aria-label={`Name of a new ${noun}`} placeholder={`A name, such as ${example}`} value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <input
+        className="text-input"
+        aria-label={`Name of a new ${noun}`}
+        placeholder={`A name, such as ${example}`}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
       <button className="button" disabled={name === ''}>
         <Plus /> Add a {noun}
       </button>

@@ -19,8 +19,8 @@ export const actorLabelLayer: Layer = {
   toggle: { label: 'Names and sources', icon: Tag },
   create:
     ({ labels, orbit }) =>
-    ({ actors, played }) => {
-      const sources = played?.run.recording.sources ?? []
+    ({ actors, recording }) => {
+      const sources = recording?.sources ?? []
       for (const { text, actor } of namedAmong(actors)) {
         const { position, driver, source, control, condition, isSelected } = actor
         const at = raised(position, drawnHeightYards(actor, orbit) * (condition === 'dead' ? 0.4 : 1.1))

@@ -1,5 +1,4 @@
 import { doorsOf } from '@drover/core/internal/geometry'
-import { projectOf, useDocuments } from '../../documents/index.ts'
 import type { Shape } from '../drawing/painter.ts'
 import { lathe } from '../drawing/shapes.ts'
 import { instanceOf, SOLID } from '../drawing/solids.ts'
@@ -30,11 +29,10 @@ export const doorLayer: Layer = {
   id: 'doors',
   create({ painter }) {
     const leaves = painter.create(SOLID, cube())
-    return ({ geometry, played, timeMs }) => {
-      const project = projectOf(useDocuments.getState())
-      if (!project || !geometry) return
-      const changes = played?.run.recording.doors ?? []
-      const closed = doorsOf(project, geometry.frame).filter(
+    return ({ level, recording, timeMs }) => {
+      if (!level) return
+      const changes = recording?.doors ?? []
+      const closed = doorsOf(level.project, level.frame).filter(
         ({ id, startsOpen }) =>
           !(changes.findLast(({ door, atMs }) => door === id && atMs <= timeMs)?.open ?? startsOpen),
       )

@@ -3,6 +3,7 @@ import { figure } from '@drover/core/internal/problems'
 import { alongHeading, type Vec3 } from '@drover/core/internal/space'
 import type { ActorTrack, Recording } from '@drover/core/internal/trace'
 import { Radar } from 'lucide-react'
+import { tuningOf, useDocuments } from '../../documents/index.ts'
 import { FEAR_COLOUR } from '../../view/source-colours.ts'
 import type { Layer } from '../layer.ts'
 import type { Orbit } from '../orbit.ts'
@@ -27,10 +28,11 @@ export const fearRingLayer: Layer = {
   toggle: { label: 'Fear rings', icon: Radar },
   create:
     ({ marks, labels, orbit }) =>
-    ({ played, actors }) => {
-      if (!played) return
-      const { fromYards, toYards } = quietBandOf(played.tuning.fear)
-      const casters = castersOf(played.run.recording)
+    ({ played, recording, actors }) => {
+      const tuning = played?.tuning ?? tuningOf(useDocuments.getState())
+      if (!recording || !tuning) return
+      const { fromYards, toYards } = quietBandOf(tuning.fear)
+      const casters = castersOf(recording)
       for (const { position, track } of actors.filter((actor) => casters.has(actor.track))) {
         const isLive = actors.some(({ caster }) => caster === track)
         const pen = {

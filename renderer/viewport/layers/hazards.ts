@@ -23,8 +23,8 @@ export const hazardLayer: Layer = {
   id: 'hazards',
   create:
     ({ marks, labels, orbit }) =>
-    ({ played, timeMs }) => {
-      const { hazards = [], shouts = [] } = played?.run.recording ?? {}
+    ({ recording, timeMs }) => {
+      const { hazards = [], shouts = [] } = recording ?? {}
       const areas = [
         ...hazards.map((area) => ({
           ...area,
@@ -53,8 +53,8 @@ export const obstacleLayer: Layer = {
   id: 'obstacles',
   create({ painter, labels }) {
     const drums = painter.create(SOLID, DRUM)
-    return ({ played, timeMs }) => {
-      const all = played?.run.recording.obstacles ?? []
+    return ({ recording, timeMs }) => {
+      const all = recording?.obstacles ?? []
       const standing = all.filter(({ fromMs, untilMs }) => fromMs <= timeMs && timeMs < untilMs)
       drums.drawEach(
         standing.flatMap(({ centre, radiusYards }) =>
