@@ -20,7 +20,8 @@ export function ActorForm({ scenario, index }: { scenario: Scenario; index: numb
     field.key === 'role' && actor.class ? { ...field, choices: tuning.classes[actor.class].roles } : field,
   )
 
-  function change(key: string, value: unknown, gesture?: Gesture): Problem | undefined {
+  function change(key: string, value: unknown, gesture?: Gesture, group?: string): Problem | undefined {
+    if (group) return setValues(['actors', index, group], { [key]: value }, gesture)
     const refusal =
       key === 'id'
         ? rewriteScenario((text) => renameActor(text, scenario, index, (value as string | undefined) ?? ''))

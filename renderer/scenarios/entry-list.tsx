@@ -121,7 +121,11 @@ function EntryRow(
           fields={fields}
           values={entry}
           starts={starts}
-          onChange={(key, value, gesture) => setValues([list, index], changesOf(key, value), gesture)}
+          onChange={(key, value, gesture, group) =>
+            group
+              ? setValues([list, index, group], { [key]: value }, gesture)
+              : setValues([list, index], changesOf(key, value), gesture)
+          }
         />
       )}
     </div>

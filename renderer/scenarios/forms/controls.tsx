@@ -28,7 +28,7 @@ export function Control(props: Props): ReactNode {
   const { field, value, starts, onChange } = props
   const { title } = field
   const names = useNames()(field.key)
-  const as = <Value,>(given: unknown = value) => ({ ...props, value: given as Value | undefined })
+  const as = <Value,>(): Props<Value> => props as Props<Value>
 
   switch (field.type) {
     case 'text':
@@ -150,7 +150,7 @@ function Switch(props: Props<boolean>): ReactNode {
 }
 
 function Anchor(props: Props<string | Vec3> & { choices: readonly string[] }): ReactNode {
-  const { field, value, starts, choices, onChange } = props
+  const { value, starts, choices, onChange } = props
   return (
     <>
       <Choice

@@ -15,8 +15,8 @@ interface Props {
   readonly fields: readonly Field[]
   readonly values: object
   readonly starts: Starts
-  /** Undefined removes the key. It gives the reason if it refuses. */
-  readonly onChange: (key: string, value: unknown, gesture?: Gesture) => Problem | undefined
+  /** Undefined removes the key, which may be within a `group`. It gives the reason if it refuses. */
+  readonly onChange: (key: string, value: unknown, gesture?: Gesture, group?: string) => Problem | undefined
 }
 
 /** The fields of one actor, event, expectation or behaviour. */
@@ -70,9 +70,7 @@ function FieldRow({
           fields={group.fields}
           values={value as Values}
           starts={starts}
-          onChange={(key, inner, gesture) =>
-            onChange(field.key, { ...(value as Values), [key]: inner }, gesture)
-          }
+          onChange={(key, inner, gesture) => onChange(key, inner, gesture, field.key)}
         />
       )}
     </div>

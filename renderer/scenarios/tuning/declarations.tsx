@@ -2,7 +2,7 @@
 import type { Problem } from '@drover/core/internal/problems'
 import { TUNING_FILE } from '@drover/core/internal/project'
 import type { Edit } from '@drover/core/internal/settings'
-import type { OwnBehaviour, Tuning } from '@drover/core/internal/tuning'
+import type { Tuning } from '@drover/core/internal/tuning'
 import { Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Gesture } from '../../documents/document-store.ts'
@@ -13,6 +13,8 @@ import { EntryForm, Refusal } from '../forms/entry-form.tsx'
 import { OWN_BEHAVIOUR_FIELDS, SOURCE_FIELDS } from '../forms/fields.ts'
 
 const NEW_SOURCE = { priority: 100 }
+/** A goal takes one of these, so each replaces the other. */
+const RIVALS: Partial<Record<string, string>> = { toward: 'awayFrom', awayFrom: 'toward' }
 const NO_STARTS = { position: [0, 0, 0] } as const
 
 const edit = (edits: readonly Edit[], gesture?: Gesture): Problem | undefined =>
@@ -74,21 +76,22 @@ export function OwnBehaviours({ tuning }: { tuning: Tuning }): ReactNode {
             fields={OWN_BEHAVIOUR_FIELDS}
             values={behaviour}
             starts={{ position, healthBelowPercent: 50 }}
-            onChange={(key, value, gesture) => {
-              const next = key === 'goal' ? withOneAnchor(value as OwnBehaviour['goal'], behaviour) : value
-              return edit([{ path: ['ownBehaviours', name, key], value: next }], gesture)
+            onChange={(key, value, gesture, group) => {
+              const path = ['ownBehaviours', name, ...(group ? [group] : [])]
+              const rival = value === undefined ? undefined : RIVALS[key]
+              return edit(
+                [
+                  { path: [...path, key], value },
+                  ...(rival ? [{ path: [...path, rival], value: undefined }] : []),
+                ],
+                gesture,
+              )
             }}
           />
         </Declared>
       ))}
     </>
   )
-}
-
-/** Of toward and away from, the one just chosen replaces the other. */
-function withOneAnchor(goal: OwnBehaviour['goal'], { goal: before }: OwnBehaviour): OwnBehaviour['goal'] {
-  if (!goal.toward || !goal.awayFrom) return goal
-  return { ...goal, [before.toward ? 'toward' : 'awayFrom']: undefined }
 }
 
 function Declared({
