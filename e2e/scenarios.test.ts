@@ -126,6 +126,7 @@ test('a source and a behaviour that are declared in forms move the bots', async 
   await outlined(studio, 'Own behaviours').click()
   await studio.setField('Name of a new behaviour', 'dodge')
   await expect(choice(studio, 'Source')).toHaveValue('SIDE_STEP')
+  await studio.button('Reset Health below').click()
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('SIDE_STEP')
 
   await outlined(studio, 'Own sources').click()

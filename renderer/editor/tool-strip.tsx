@@ -3,7 +3,7 @@ import { importMap } from '../commands/file-commands.ts'
 import { Empty } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
 import { Select } from '../controls/select.tsx'
-import { editScenario, placeActors } from '../scenarios/commands.ts'
+import { placeActors } from '../scenarios/commands.ts'
 import { NAVMESH_TOOL_COMMANDS } from '../validation/commands.ts'
 import { useView } from '../view/view-store.ts'
 import { DRAW_COMMANDS, POINTER_COMMANDS, toggleSnap } from './commands.ts'
@@ -21,15 +21,13 @@ const CAMERA_HINTS = {
 export function ToolStrip(): ReactNode {
   return (
     <div className="tool-strip" role="toolbar" aria-label="Tools" aria-orientation="vertical">
-      {[POINTER_COMMANDS, NAVMESH_TOOL_COMMANDS, [placeActors, editScenario], ...DRAW_COMMANDS].map(
-        (group, index) => (
-          <div key={index}>
-            {group.map((command) => (
-              <CommandButton key={command.id} command={command} />
-            ))}
-          </div>
-        ),
-      )}
+      {[POINTER_COMMANDS, [...NAVMESH_TOOL_COMMANDS, placeActors], ...DRAW_COMMANDS].map((group, index) => (
+        <div key={index}>
+          {group.map((command) => (
+            <CommandButton key={command.id} command={command} />
+          ))}
+        </div>
+      ))}
     </div>
   )
 }

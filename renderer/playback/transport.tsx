@@ -5,7 +5,7 @@ import { restartRun, stepBack, stepForward, togglePlay } from '../commands/run-c
 import { CommandButton } from '../controls/command-button.tsx'
 import { Select } from '../controls/select.tsx'
 import { useResults } from '../engine/results.ts'
-import { togglePlayer } from '../scenarios/commands.ts'
+import { editScenario, togglePlayer } from '../scenarios/commands.ts'
 import { usePlay } from '../scenarios/play/store.ts'
 import { PLAY_TOOL } from '../scenarios/store.ts'
 import { FEAR_COLOUR, HAZARD_COLOUR } from '../view/source-colours.ts'
@@ -37,6 +37,7 @@ export function Transport(): ReactNode {
         nameOf={(choice) => `${choice}×`}
         onChange={(chosen) => usePlayback.setState({ speed: chosen })}
       />
+      <CommandButton command={editScenario} />
       <CommandButton command={togglePlayer} text="Play as player" />
     </div>
   )

@@ -13,17 +13,16 @@ import { select, useView } from '../../view/view-store.ts'
 type Counter = Exclude<keyof ArbiterStatistics, 'bySource' | 'recent' | 'acceptanceRate' | 'executionRate'>
 
 /** One that `isRare` has a column only in a run that counted some. */
-const COUNTERS: readonly { key: Counter; title: string; help: string; hasRate?: true; isRare?: true }[] = [
+const COUNTERS: readonly { key: Counter; title: string; help: string; isRare?: true }[] = [
   { key: 'total', title: 'Requests', help: 'All that the sources asked.' },
-  { key: 'accepted', title: 'Accepted', help: 'At once, and as a share of the requests.', hasRate: true },
+  { key: 'accepted', title: 'Accepted', help: 'At once, without queueing.' },
   { key: 'queued', title: 'Queued', help: 'Behind another source of equal priority.', isRare: true },
   { key: 'rejected', title: 'Rejected', help: 'Outranked, controlled, unreachable or duplicates.' },
   { key: 'duplicates', title: 'Duplicates', help: 'Repeats of a request just accepted.', isRare: true },
   {
     key: 'executed',
     title: 'Executed',
-    help: 'Walks started, and as a share of the requests.',
-    hasRate: true,
+    help: 'Walks started. A renewal starts none.',
   },
   { key: 'conflictsResolved', title: 'Conflicts', help: 'Times that a source displaced another.' },
   { key: 'emergencyOverrides', title: 'Overrides', help: 'Forced requests.' },
@@ -46,10 +45,9 @@ export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNod
   const sumOf = (key: Counter): number => actors.reduce((sum, [, counts]) => sum + counts[key], 0)
   const columns = COUNTERS.filter(({ key, isRare }) => !isRare || sumOf(key) > 0)
   const cells = (countOf: (key: Counter) => number): ReactNode =>
-    columns.map(({ key, hasRate }) => (
+    columns.map(({ key }) => (
       <td key={key} className={countOf(key) === 0 ? 'dim' : undefined}>
         {figure(countOf(key))}
-        {hasRate && countOf(key) > 0 && <small> {figure((100 * countOf(key)) / countOf('total'), 0)}%</small>}
       </td>
     ))
 
@@ -71,6 +69,14 @@ export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNod
             <tr className="total">
               <th>All actors</th>
               {cells(sumOf)}
+            </tr>
+            <tr className="dim">
+              <th>Share</th>
+              {columns.map(({ key }) => (
+                <td key={key}>
+                  {key !== 'total' && sumOf(key) > 0 && `${figure((100 * sumOf(key)) / sumOf('total'), 0)}%`}
+                </td>
+              ))}
             </tr>
             {actors.map(([id, counts]) => (
               <tr key={id} aria-current={id === shownId}>

@@ -59,8 +59,8 @@ export function OwnBehaviours({ tuning }: { tuning: Tuning }): ReactNode {
   const position = useScenario()?.actors[0]!.position ?? NO_STARTS.position
   const starter = {
     source: Object.keys(tuning.sources).at(-1) ?? 'EMERGENCY_DEFENSIVE',
-    when: { enemyWithinYards: 5 },
-    goal: { awayFrom: 'nearestEnemy', yards: 12 },
+    when: { healthBelowPercent: 50 },
+    goal: { toward: 'leader', yards: 3 },
   }
   return (
     <>
