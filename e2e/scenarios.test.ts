@@ -63,7 +63,7 @@ test('a scenario built by mouse has an expectation that fails, and then passes',
   const { page } = studio
   const canvas = page.locator('canvas').first()
   await studio.traceHash.waitFor()
-  await outlined(studio, 'boss').dblclick()
+  await page.locator('.actor-row', { hasText: 'boss' }).dblclick()
   const { x, y, width, height } = await canvas.boundingBox()
   const at = (right: number) => [x + width / 2 + right, y + height / 2] as const
 
@@ -97,7 +97,8 @@ test('a scenario built by mouse has an expectation that fails, and then passes',
 
   await add(studio, 'Add an event', 'request')
   await studio.button('Pick Point').click()
-  await page.mouse.click(...at(60))
+  // The camera has gone to the actor, so the same place is farther to the right.
+  await page.mouse.click(...at(120))
   await expect(expectation.getByRole('img', { name: 'met', exact: true })).toBeVisible()
 
   await studio.setField('Name', 'bot')
