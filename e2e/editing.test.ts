@@ -18,9 +18,9 @@ test('forms and Monaco share one text and one undo stack', async ({ launch, proj
     await page.mouse.up()
 
     await studio.button('Export').click()
-    await studio.button('Export…').click()
     await expect(studio.dialog).toContainText('does not outrank')
-    await studio.button('OK').click()
+    await expect(studio.button('Export…')).toBeDisabled()
+    await studio.button('Cancel').click()
 
     await page.keyboard.press('ControlOrMeta+z')
     await expect(studio.field('BOSS_MECHANIC')).toHaveValue('240')

@@ -52,7 +52,7 @@ test('a designer imports, bakes, tunes, plays, exports, and finds it all after a
   })
 
   await test.step('the tuning and the navmesh are exported', async () => {
-    await studio.exportAs('Tuning (JSON)', exported)
+    await studio.exportAs('Tuning (JSON)', join(exported, 'drover-tuning.json'))
     await studio.exportAs('Navmesh (Detour)', join(exported, 'crypt.bin'))
     expect(readdirSync(exported).sort()).toEqual([
       'crypt.bin',

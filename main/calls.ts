@@ -1,8 +1,15 @@
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { app } from 'electron'
-import { Folder } from '@drover/core/internal/node'
+import { readIfPresent } from '@drover/core/internal/node'
 import type { MainCalls } from '../preload/host.ts'
-import { askForPath, askForProjectFolder, askToReadOutside, askWhereToExport } from './dialogs.ts'
+import {
+  askForPath,
+  askForProjectFolder,
+  askToExportOutside,
+  askToReadOutside,
+  askWhereToExport,
+} from './dialogs.ts'
+import { ExportFiles } from './export-files.ts'
 import { OpenedFolders } from './opened-folders.ts'
 import { OutsideChanges } from './outside-changes.ts'
 import { RecentProjects } from './recent-projects.ts'
@@ -17,10 +24,13 @@ export function createCalls(window: StudioWindow, pathArgument: string | undefin
   const recent = new RecentProjects(join(app.getPath('userData'), 'recent-projects.json'))
   const openIfGiven = async (path: string | undefined) =>
     path === undefined ? undefined : folders.open(path)
-  async function chooseFile(title: string, name: string, extensions: readonly string[]) {
+  const exports = new ExportFiles((file) => askToExportOutside(window.native, file))
+  function askForFile(title: string, name: string, extensions: readonly string[]) {
     const filters = [{ name, extensions: extensions.flatMap((end) => [end, end.toUpperCase()]) }]
-    return openIfGiven(await askForPath(window.native, { title, filters, properties: ['openFile'] }))
+    return askForPath(window.native, { title, filters, properties: ['openFile'] })
   }
+  const chooseFile = async (...question: Parameters<typeof askForFile>) =>
+    openIfGiven(await askForFile(...question))
 
   return {
     openArgument: () => openIfGiven(pathArgument),
@@ -31,6 +41,13 @@ export function createCalls(window: StudioWindow, pathArgument: string | undefin
       ),
     chooseMap: (extensions) => chooseFile('Import a map', 'Maps', extensions),
     chooseTable: () => chooseFile('Add markers', 'Tables', ['csv', 'tsv', 'txt']),
+    chooseNavMesh: (extensions) => chooseFile('Open a navmesh', 'Navmeshes', extensions),
+    async chooseTuning(extensions) {
+      const path = await askForFile('Import a tuning', 'Tunings and priority tables', extensions)
+      if (path === undefined) return undefined
+      return { name: basename(path), bytes: (await readIfPresent(path)) ?? new Uint8Array() }
+    },
+    listFiles: async (folder) => (await folders.readable(folder).list('.')).map((path) => basename(path)),
     recentProjects: () => recent.list(),
     async openRecent(path) {
       if ((await recent.list()).some((folder) => folder.path === path)) return folders.open(path)
@@ -66,11 +83,13 @@ export function createCalls(window: StudioWindow, pathArgument: string | undefin
       return found
     },
     forgetFound: () => unsaved.forgetFound(),
-    async exportFiles(title, files) {
-      const chosen = await askWhereToExport(window.native, title, files)
-      if (chosen) await new Folder(chosen.folder).write(chosen.files)
-      return chosen?.folder
+    async chooseExport(title, suggestion, projectFolder) {
+      const path = await askWhereToExport(window.native, title, suggestion)
+      return path === undefined ? undefined : exports.grant(path, projectFolder)
     },
+    locateExport: (projectFolder, out) => exports.locate(folders.project(projectFolder).path, out),
+    readExport: (path) => exports.read(path),
+    writeExport: (path, files) => exports.write(path, files).then(() => path),
     showWindowState(state) {
       window.show(state)
       return Promise.resolve()

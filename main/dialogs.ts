@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron'
-import type { FileSet } from '@drover/core/internal/project'
 
 /** Files that leave a folder as good as empty. */
 const HOUSEKEEPING = new Set(['.git', '.DS_Store', 'Thumbs.db', 'desktop.ini'])
@@ -35,51 +34,38 @@ export async function askForProjectFolder(window: BrowserWindow, name: string): 
   return path
 }
 
-/** One file goes where the user names it. Several keep their names, since they refer to one another. */
+/** It does not ask before replacing a file, since the studio shows the changes to it next. */
 export async function askWhereToExport(
   window: BrowserWindow,
   title: string,
-  files: FileSet,
-): Promise<{ folder: string; files: FileSet } | undefined> {
-  const [first, ...others] = Object.entries(files)
-  if (first && others.length === 0) {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      title,
-      defaultPath: basename(first[0]),
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    })
-    return canceled ? undefined : { folder: dirname(filePath), files: { [basename(filePath)]: first[1] } }
-  }
-
-  const folder = await askForFolder(window, title, 'Export here')
-  if (folder === undefined) return undefined
-  const taken = Object.keys(files).filter((path) => existsSync(join(folder, path)))
-  return taken.length === 0 || (await mayReplace(window, folder, taken)) ? { folder, files } : undefined
+  defaultPath: string,
+): Promise<string | undefined> {
+  const options = { title, defaultPath, buttonLabel: 'Choose' }
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    ...options,
+    properties: ['createDirectory'],
+  })
+  return canceled ? undefined : filePath
 }
 
 /** The main process asks this itself, so that no page can answer for the user. */
-export async function askToReadOutside(
-  window: BrowserWindow,
-  folder: string,
-  path: string,
-): Promise<boolean> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'warning',
-    message: 'Read a file outside the project?',
-    detail: `The project in ${folder} refers to "${path}", which leads outside that folder. Allow it only if you trust where the project came from. Nothing outside is ever written.`,
-    buttons: ['Allow', 'Don’t allow'],
-    defaultId: 1,
-    cancelId: 1,
-  })
-  return response === 0
+export function askToReadOutside(window: BrowserWindow, folder: string, path: string): Promise<boolean> {
+  const detail = `The project in ${folder} refers to "${path}", which leads outside that folder. Allow it only if you trust where the project came from. The file is only read.`
+  return askToAllow(window, 'Read a file outside the project?', detail)
 }
 
-async function mayReplace(window: BrowserWindow, folder: string, paths: readonly string[]): Promise<boolean> {
+export function askToExportOutside(window: BrowserWindow, file: string): Promise<boolean> {
+  const detail = `The project remembers an export to ${file}. You will see the changes before anything is written.`
+  return askToAllow(window, 'Export to a file outside the project?', detail)
+}
+
+async function askToAllow(window: BrowserWindow, message: string, detail: string): Promise<boolean> {
+  const buttons = ['Allow', 'Don’t allow']
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: `Replace ${paths.join(' and ')}?`,
-    detail: `${folder} already holds ${paths.length > 1 ? 'these files' : 'this file'}.`,
-    buttons: ['Replace', 'Cancel'],
+    message,
+    detail,
+    buttons,
     defaultId: 1,
     cancelId: 1,
   })

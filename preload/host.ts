@@ -55,6 +55,16 @@ export interface Recovered {
   readonly atMs: number
 }
 
+/** A file that the user has allowed an export to. The host refuses every other. */
+export interface ExportDestination {
+  readonly path: string
+  readonly name: string
+  /** Relative to the project, if that has a folder. */
+  readonly out?: string | undefined
+  /** What it holds now, if it exists. */
+  readonly contents?: Uint8Array | undefined
+}
+
 /** A call that asks the user something gives undefined when they cancel. One that fails says why. */
 export interface HostCalls {
   /** The project or map that the app was started with. */
@@ -63,6 +73,11 @@ export interface HostCalls {
   chooseMap(extensions: readonly string[]): Promise<Opened | undefined>
   /** A CSV file, which opens as a map does. */
   chooseTable(): Promise<Opened | undefined>
+  /** It opens as a map does. */
+  chooseNavMesh(extensions: readonly string[]): Promise<Opened | undefined>
+  chooseTuning(extensions: readonly string[]): Promise<{ name: string; bytes: Uint8Array } | undefined>
+  /** The names in an opened folder. */
+  listFiles(folder: string): Promise<string[]>
   recentProjects(): Promise<Folder[]>
   openRecent(path: string): Promise<Opened>
   /** The text of a project's JSON files, by path. */
@@ -81,8 +96,16 @@ export interface HostCalls {
   /** The latest copy that a crash left. It is found again until `forgetFound`. */
   findUnsaved(): Promise<Recovered | undefined>
   forgetFound(): Promise<void>
+  chooseExport(
+    title: string,
+    suggestion: string,
+    projectFolder: string | undefined,
+  ): Promise<ExportDestination | undefined>
+  /** A target that the project remembers. The user is asked about one outside its folder. */
+  locateExport(projectFolder: string, out: string): Promise<ExportDestination | undefined>
+  readExport(path: string): Promise<Uint8Array | undefined>
   /** Gives where the files went. */
-  exportFiles(title: string, files: FileSet): Promise<string | undefined>
+  writeExport(path: string, files: FileSet): Promise<string>
   showWindowState(state: WindowState): Promise<void>
   /** Closes without asking again. */
   closeWindow(): Promise<void>

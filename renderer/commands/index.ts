@@ -17,6 +17,7 @@ import { hasProject, useSession } from '../project/session.ts'
 import { auditCommands } from '../audit/commands.ts'
 import { compareCommands } from '../compare/commands.ts'
 import { timelineCommands } from '../timeline/commands.ts'
+import { openNavMesh, tuningCommands } from '../exchange/commands.ts'
 import { scenarioCommands } from '../scenarios/commands.ts'
 import { isPlayKey } from '../scenarios/play/controls.ts'
 import { navmeshCommands } from '../validation/commands.ts'
@@ -43,10 +44,10 @@ const RECENT_IN_MENU = 4
 function commandsByMenu(): Record<string, Command[][]> {
   return {
     File: [
-      [newProject, openProject],
+      [newProject, openProject, openNavMesh],
       recentProjects(),
       [saveProject, saveProjectAs],
-      [importMap, exportFiles],
+      [importMap, ...tuningCommands, exportFiles],
       [close],
     ],
     Edit: [

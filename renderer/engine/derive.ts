@@ -74,9 +74,13 @@ export async function bakeProject(): Promise<void> {
 }
 
 /** Not on the first piece of a level that is being drawn, nor where the edit would end the chance to redo. */
-function wantsStarterScenario({ maps }: Project): boolean {
+function wantsStarterScenario({ maps, navmesh }: Project): boolean {
   const documents = useDocuments.getState()
-  return maps.length > 0 && documents.future.length === 0 && scenarioNamesOf(documents).length === 0
+  return (
+    (maps.length > 0 || navmesh !== undefined) &&
+    documents.future.length === 0 &&
+    scenarioNamesOf(documents).length === 0
+  )
 }
 
 /** Adds a small fight on the baked map, and turns to it. */
@@ -172,7 +176,8 @@ function showGeometry(project: Project, geometry: Geometry): void {
   const before = mapped
   const isKnown = ({ file, up }: Project['maps'][number]): boolean =>
     before?.maps.some((map) => map.file === file && map.up === up) ?? false
-  const hasNewMap = !project.maps.every(isKnown)
+  const hasNewMap =
+    !project.maps.every(isKnown) || JSON.stringify(project.navmesh) !== JSON.stringify(before?.navmesh)
   const isRescaled = before !== undefined && !shallow(before.world, project.world)
   const hasMoved = JSON.stringify(geometry.frame) !== JSON.stringify(useResults.getState().geometry?.frame)
   // What was derived from another level, or in another frame, would be drawn in the wrong place.

@@ -68,7 +68,7 @@ export const useResults = create<Results>(() => ({
 export const LONGEST_AUTO_BAKE_MS = 4000
 
 export const hasLevel = (project: Project | undefined): boolean =>
-  project !== undefined && project.maps.length + project.pieces.length > 0
+  project !== undefined && (project.maps.length + project.pieces.length > 0 || project.navmesh !== undefined)
 
 const bakeKeys = new WeakMap<Project, string>()
 

@@ -50,6 +50,12 @@ export function createBrowserHost(): Host<File> {
     return { kind: 'map', folder, fileName: chosen.name }
   }
 
+  async function chooseAmongFiles(extensions: readonly string[]): Promise<Opened | undefined> {
+    const files = await chooseFiles({ multiple: true })
+    const chosen = mapAmong(files, extensions)
+    return chosen && open(chosen, files)
+  }
+
   return {
     hasNativeMenus: false,
     openArgument: () => Promise.resolve(undefined),
@@ -63,11 +69,13 @@ export function createBrowserHost(): Host<File> {
       if (name === undefined) return undefined
       return openProject(name, new Map(files.map((file) => [file.webkitRelativePath, file])))
     },
-    async chooseMap(extensions) {
-      const files = await chooseFiles({ multiple: true })
-      const chosen = mapAmong(files, extensions)
-      return chosen && open(chosen, files)
+    chooseMap: chooseAmongFiles,
+    chooseNavMesh: chooseAmongFiles,
+    async chooseTuning(extensions) {
+      const [chosen] = await chooseFiles({ accept: extensions.map((end) => `.${end}`).join() })
+      return chosen && { name: chosen.name, bytes: await bytesOf(chosen) }
     },
+    listFiles: (folder) => Promise.resolve([...folders.get(folder)!.blobs.keys()]),
     async chooseTable() {
       const [chosen] = await chooseFiles({ accept: '.csv,.tsv,.txt' })
       return chosen && open(chosen, [chosen])
@@ -90,7 +98,10 @@ export function createBrowserHost(): Host<File> {
       for (const path of removedPaths) blobs.delete(path)
       download(`${name}.zip`, await zipped(blobs))
     },
-    async exportFiles(_title, files) {
+    chooseExport: (_title, name) => Promise.resolve({ path: name, name }),
+    locateExport: (_folder, out) => Promise.resolve({ path: out, name: out.split('/').at(-1)! }),
+    readExport: () => Promise.resolve(undefined),
+    async writeExport(_path, files) {
       const blobs = blobsOf(files)
       const [name, blob] = [...blobs][0]!
       if (blobs.size === 1) download(name, blob)

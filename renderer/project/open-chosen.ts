@@ -1,19 +1,26 @@
+import { isNavMeshFile } from '@drover/core/internal/pipeline'
 import { importMarkersFile } from '../editor/import-markers.tsx'
 import { engine } from '../engine/engine.ts'
+import { openNavMeshFile } from '../exchange/open-navmesh.tsx'
 import { mapAmong } from '../host/browser-files.ts'
 import { host, type Opened } from '../host/index.ts'
 import { attempt } from '../view/notices.ts'
 import { importMapFile } from './import/import-map.tsx'
 import { openFolder } from './open.ts'
 
-/** Opens the project, or imports the map or the markers, that `choose` gives. */
+/** Opens the project, or imports the map, the navmesh or the markers, that `choose` gives. */
 export async function openFromHost(choose: () => Promise<Opened | undefined>): Promise<void> {
   await attempt('That did not open', 'Nothing has changed.', async () => {
     const opened = await choose()
     if (opened?.kind === 'project') await openFolder(opened.folder)
     if (opened?.kind !== 'map') return
     const isTable = /\.(csv|tsv|txt)$/i.test(opened.fileName)
-    await (isTable ? importMarkersFile : importMapFile)(opened.folder, opened.fileName)
+    const open = isTable
+      ? importMarkersFile
+      : isNavMeshFile(opened.fileName)
+        ? openNavMeshFile
+        : importMapFile
+    await open(opened.folder, opened.fileName)
   })
 }
 
@@ -25,7 +32,7 @@ export const chooseMap = (): Promise<void> => openFromHost(async () => host.choo
 /** Of several files the map is the one meant, and the others are its companions. */
 export function openDroppedFiles(files: readonly File[]): Promise<void> {
   return openFromHost(async () => {
-    const chosen = mapAmong(files, await mapExtensions())
+    const chosen = mapAmong(files, [...(await mapExtensions()), 'mmap'])
     return chosen && host.openDropped(chosen, files)
   })
 }

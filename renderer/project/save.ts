@@ -1,3 +1,4 @@
+import { filesOfNavMesh } from '@drover/core/internal/navmesh'
 import { starterFiles } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
 import { isNamedDocument, type FileSet } from '@drover/core/internal/project'
@@ -55,13 +56,19 @@ async function writeCopy(project: OpenProject): Promise<boolean> {
 async function mapsOnDisk(): Promise<FileSet> {
   const documents = useDocuments.getState()
   const paths = new Set(projectOf(documents)?.maps.map(({ file }) => file))
-  let found = {}
-  for (const path of paths) {
-    if (path in documents.files || /^([\\/]|\w:)|\.\.[\\/]/.test(path)) continue
+  const navmesh = projectOf(documents)?.navmesh
+  const isToCopy = (path: string): boolean =>
+    !(path in documents.files) && !/^([\\/]|\w:)|\.\.[\\/]/.test(path)
+  const found: Record<string, Uint8Array> = {}
+  for (const path of (navmesh ? filesOfNavMesh(navmesh) : []).filter(isToCopy)) {
+    const bytes = await readProjectFile(path)
+    if (bytes) found[path] = bytes
+  }
+  for (const path of [...paths].filter(isToCopy)) {
     const outcome = await readMapSource(path, readProjectFile)
     if (outcome.status === 'failed') throw new DroverError(outcome.problems)
     if (outcome.status !== 'done') throw new Error('It was cancelled.')
-    found = { ...found, ...outcome.value.files }
+    Object.assign(found, outcome.value.files)
   }
   return found
 }

@@ -4,6 +4,7 @@ import iconUrl from '../../resources/icon.svg'
 import type { Command } from '../commands/command.ts'
 import { importMap, newProject, openProject } from '../commands/file-commands.ts'
 import { shownShortcut } from '../commands/shortcuts.ts'
+import { openNavMesh } from '../exchange/commands.ts'
 import { host } from '../host/index.ts'
 import { openFromHost } from '../project/open-chosen.ts'
 import { openSample } from '../project/open.ts'
@@ -34,7 +35,7 @@ export function Welcome(): ReactNode {
         </section>
         <section>
           <h2>Start</h2>
-          {[importMap, newProject, openProject].map((command) => (
+          {[importMap, newProject, openProject, openNavMesh].map((command) => (
             <Start key={command.id} {...command} />
           ))}
           <small>Or drop a map, or a project, on this window.</small>

@@ -1,7 +1,6 @@
 // What the engine worker does for the page. There is one worker for each project that is opened.
 import { runScenario } from '@drover/core/internal/analysis'
 import type { BakeOptions, CacheStore } from '@drover/core/internal/bake'
-import { EXPORTERS } from '@drover/core/internal/exporters'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
 import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
@@ -10,6 +9,7 @@ import type { Tuning } from '@drover/core/internal/tuning'
 import { validate } from '@drover/core/internal/validation'
 import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
+import { exchangeApi } from '../../exchange/worker-api.ts'
 import { scenarioApi } from '../../scenarios/worker-api.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
@@ -39,6 +39,7 @@ const context = { pipeline: () => pipeline, asJob }
 export const engineApi = {
   ...auditApi(context),
   ...compareApi(context),
+  ...exchangeApi(context),
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {
@@ -51,7 +52,6 @@ export const engineApi = {
   /** The page asks for these, since importing them would bring the decoders and Recast along. */
   formats: () => ({
     mapExtensions: MAP_EXTENSIONS,
-    exporters: EXPORTERS.map(({ format, title, help }) => ({ format, title, help })),
   }),
 
   previewMap,
@@ -95,22 +95,6 @@ export const engineApi = {
         runScenario(level, tuning, scenario, { signal, onProgress: (share) => reportProgress(jobId, share) }),
       ),
     ),
-
-  export: (jobId: number, format: string, project: Project, tuning: Tuning) =>
-    asJob(jobId, async (options) => {
-      const exporter = EXPORTERS.find((candidate) => candidate.format === format)!
-      let usedNavmesh = false
-      const files = await exporter.export({
-        fileName: exporter.defaultFileName,
-        project,
-        tuning: () => tuning,
-        bake() {
-          usedNavmesh = true
-          return pipeline.bake(project, options)
-        },
-      })
-      return { files, usedNavmesh }
-    }),
 }
 
 export type EngineApi = typeof engineApi

@@ -1,0 +1,119 @@
+import type { Problem } from '@drover/core/internal/problems'
+import type { ExportTarget, Project } from '@drover/core/internal/project'
+import type { Tuning } from '@drover/core/internal/tuning'
+import { useCallback, useState, type ReactNode } from 'react'
+import { Empty } from '../controls/callout.tsx'
+import { Dialog } from '../dialogs/dialog.tsx'
+import { engineFor } from '../engine/engine.ts'
+import type { Job } from '../engine/jobs.ts'
+import { problemsOf } from '../problems/problems-of.ts'
+import { ExportFields, FormatList } from './export-fields.tsx'
+import { ExportPreview } from './export-preview.tsx'
+import { chooseDestination, locateDestination, writeExport, type Draft } from './export-steps.ts'
+import { ProblemList } from './problem-list.tsx'
+import { useOutcome } from './use-outcome.ts'
+import type { Lists, Rendered } from './worker-api.ts'
+import './exchange.css'
+
+interface Props {
+  readonly exporters: Lists['exporters']
+  readonly project: Project
+  readonly tuning: Tuning
+  readonly close: () => void
+}
+
+export function ExportDialog({ exporters, project, tuning, close }: Props): ReactNode {
+  const [draft, setDraft] = useState<Draft>({ format: exporters[0]!.format })
+  const [failure, setFailure] = useState<readonly Problem[]>([])
+  const exporter = exporters.find(({ format }) => format === draft.format)!
+  const { defaultFileName } = exporter
+
+  const render = useCallback(
+    (job: Job, { destination, ...chosen } = draft): Promise<Rendered> => {
+      const file = { fileName: destination?.name ?? defaultFileName, existing: destination?.contents }
+      return engineFor(job).call((api) => api.export(job.id, { ...chosen, ...file, project, tuning }))
+    },
+    [draft, defaultFileName, project, tuning],
+  )
+  const outcome = useOutcome('export', 'Preparing the export', render)
+  const rendered = outcome?.status === 'done' ? outcome.value : undefined
+  const faults = outcome?.status === 'failed' ? outcome.problems : []
+
+  /** A failure is told here, since another dialog would take this one's place. */
+  function step(work: () => Promise<void>): void {
+    setFailure([])
+    work().catch((error: unknown) => setFailure(problemsOf(error)))
+  }
+
+  async function choose(): Promise<Draft | undefined> {
+    const destination = await chooseDestination(exporter.title, draft.destination?.path ?? defaultFileName)
+    return destination && { ...draft, destination }
+  }
+
+  async function confirm(): Promise<void> {
+    const ready = draft.destination ? draft : await choose()
+    if (!ready) return
+    // A file that was only just found there is shown as a diff first.
+    if (ready !== draft && ready.destination?.contents) setDraft(ready)
+    else if (await writeExport(exporter.title, ready, render, setDraft)) close()
+  }
+
+  async function takeUp({ out, ...target }: ExportTarget): Promise<void> {
+    const destination = await locateDestination(out)
+    if (destination) setDraft({ ...target, destination })
+  }
+
+  return (
+    <Dialog
+      title="Export"
+      description="From the project as it is now, saved or not."
+      className="export-dialog"
+      confirm={{
+        label: !draft.destination ? 'Export…' : draft.destination.contents ? 'Write the changes' : 'Export',
+        disabled: !rendered,
+        run: () => step(confirm),
+      }}
+      onCancel={close}
+    >
+      <div className="export-columns">
+        <FormatList
+          exporters={exporters}
+          targets={project.exports}
+          draft={draft}
+          onFormat={(format) => step(() => Promise.resolve(setDraft({ format })))}
+          onTarget={(target) => step(() => takeUp(target))}
+        />
+        <div className="export-details">
+          <ExportFields
+            exporter={exporter}
+            draft={draft}
+            onChange={setDraft}
+            onChoose={() => step(async () => setDraft((await choose()) ?? draft))}
+          />
+          <ProblemList problems={[...failure, ...faults, ...(rendered?.warnings ?? [])]} />
+          {(draft.allowBrokenRules ?? faults[0]?.code === 'broken-rule') && (
+            <label className="export-override">
+              <input
+                type="checkbox"
+                checked={draft.allowBrokenRules ?? false}
+                onChange={(event) =>
+                  setDraft({ ...draft, allowBrokenRules: event.target.checked || undefined })
+                }
+              />
+              Export this tuning even though it breaks a rule
+            </label>
+          )}
+          {rendered ? (
+            <ExportPreview rendered={rendered} existing={draft.destination?.contents} />
+          ) : (
+            <div className="export-preview">
+              <Empty>
+                {outcome ? 'There is nothing to export until that is mended.' : 'Preparing the export…'}
+              </Empty>
+            </div>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  )
+}
