@@ -238,28 +238,41 @@ export class Tile {
     return bytes
   }
 
+  /** In plain loops, since a server's map has polygons by the hundred thousand. */
   #isSound(polygon: number): boolean {
-    if (this.bytes[this.#at('polygons', polygon) + POLYGON.cornerCount]! > 6) return false
-    const corners = this.#cornerIndices(polygon)
-    const isInside = (vertex: number, edge: number): boolean =>
-      vertex < this.count('vertices') &&
-      (this.beyond(polygon, edge) === 'tile' || this.#neighbour(polygon, edge) <= this.count('polygons'))
-    if (!corners.every(isInside)) return false
-    if (polygon >= this.groundPolygonCount) return true
+    const at = this.#at('polygons', polygon)
+    const corners = this.bytes[at + POLYGON.cornerCount]!
+    const isGround = polygon < this.groundPolygonCount
+    if (corners > 6 || corners < (isGround ? 3 : 2)) return false
+    for (let corner = 0; corner < corners; corner++) {
+      if (this.#view.getUint16(at + POLYGON.corners + corner * 2, true) >= this.count('vertices'))
+        return false
+      const neighbour = this.#neighbour(polygon, corner)
+      if (!(neighbour & ON_TILE_BORDER) && neighbour > this.count('polygons')) return false
+    }
+    if (!isGround) return true
 
-    const { firstVertex, slots, triangleEnd } = this.#detail(polygon)
-    const slotLimit = corners.length + this.count('detailVertices') - firstVertex
-    return triangleEnd <= this.count('detailTriangles') && slots.flat().every((slot) => slot < slotLimit)
+    const detail = this.#at('detailMeshes', polygon)
+    const slotLimit = corners + this.count('detailVertices') - this.#view.getUint32(detail, true)
+    const first = this.#view.getUint32(detail + 4, true)
+    const end = first + this.bytes[detail + 9]!
+    if (end > this.count('detailTriangles')) return false
+    for (let triangle = first; triangle < end; triangle++) {
+      const slots = this.#at('detailTriangles', triangle)
+      if (Math.max(this.bytes[slots]!, this.bytes[slots + 1]!, this.bytes[slots + 2]!) >= slotLimit)
+        return false
+    }
+    return true
   }
 
-  #detail(polygon: number): { firstVertex: number; slots: Vec3[]; triangleEnd: number } {
+  #detail(polygon: number): { firstVertex: number; slots: Vec3[] } {
     const at = this.#at('detailMeshes', polygon)
     const first = this.#view.getUint32(at + 4, true)
     const slots = Array.from({ length: this.bytes[at + 9]! }, (_, triangle): Vec3 => {
       const start = this.#at('detailTriangles', first + triangle)
       return [this.bytes[start]!, this.bytes[start + 1]!, this.bytes[start + 2]!]
     })
-    return { firstVertex: this.#view.getUint32(at, true), slots, triangleEnd: first + slots.length }
+    return { firstVertex: this.#view.getUint32(at, true), slots }
   }
 
   #cornerIndices(polygon: number): number[] {

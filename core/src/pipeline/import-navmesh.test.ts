@@ -128,6 +128,17 @@ describe('without a map', () => {
       expect(notes).toEqual(['approximate-sight'])
     }))
 
+  it('a further agent is baked on its surface', () =>
+    withOpened(
+      files,
+      ({ level: { navmeshes } }) => {
+        const [own, wide] = [...navmeshes.values()].map((navmesh) => navmesh.findPath(FROM, TO))
+        expect(wide.status).toBe('complete')
+        expect(wide.lengthYards).toBeGreaterThan(own.lengthYards + 2)
+      },
+      { agents: [{}, { id: 'ogre', radiusYards: 2 }] },
+    ))
+
   it('validation judges the markup, and names what it could not check', () => {
     const settings = {
       markers: [{ id: 'lost', position: [90, 0, 0] }],

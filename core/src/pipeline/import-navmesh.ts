@@ -24,6 +24,8 @@ import type { World } from '../space/index.ts'
 import { starterFiles, type Imported } from './import-map.ts'
 
 const SERVER_WORLD: World = { worldUnitsPerYard: 1, axes: 'wow' }
+/** Tiles do not record their slope. This is AzerothCore's. */
+const SERVER_SLOPE_DEGREES = 60
 
 export const NAVMESH_EXTENSIONS = ['bin', 'mmap']
 
@@ -82,6 +84,9 @@ export async function importNavMesh(
     { path: ['world', 'axes'], value: world.axes },
     { path: ['navmesh'], value: navmesh },
     { path: ['bake', 'gridOrigin'], value: frame.origin },
+    ...(isMmap(fileName) && !hasLevel(project)
+      ? [{ path: ['agents', 0, 'slopeDegrees'], value: SERVER_SLOPE_DEGREES }]
+      : []),
     ...sizeEdits(new Tile(data.tiles[0]!)),
   ])
   const checked = parseDocument(edited, PROJECT_FILE, projectFormat)
@@ -99,10 +104,14 @@ export async function importNavMesh(
   return { projectText: edited, files, tiles, polygons, window, extent, warnings }
 }
 
+const hasLevel = ({ maps, pieces, navmesh }: Project): boolean =>
+  maps.length + pieces.length > 0 || navmesh !== undefined
+
 /** A level that is there already keeps its world, or all its markup would move. */
-function worldFor(file: string, { world, maps, pieces }: Project): World {
+function worldFor(file: string, project: Project): World {
+  const { world } = project
   if (!isMmap(file)) return world
-  if (maps.length + pieces.length === 0) return SERVER_WORLD
+  if (!hasLevel(project)) return SERVER_WORLD
   if (world.worldUnitsPerYard === 1) return world
   const message = "A server's navmesh is in yards, and this project is not."
   throw new DroverError({

@@ -95,15 +95,13 @@ export class Pipeline {
   /** It throws for a bake that would be refused. */
   async estimate(project: Project, options: Pick<BakeOptions, 'force'> = {}): Promise<BakeEstimate> {
     const opened = await this.#openedNavMesh(project)
-    if (opened)
-      return {
-        tiles: opened.data.tiles.length,
-        tilesToBake: 0,
-        timeMs: 0,
-        memoryMegabytes: 0,
-        agents: project.agents,
-      }
-    return this.#baker.estimate(project, await this.geometry(project), options)
+    const estimate = await this.#baker.estimate(toBake(project), await this.geometry(project), options)
+    if (!opened) return estimate
+    return {
+      ...estimate,
+      tiles: estimate.tiles + opened.data.tiles.length,
+      agents: [project.agents[0]!, ...estimate.agents],
+    }
   }
 
   /** The same object for as long as nothing that shapes the navmesh changes, unless `force` is set. */
@@ -174,13 +172,17 @@ export class Pipeline {
     if (!options.force && last?.inputs === inputs && last.bake.geometry === geometry) return last.bake
 
     const opened = await this.#openedNavMesh(project)
-    const agents = opened ? [asBaked(opened, project)] : await this.#baker.bake(project, geometry, options)
-    const bake = { geometry, agents }
+    const baked = await this.#baker.bake(toBake(project), geometry, options)
+    const bake = { geometry, agents: opened ? [asBaked(opened, project), ...baked] : baked }
     this.#lastBake = { inputs, bake }
     void this.#baker.saveCache()
     return bake
   }
 }
+
+/** An opened navmesh is the first agent's. Any others are baked as ever, such as a player to audit cliffs by. */
+const toBake = (project: Project): Project =>
+  project.navmesh ? { ...project, agents: project.agents.slice(1) } : project
 
 function asBaked({ data }: LocalNavMesh, { agents }: Project): AgentBake {
   const stats = { ...measureNavMesh(data), bakedTiles: 0, cachedTiles: 0 }

@@ -10,7 +10,10 @@ const tileCorner = (title: string) =>
   )
 
 export const openedNavMeshSchema = labelled(
-  { title: 'Opened navmesh', help: 'A navmesh that was baked elsewhere. It takes the place of a bake.' },
+  {
+    title: 'Opened navmesh',
+    help: 'A navmesh that was baked elsewhere. It takes the place of the first agent’s bake.',
+  },
   z.strictObject({
     file: path('File', "RecastDemo's .bin, or a server's .mmap, relative to the project."),
     tiles: labelled(

@@ -67,17 +67,7 @@ export type Project = z.output<typeof projectSchema>
 
 export const projectFormat: DocumentFormat<Project> = {
   version: VERSION,
-  schema: projectSchema.superRefine(checkNames).superRefine(checkOpenedNavMesh),
-}
-
-function checkOpenedNavMesh({ navmesh, agents }: Project, context: z.RefinementCtx): void {
-  if (!navmesh || agents.length === 1) return
-  reportFault(context, {
-    code: 'one-agent',
-    path: ['agents', 1],
-    message: 'An opened navmesh was baked for one body size, so the project can have only one agent.',
-    remedy: 'Remove the other agents, or remove "navmesh" to bake from the map.',
-  })
+  schema: projectSchema.superRefine(checkNames),
 }
 
 /** Ids are unique, and every name refers to something. */
