@@ -13,5 +13,5 @@ export {
   type ItemList,
 } from './items.ts'
 export * from './markers-csv.ts'
-export { parseCoordinates } from './parse-coordinates.ts'
+export { parseCoordinates, parseDecimal } from './parse-coordinates.ts'
 export * from './transform-items.ts'

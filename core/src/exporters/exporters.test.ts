@@ -44,6 +44,7 @@ it.each(['json', 'ts', 'csv', 'cpp', 'conf', 'conformance'])(
 )
 
 it('keeps a note from running as a formula in a spreadsheet', async () => {
+  expect(Object.values(await exported('csv'))[0]).toContain(";'=1")
   expect(Object.values(await exported('csv'))[0]).toContain('\nNULL,60,low,own,"\'=HYPERLINK(""x"")')
 })
 

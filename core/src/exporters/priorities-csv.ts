@@ -2,12 +2,13 @@ import { tierOf } from '../tuning/index.ts'
 import { exportableTuning, NOT_FOR_SERVERS, type Exporter } from './exporter.ts'
 import { priorityTable } from './tuning-entries.ts'
 
-/** A spreadsheet runs a cell that starts so, unless an apostrophe comes first. */
-const FORMULA = /^'*\s*[=+\-@\t\r]/
+// A spreadsheet runs a cell that starts with one of =+-@, unless an apostrophe comes first. One that expects
+// semicolons or tabs starts a new cell at each, whatever the quotes.
+const BEFORE_FORMULA = /(^|[;\t\r\n])(?=[' "]*[=+\-@])/g
+const GUARD = /(^|[;\t\r\n])'(?=[' "]*[=+\-@])/g
 
 /** The text of a cell that this exporter guarded. */
-export const unguardedCell = (cell: string): string =>
-  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell
+export const unguardedCell = (cell: string): string => cell.replace(GUARD, '$1')
 
 export const prioritiesCsvExporter: Exporter = {
   format: 'csv',
@@ -26,5 +27,5 @@ export const prioritiesCsvExporter: Exporter = {
 }
 
 function noteCell(note: string): string {
-  return `"${FORMULA.test(note) ? "'" : ''}${note.replaceAll('"', '""')}"`
+  return `"${note.replace(BEFORE_FORMULA, "$1'").replaceAll('"', '""')}"`
 }

@@ -55,7 +55,7 @@ describe('a priority table', () => {
     ['UTF-16', Buffer.from('\uFEFFSource\tPriority\nKITING\t165\nLOOT\t35', 'utf16le')],
     [
       'a title and blank rows',
-      'Priorities, March\n,,\n,Source,Priority (0-255)\n\n,KITING,165\n,,\n,LOOT,35.00\n',
+      'Priorities, March\n,,\n,Source,Priority (0-255)\n\n,KITING,165\n,,\n,LOOT,3.5E+01\n',
     ],
     ['other letter case and order', 'PRIORITY,Notes,NAME\n165,"a, b",Kiting\n35,, loot \n240,,Boss mechanic'],
     ['no header', 'Our table\nkiting,165\nloot,35'],

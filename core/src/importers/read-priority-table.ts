@@ -1,4 +1,4 @@
-import { CSV_DELIMITERS, csvRows, type CsvRow } from '../editing/index.ts'
+import { CSV_DELIMITERS, csvRows, parseDecimal, type CsvRow } from '../editing/index.ts'
 import { unguardedCell } from '../exporters/index.ts'
 import { DroverError, suggestName, type Problem } from '../problems/index.ts'
 import type { Tuning } from '../tuning/index.ts'
@@ -110,7 +110,7 @@ function readRow(
 ): Assignment[] | Fault {
   const cell = (column: keyof Columns): string => cells[columns[column]] ?? ''
   const name = sourceNameOf(cell('source'))
-  if (name === '')
+  if (name === '' || (name === 'TOTAL' && !(name in current.priorities) && cell('origin') !== 'own'))
     return {
       code: 'bad-table',
       message: 'This row names no source.',
@@ -123,14 +123,14 @@ function readRow(
   }
 
   // A spreadsheet may show 155 as 155.00 or 155,0, but 1,000 is never 1.
-  const [, digits] = /^['+]?(\d+)(?:[.,]0{1,2}|[.,]0{4,})?$/.exec(cell('priority')) ?? []
-  if (digits === undefined) {
+  const value = /[.,]\d{3}$/.test(cell('priority')) ? NaN : parseDecimal(cell('priority').replace(/^'/, ''))
+  if (!Number.isInteger(value)) {
     const message = cell('priority')
       ? `The priority of ${name} cannot be "${cell('priority').slice(0, 40)}".`
       : `${name} has no priority.`
     return { code: 'bad-value', message, remedy: 'Write a whole number from 0 to 255.' }
   }
-  const priority: Assignment = { path: ['priorities', name], value: Number(digits), line }
+  const priority: Assignment = { path: ['priorities', name], value, line }
   const earlier = seen.get(name)
   if (earlier && earlier.value !== priority.value)
     return {

@@ -95,7 +95,7 @@ it('opens the middle of a navmesh that is too large, and says so', async () => {
   const pillars = Array.from({ length: 400 }, (_, at) => [(at % 20) * 3 + 1, Math.floor(at / 20) * 3 + 1])
   const forest = await levelOf(
     [box([0, -1, 0], [60, 0, 60]), ...pillars.map(([x, z]) => box([x, 0, z], [x + 0.5, 3, z + 0.5]))],
-    { bake: { tileCells: 256 } },
+    { bake: { tileCells: 256, partition: 'monotone' } },
   )
   const {
     tiles: [first],

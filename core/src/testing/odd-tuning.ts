@@ -1,7 +1,7 @@
 import { parseTuning } from '../tuning/index.ts'
 
 /** Words that would be code in some format, if they were not kept as text. */
-export const ODD_WORDS = '=HYPERLINK("x") */ ??/ \\ #1 ${a} `b` </script>\nnaïve; 火, "end"\\'
+export const ODD_WORDS = '=HYPERLINK("x") */ ??/ \\ #1 ${a} `b` </script>\nnaïve;=1 火, "end"\\'
 
 /** A tuning that uses every kind of value, with a tie and with names that formats trip on. */
 export const ODD_TUNING = parseTuning({
