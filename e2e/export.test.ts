@@ -1,0 +1,150 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './fixtures.ts'
+import { savedProject, TopView } from './level.ts'
+
+const piece = (id, shape, position, [widthYards, heightYards, depthYards]) => ({
+  id,
+  shape,
+  position,
+  widthYards,
+  heightYards,
+  depthYards,
+})
+
+/** A plateau whose side falls at 51°: a server's navmesh leads down it, and a player cannot walk back up. */
+const CLIFF = {
+  formatVersion: 1,
+  world: { worldUnitsPerYard: 1, axes: 'y-up' },
+  agents: [{ id: 'server', slopeDegrees: 60, climbYards: 1.6 }, { id: 'player' }],
+  bake: { gridOrigin: [1100, -1, 800] },
+  pieces: [
+    piece('ground', 'box', [1140, -1, 865], [40, 1, 30]),
+    piece('plateau', 'box', [1140, -1, 840], [24, 11, 20]),
+    piece('side', 'ramp', [1140, 0, 854], [24, 10, 8]),
+  ],
+}
+
+const CONFIG = `# Our server's generator.
+mmapsConfig:
+  skipLiquid:   false
+  meshSettings:
+    walkableSlopeAngle: 60 # degrees
+
+    mapsOverrides:
+      "562": # an arena
+        walkableRadius: 0
+
+  debugOutput: false
+`
+
+test("a cliff hotspot is fixed by a slope override, which goes into a server's mmaps-config.yaml", async ({
+  launch,
+  folder,
+}) => {
+  const [project, config] = [folder('cliff'), join(folder('server'), 'mmaps-config.yaml')]
+  writeFileSync(join(project, 'drover.json'), JSON.stringify(CLIFF))
+  writeFileSync(config, CONFIG)
+  const studio = await launch({ args: [project] })
+  const { page, dialog } = studio
+  const audit = await studio.showPanel('Audit')
+
+  await test.step('the audit finds the cliff, and no longer once the override is drawn', async () => {
+    await studio.button('Audit fear').click()
+    await expect(audit.getByRole('listitem').first()).toContainText('No way back')
+
+    const view = new TopView(studio)
+    await studio.button('Top-down camera').click()
+    await view.takeBearings()
+    await view.use('Override volume')
+    await view.drag([1124, 861], [1156, 848])
+    await studio.showPanel('Inspector')
+    await studio.setField('Height', '14')
+    await studio.setField('Slope', '45')
+    await studio.settle()
+    await studio.button('Audit fear').click()
+    await expect(audit.getByLabel('Heat map')).toContainText('No way back (0)')
+  })
+
+  await test.step('the export shows its diff first, and leaves every other line alone', async () => {
+    await studio.willChoose(config)
+    await studio.button('Export').click()
+    await dialog.getByText('Bake settings (mmaps-config.yaml)').click()
+    await expect(dialog).toContainText('Give the map id')
+    await studio.field('Map id').fill('529')
+    await studio.button('Export…').click()
+    await expect(dialog.locator('.line-insert').first()).toBeAttached()
+    await expect(dialog).toContainText('all of 1 tile: 30,29')
+    expect(readFileSync(config, 'utf8')).toBe(CONFIG)
+    await studio.button('Write the changes').click()
+    await page.getByText('Exported Bake settings').waitFor()
+
+    const text = readFileSync(config, 'utf8')
+    expect(text).toMatch(/\n {6}"529":[^]*\n {10}"30,29":.*\n {12}walkableSlopeAngle: 45/)
+    expect(text.replace(/.*# Drover\n/g, '')).toBe(CONFIG)
+  })
+
+  await test.step('the target is remembered', async () => {
+    const { exports } = await savedProject(studio, project)
+    expect(exports).toEqual([{ format: 'mmaps-config', out: '../server/mmaps-config.yaml', mapId: 529 }])
+    await studio.button('Export').click()
+    await dialog.getByRole('button', { name: /^mmaps-config.yaml/ }).click()
+    await expect(dialog).toContainText('is up to date')
+  })
+})
+
+test('a table and a preset show their changes first, and an exported navmesh opens again', async ({
+  launch,
+  folder,
+  project,
+}) => {
+  const [table, header, navmesh] = ['table.csv', 'Tuning.h', 'keep.bin'].map((name) =>
+    join(folder('game'), name),
+  )
+  const studio = await launch({ args: [project] })
+  const { page, dialog } = studio
+  await studio.traceHash.waitFor()
+
+  await test.step('a table that breaks a rule is exported only by an override', async () => {
+    writeFileSync(table, 'Our table\nSource;Priority\nKiting;100\n')
+    await studio.willChoose(table)
+    await studio.clickMenu('import-tuning')
+    await expect(dialog.getByRole('row').last()).toHaveText('priorities.KITING155100')
+    await studio.button('Apply 1 change').click()
+
+    await studio.willChoose(header)
+    await studio.button('Export').click()
+    await dialog.getByText('Tuning (C++ header)').click()
+    await expect(dialog).toContainText(/Needs a recompile[^]*does not outrank/)
+    await expect(studio.button('Export…')).toBeDisabled()
+    await dialog.getByLabel('even though it breaks a rule').check()
+    await expect(dialog.locator('.view-lines')).toContainText('pragma')
+    await studio.button('Export…').click()
+    await page.getByText('Exported Tuning').waitFor()
+    expect(readFileSync(header, 'utf8')).toContain('"KITING", 100,')
+  })
+
+  await test.step('the preset replaces the table', async () => {
+    await studio.clickMenu('preset')
+    await expect(dialog).toContainText('PVP_FLAG_CAPTURE')
+    await dialog.getByRole('button', { name: /^Apply \d+ changes/ }).click()
+    await studio.showPanel('Priorities')
+    await expect(studio.field('PVP_FLAG_CAPTURE')).toHaveValue('210')
+    await expect(studio.field('PVP_OBJECTIVE')).toHaveCount(0)
+  })
+
+  await test.step('the navmesh opens without its map, plays, and is saved with the project', async () => {
+    await studio.exportAs('Navmesh (Detour)', navmesh)
+    await studio.clickMenu('open-navmesh')
+    await expect(dialog).toContainText(/\d+ tiles, \d+ polygons[^]*sight is approximated/)
+    await studio.button('Open').click()
+    await studio.button('Don’t save').click()
+    await expect(page.getByText('first-fight').first()).toBeAttached()
+    await studio.traceHash.waitFor()
+
+    const copy = folder('opened')
+    await studio.willChoose(copy)
+    expect((await savedProject(studio, copy)).navmesh).toEqual({ file: 'navmesh/keep.bin' })
+    expect(existsSync(join(copy, 'navmesh/keep.bin'))).toBe(true)
+  })
+})
