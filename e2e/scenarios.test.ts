@@ -90,6 +90,8 @@ test('a scenario built by mouse has an expectation that fails, and then passes',
   await expectation.getByRole('button', { name: 'Set By' }).click()
   await studio.setField('By', '4000')
   await studio.setField('From', '1000')
+  // Two clicks on one place may snap to neighbouring points of the grid.
+  await studio.setField('Within', '2')
   await studio.button('Back to the scenario').click()
   await expectation.getByText(/did not reach.*between/).click()
   await expect(page.getByRole('heading', { name: 'bot2' })).toBeVisible()

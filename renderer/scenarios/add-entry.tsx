@@ -1,5 +1,6 @@
 import type { Problem } from '@drover/core/internal/problems'
 import {
+  addEntry,
   starterEvent,
   starterExpectation,
   type Expectation,
@@ -7,7 +8,6 @@ import {
   type Scenario,
   type ScenarioEvent,
 } from '@drover/core/internal/scenario'
-import { editDocument } from '@drover/core/internal/settings'
 import { Plus } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { useState, type ReactNode } from 'react'
@@ -45,7 +45,7 @@ export function AddEntry({
       list === 'events'
         ? starterEvent(type as ScenarioEvent['type'], occasionOf(scenario))
         : starterExpectation(type as Expectation['type'], occasionOf(scenario))
-    const refused = rewriteScenario((text) => editDocument(text, [list, index], entry()))
+    const refused = rewriteScenario((text) => addEntry(text, scenario, list, entry()))
     setRefusal(refused)
     if (!refused) useScenarioEditor.setState({ open: { list, index } })
   }

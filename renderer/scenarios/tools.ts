@@ -1,5 +1,5 @@
 import { coordinates } from '@drover/core/internal/problems'
-import { starterActor } from '@drover/core/internal/scenario'
+import { addEntry, starterActor } from '@drover/core/internal/scenario'
 import { editDocument } from '@drover/core/internal/settings'
 import { toShownWorld, type Vec3 } from '@drover/core/internal/space'
 import { useSketch } from '../editor/editor-store.ts'
@@ -44,7 +44,7 @@ const placeTool = groundTool(PLACE_TOOL, (position) => {
   const scenario = currentScenario()
   if (!scenario) return
   const actor = starterActor(scenario, useScenarioEditor.getState().casting, position)
-  if (!commitScenario((text) => editDocument(text, ['actors', scenario.actors.length], actor))) return
+  if (!commitScenario((text) => addEntry(text, scenario, 'actors', actor))) return
   pause()
   seek(0)
   select({ kind: 'actor', id: actor.id })

@@ -44,6 +44,11 @@ export function deleteEntry(text: string, scenario: Scenario, list: ListName, in
   return applyEdits(edited, [removal('actors', index)])
 }
 
+/** On a line of its own, even where the list so far fits on one. */
+export function addEntry(text: string, scenario: Scenario, list: ListName, entry: object): string {
+  return rewriteList(text, list, [...scenario[list].keys(), entry])
+}
+
 export function moveEntry(
   text: string,
   scenario: Scenario,
@@ -64,7 +69,7 @@ export function addPlayer(text: string, scenario: Scenario): string {
       ? { path: ['actors', index, 'leader'], value: player.id }
       : [],
   )
-  return applyEdits(text, [{ path: ['actors', actors.length], value: player }, ...following])
+  return addEntry(applyEdits(text, following), scenario, 'actors', player)
 }
 
 /** What was played by hand. */

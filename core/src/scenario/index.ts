@@ -6,6 +6,7 @@ export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expe
 export { MAX_SEED, scenarioFormat, type Scenario } from './scenario-schema.ts'
 export { ACTOR_KEYS, actorsNamedIn } from './actor-names.ts'
 export {
+  addEntry,
   addPlayer,
   deleteEntry,
   keepTake,
