@@ -80,7 +80,10 @@ export function ExportDialog({ exporters, project, tuning, close }: Props): Reac
           exporters={exporters}
           targets={project.exports}
           draft={draft}
-          onFormat={(format) => step(() => Promise.resolve(setDraft({ format })))}
+          onFormat={(format) => {
+            setFailure([])
+            setDraft({ format })
+          }}
           onTarget={(target) => step(() => takeUp(target))}
         />
         <div className="export-details">

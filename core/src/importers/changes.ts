@@ -52,8 +52,16 @@ export function describeChange({ path, before, after }: Change): {
   before: string
   after: string
 } {
-  const shown = (value: unknown): string => (value === undefined ? 'none' : JSON.stringify(value))
   return { setting: nameOfPath(path), before: shown(before), after: shown(after) }
+}
+
+function shown(value: unknown): string {
+  if (value === undefined) return 'none'
+  if (Array.isArray(value)) return `[${value.map(shown).join(', ')}]`
+  if (!isGroup(value)) return JSON.stringify(value)
+  return `(${Object.entries(value)
+    .map(([key, inner]) => `${key} ${shown(inner)}`)
+    .join(', ')})`
 }
 
 /** A copy of `data` with one value set, and any groups on the way to it made. */
