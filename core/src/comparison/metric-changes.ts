@@ -7,6 +7,8 @@ const BETTER_WHEN: Partial<Record<MetricName, 'higher' | 'neither'>> = {
   inRangeMs: 'higher',
   sourceChangesPerMinute: 'neither',
   distanceYards: 'neither',
+  // With the arbiter off nothing is ever refused, so any arbitration at all starves more.
+  starvedSources: 'neither',
 }
 
 /** Less jitter bought by standing in fire is no gain, and nor is the reverse. */
