@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { Raw } from 'recast-navigation'
 import { describe, expect, it } from 'vitest'
+import { meshOf } from '../geometry/index.ts'
 import { NavMesh, surfaceOf, Tile } from '../navmesh/index.ts'
 import { DroverError } from '../problems/index.ts'
 import { boundsOf } from '../space/index.ts'
@@ -95,6 +96,21 @@ describe('a rebake', () => {
       expect(rebaked.stats.bakedTiles).toBeLessThanOrEqual(3)
       expect(rebaked.data).toEqual((await bake([plain, ...edited])).data)
     }
+  })
+
+  it('sees a piece move on a large map that has stayed the same', async () => {
+    const mesh = meshOf([
+      plain,
+      ...Array.from({ length: 800 }, (_, at) => box([at / 10, 0, 0], [at / 10 + 0.05, 0.1, 1])),
+    ])
+    const withCrateAt = (x) => ({
+      pieces: [{ id: 'crate', position: [x, 0, 48], widthYards: 2, heightYards: 2, depthYards: 2 }],
+    })
+    const baker = new Baker(inlineBakers)
+    await bake(mesh, withCrateAt(10), { baker })
+    const rebaked = await bake(mesh, withCrateAt(48), { baker })
+    expect(rebaked.stats.bakedTiles).toBe(2)
+    expect(rebaked.data).toEqual((await bake(mesh, withCrateAt(48))).data)
   })
 
   it('bakes everything when forced', async () => {

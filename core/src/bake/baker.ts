@@ -3,7 +3,7 @@ import { footprintOf, groundPolygons, referenceBits, Tile, type NavMeshData } fr
 import type { Agent, Project } from '../project/index.ts'
 import { emptyBakeError } from './empty-bake.ts'
 import { estimateBake, type BakeEstimate } from './estimate.ts'
-import { planBake, type BakePlan } from './plan.ts'
+import { jobOf, planBake, type BakePlan } from './plan.ts'
 import { pruneIslands } from './prune.ts'
 import { recipeOf, tileYardsOf } from './recipe.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
@@ -102,7 +102,7 @@ export class Baker {
         onProgress?.({ done: ++done, total })
       }
       await this.#pool.run(
-        tiles.map(({ job }) => job),
+        tiles.map((tile) => () => jobOf(plan, tile)),
         accept,
         signal,
       )

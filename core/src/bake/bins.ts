@@ -1,10 +1,10 @@
 // Sorts triangles into tiles and hashes each tile's share. The library's own chunky mesh would take longer than
-// the whole bake does. The work is done in segments of triangles, so that an edit repeats only those it changed.
+// the whole bake does. The work is done in segments of triangles, so that an edit does not repeat it for the maps.
 import type { Geometry } from '../geometry/index.ts'
 import { stirHigh, stirLow, type Digest } from './digest.ts'
 import type { TileGrid } from './tile-grid.ts'
 
-const SEGMENT_TRIANGLES = 4096
+const SEGMENT_TRIANGLES = 8192
 
 /** A tile's hash is a polynomial in these, so that it is the same wherever the segments happen to divide it. */
 const BASE = { low: 0x01000193, high: 0x5bd1e995 }
@@ -18,18 +18,16 @@ interface Share {
   highPower: number
 }
 
-interface Segment {
-  readonly firstVertex: number
-  readonly lastVertex: number
-  readonly shares: ReadonlyMap<number, Share>
-}
+/** By cell of the grid. */
+type Segment = ReadonlyMap<number, Share>
 
 /** The triangles that touch one tile, in the geometry's order. */
 export interface Bin {
   readonly cell: number
   readonly digest: Digest
   readonly triangleCount: number
-  triangles(): number[]
+  /** In runs, which are joined only for a tile that has to be baked. */
+  readonly shares: readonly { readonly triangles: readonly number[] }[]
 }
 
 export class Bins {
@@ -41,17 +39,18 @@ export class Bins {
   constructor(geometry: Geometry, grid: TileGrid, earlier?: Bins) {
     this.geometry = geometry
     this.grid = grid
-    const isKept = earlier && keepTest(earlier.geometry, geometry)
+    const shared = earlier ? sharedTriangles(earlier.geometry, geometry) : 0
     for (let start = 0; start < geometry.floorSides.length; start += SEGMENT_TRIANGLES) {
-      const known = earlier && earlier.#segments[this.#segments.length]
-      this.#segments.push(known && isKept?.(known, start) ? known : sortSegment(geometry, grid, start))
+      const known =
+        start + SEGMENT_TRIANGLES <= shared ? earlier!.#segments[this.#segments.length] : undefined
+      this.#segments.push(known ?? sortSegment(geometry, grid, start))
     }
   }
 
   /** Those that hold anything, in grid order. */
   list(): Bin[] {
     const cells = new Map<number, Share[]>()
-    for (const { shares } of this.#segments) {
+    for (const shares of this.#segments) {
       for (const [cell, share] of shares) if (!cells.get(cell)?.push(share)) cells.set(cell, [share])
     }
     return [...cells]
@@ -67,17 +66,16 @@ export class Bins {
           cell,
           digest: [low, high],
           triangleCount,
-          triangles: () => ([] as number[]).concat(...shares.map(({ triangles }) => triangles)),
+          shares,
         }
       })
   }
 }
 
 function sortSegment(geometry: Geometry, grid: TileGrid, start: number): Segment {
-  const { indices, floorSides } = geometry
-  const words = wordsOf(geometry.vertices)
+  const { vertices, indices, floorSides } = geometry
+  const words = new Int32Array(vertices.buffer, vertices.byteOffset, vertices.length)
   const shares = new Map<number, Share>()
-  let [firstVertex, lastVertex] = [Infinity, -1]
   let [triangle, low, high] = [start, 0, 0]
 
   function addTo(cell: number): void {
@@ -94,8 +92,6 @@ function sortSegment(geometry: Geometry, grid: TileGrid, start: number): Segment
     low = high = floorSides[triangle]! + 1
     for (let corner = 0; corner < 3; corner++) {
       const vertex = indices[triangle * 3 + corner]!
-      if (vertex < firstVertex) firstVertex = vertex
-      if (vertex > lastVertex) lastVertex = vertex
       for (let at = vertex * 3; at < vertex * 3 + 3; at++) {
         low = stirLow(low, words[at]!) | 0
         high = stirHigh(high, words[at]!)
@@ -103,35 +99,12 @@ function sortSegment(geometry: Geometry, grid: TileGrid, start: number): Segment
     }
     grid.visitCells(geometry, triangle, addTo)
   }
-  return { firstVertex, lastVertex, shares }
+  return shares
 }
 
-/** Gives a test of whether the segment that starts at a triangle is the same in both geometries. */
-function keepTest(old: Geometry, fresh: Geometry): (segment: Segment, start: number) => boolean {
-  if (old === fresh) return () => true
-  const [before, after] = [wordsOf(old.vertices), wordsOf(fresh.vertices)]
-  const longest = Math.max(before.length, after.length)
-  const firstMoved = firstDifference(before, after, 0, longest)
-  let lastMoved = longest - 1
-  while (lastMoved > firstMoved && before[lastMoved] === after[lastMoved]) lastMoved--
-
-  return ({ firstVertex, lastVertex }, start) => {
-    const end = Math.min(start + SEGMENT_TRIANGLES, Math.max(old.floorSides.length, fresh.floorSides.length))
-    return (
-      (lastVertex * 3 + 2 < firstMoved || firstVertex * 3 > lastMoved) &&
-      firstDifference(old.floorSides, fresh.floorSides, start, end) === end &&
-      firstDifference(old.indices, fresh.indices, start * 3, end * 3) === end * 3
-    )
-  }
+/** How many triangles, from the first, two geometries are known to share: those of the maps that neither has changed. */
+function sharedTriangles(old: Geometry, fresh: Geometry): number {
+  if (old === fresh) return Infinity
+  const firstChanged = fresh.mapStamps.findIndex((stamp, map) => stamp !== old.mapStamps[map])
+  return fresh.mapEnds[(firstChanged < 0 ? fresh.mapStamps.length : firstChanged) - 1] ?? 0
 }
-
-/** Gives `end` if there is none. A list that stops short differs where it stops. */
-function firstDifference(a: ArrayLike<number>, b: ArrayLike<number>, start: number, end: number): number {
-  const last = Math.min(end, a.length, b.length)
-  let at = start
-  while (at < last && a[at] === b[at]) at++
-  return at
-}
-
-const wordsOf = (floats: Float32Array): Int32Array =>
-  new Int32Array(floats.buffer, floats.byteOffset, floats.length)

@@ -20,5 +20,12 @@ export function digestOf(words: ArrayLike<number>, [low, high]: Digest = [1, 1])
   return [low, high]
 }
 
-export const hexOf = (digest: Digest): string =>
-  digest.map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('')
+const HEX_OF_BYTE = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
+
+const hexOfLane = (lane: number): string =>
+  HEX_OF_BYTE[lane >>> 24]! +
+  HEX_OF_BYTE[(lane >>> 16) & 255]! +
+  HEX_OF_BYTE[(lane >>> 8) & 255]! +
+  HEX_OF_BYTE[lane & 255]!
+
+export const hexOf = ([low, high]: Digest): string => hexOfLane(low) + hexOfLane(high)

@@ -1,6 +1,6 @@
 import type { Geometry } from '../geometry/index.ts'
 import { encodeText } from '../settings/index.ts'
-import { Bins } from './bins.ts'
+import { Bins, type Bin } from './bins.ts'
 import { digestOf, hexOf } from './digest.ts'
 import { recipeForTile, type Recipe } from './recipe.ts'
 import { requireSaneSize } from './refusal.ts'
@@ -14,8 +14,7 @@ export interface PlannedTile {
   /** A hash of all that goes into the tile. Equal keys mean equal bytes. */
   readonly key: string
   readonly triangleCount: number
-  /** A job is made only when it is needed, since it is large. */
-  readonly job: () => TileJob
+  readonly bin: Bin
 }
 
 /** Which tiles a bake has, and what each is made from. */
@@ -46,13 +45,16 @@ export function planBake(geometry: Geometry, recipe: Recipe, earlier: readonly B
       ? digestOf(encodeText(JSON.stringify(markup)), plain)
       : plain
     const key = hexOf(digestOf([x, z, bin.triangleCount, ...bin.digest], settings))
-    return {
-      key,
-      triangleCount: bin.triangleCount,
-      job: () => ({ x, z, recipe: own, ...copyOut(geometry, bin.triangles()) }),
-    }
+    return { key, triangleCount: bin.triangleCount, bin }
   })
   return { recipe, bins, tiles }
+}
+
+/** A job is made only when a worker is ready for it, since it is large. */
+export function jobOf({ bins, recipe }: BakePlan, { bin }: PlannedTile): TileJob {
+  const { x, z } = bins.grid.tileAt(bin.cell)
+  const triangles = ([] as number[]).concat(...bin.shares.map((share) => share.triangles))
+  return { x, z, recipe: recipeForTile(recipe, x, z), ...copyOut(bins.geometry, triangles) }
 }
 
 /** The job of one tile alone, for looking into it. */

@@ -121,6 +121,7 @@ export function recipeOf(project: Project, agent: Agent, frame: Frame): Recipe {
 /** The part of a recipe that can touch one tile, so that an edit elsewhere leaves the tile's key alone. */
 export function recipeForTile(recipe: Recipe, x: number, z: number): Recipe {
   const { voxels, bounds } = recipe
+  if (recipe.areaVolumes.length + recipe.overrides.length + recipe.links.length === 0) return recipe
   const size = tileYardsOf(voxels)
   const border = voxels.borderCells * voxels.cellSizeYards
   const touches = ({ min, max }: Bounds): boolean =>

@@ -4,6 +4,7 @@ import { PROJECT_FILE, type MapEntry, type Piece, type Project } from '../projec
 import { boundsOf, fromDetour, subtract, toWorld, transformBounds } from '../space/index.ts'
 import type { Bounds, Frame, Vec3, World } from '../space/index.ts'
 import type { Block, TriangleRun } from './block.ts'
+import { joinedTriangles } from './join-triangles.ts'
 import { pieceBlock } from './pieces.ts'
 import { mapBlock, placementOf, type PlacedMap, type Placement } from './place-map.ts'
 
@@ -18,6 +19,8 @@ export interface Geometry {
   readonly bounds: Bounds
   /** For each of the project's maps, the first triangle that is not its own nor an earlier map's. */
   readonly mapEnds: readonly number[]
+  /** For each map, a number that is the same in two geometries only if its triangles are. */
+  readonly mapStamps: readonly number[]
   /** In order: the maps' objects, then the pieces. An object may have several; one that is left out, empty ones. */
   readonly parts: readonly Part[]
 }
@@ -52,7 +55,7 @@ export function buildGeometry(
 ): Geometry {
   const [first] = maps
   const origin =
-    bake.gridOrigin ?? (first ? gridOriginOf(boundsOf(first.mesh.positions), first.entry, world) : [0, 0, 0])
+    bake.gridOrigin ?? (first ? gridOriginOf(boundsOfMesh(first.mesh), first.entry, world) : [0, 0, 0])
   const frame: Frame = { ...world, origin }
   const blocks = [...mapBlocks(maps, frame), ...pieces.map((piece) => pieceBlock(piece, frame))]
   if (blocks.every(({ indices }) => indices.length === 0)) throw nothingToBuild(maps.length > 0)
@@ -89,16 +92,13 @@ function mapBlocks(maps: readonly PlacedMap[], frame: Frame): Block[] {
 
 function joined(blocks: readonly Block[], mapCount: number): Omit<Geometry, 'frame'> {
   const vertices = new Float32Array(blocks.reduce((sum, block) => sum + block.vertices.length, 0))
-  const indices = new Uint32Array(blocks.reduce((sum, block) => sum + block.indices.length, 0))
-  const floorSides = new Uint8Array(indices.length / 3)
+  const { indices, floorSides } = joinedTriangles(blocks)
   const parts: Part[] = []
   const ends: number[] = []
 
   let [firstVertex, firstTriangle] = [0, 0]
   blocks.forEach((block, at) => {
     vertices.set(block.vertices, firstVertex * 3)
-    copyShifted(block.indices, firstVertex, indices.subarray(firstTriangle * 3))
-    floorSides.set(block.floorSides, firstTriangle)
     const [list, index] = at < mapCount ? (['maps', at] as const) : (['pieces', at - mapCount] as const)
     for (const { name, start, end } of block.runs)
       parts.push({ list, index, name, start: firstTriangle + start, end: firstTriangle + end })
@@ -108,12 +108,30 @@ function joined(blocks: readonly Block[], mapCount: number): Omit<Geometry, 'fra
 
   const corners = blocks.flatMap(({ vertices, bounds }) => (vertices.length ? [bounds.min, bounds.max] : []))
   const bounds = boundsOf(corners.flat())
-  return { vertices, indices, floorSides, bounds, mapEnds: ends.slice(0, mapCount), parts }
+  return {
+    vertices,
+    indices,
+    floorSides,
+    bounds,
+    mapEnds: ends.slice(0, mapCount),
+    mapStamps: blocks.slice(0, mapCount).map(stampOf),
+    parts,
+  }
 }
 
-function copyShifted(indices: Uint32Array, shift: number, out: Uint32Array): void {
-  if (shift === 0) out.set(indices)
-  else for (let at = 0; at < indices.length; at++) out[at] = indices[at]! + shift
+const stamps = new WeakMap<Block, number>()
+let lastStamp = 0
+
+function stampOf(block: Block): number {
+  if (!stamps.has(block)) stamps.set(block, ++lastStamp)
+  return stamps.get(block)!
+}
+
+const meshBounds = new WeakMap<MapMesh, Bounds>()
+
+function boundsOfMesh(mesh: MapMesh): Bounds {
+  if (!meshBounds.has(mesh)) meshBounds.set(mesh, boundsOf(mesh.positions))
+  return meshBounds.get(mesh)!
 }
 
 function nothingToBuild(hasMaps: boolean): DroverError {

@@ -1,5 +1,5 @@
 import { DroverError, figure } from '../problems/index.ts'
-import { Tile } from './tile.ts'
+import { polygonCountOf } from './tile.ts'
 
 /** A navmesh in the local frame, as plain data. Tile (0, 0) has its corner at the origin. */
 export interface NavMeshData {
@@ -28,7 +28,7 @@ export const fitsReferences = (polygonCounts: readonly number[]): boolean =>
 export function referenceBits({ tiles }: Pick<NavMeshData, 'tiles'>): ReferenceBits {
   const tile = tileBitsFor(tiles.length)
   const polygon = REFERENCE_BITS - tile
-  const most = tiles.reduce((largest, bytes) => Math.max(largest, new Tile(bytes).count('polygons')), 0)
+  const most = tiles.reduce((largest, bytes) => Math.max(largest, polygonCountOf(bytes)), 0)
   if (most <= 2 ** polygon) return { tile, polygon }
   throw new DroverError({
     code: 'tile-budget',

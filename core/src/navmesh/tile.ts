@@ -294,3 +294,8 @@ export class Tile {
     return new Float32Array(this.bytes.buffer, this.bytes.byteOffset + offset, count)
   }
 }
+
+/** Without the cost of making a `Tile`, for going over all the tiles of a navmesh. */
+export function polygonCountOf(bytes: Uint8Array): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(WORD.counts * 4, true)
+}

@@ -42,6 +42,7 @@ export function groundOf({ data, frame }: LocalNavMesh, pieces?: Geometry): Geom
     floorSides,
     bounds: boundsOf(vertices),
     mapEnds: [],
+    mapStamps: [],
     parts: pieces?.parts ?? [],
   }
 }
