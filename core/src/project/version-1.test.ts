@@ -3,9 +3,11 @@ import { expect, it } from 'vitest'
 import { inlineBakers } from '../bake/index.ts'
 import { ProjectFolder } from '../node/index.ts'
 import { Pipeline } from '../pipeline/index.ts'
+import { scenarioFormat } from '../scenario/index.ts'
 import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
 import { toLocal } from '../space/index.ts'
-import { PROJECT_FILE, projectFormat } from './index.ts'
+import { parseTuning } from '../tuning/index.ts'
+import { PROJECT_FILE, projectFormat, scenarioName, TUNING_FILE } from './index.ts'
 
 const folder = new ProjectFolder(fileURLToPath(new URL('fixtures/version-1', import.meta.url)))
 const text = (await folder.documents())[PROJECT_FILE]
@@ -29,4 +31,13 @@ it.each([
   [['doors', 1], open(text).doors[0], 'The id "gate" is used twice'],
 ])('refuses a wrong %j by name', (path, value, cause) => {
   expect(() => open(editDocument(text, path, value))).toThrow(cause)
+})
+
+it('opens a version 1 tuning with every value spelt out, and version 1 scenarios', async () => {
+  const documents = await folder.documents()
+  expect(parseTuning(documents[TUNING_FILE])).toMatchObject(JSON.parse(documents[TUNING_FILE]))
+  const scenarios = Object.keys(documents).filter(scenarioName)
+  expect(scenarios).toHaveLength(11)
+  for (const path of scenarios)
+    expect(parseDocument(documents[path], path, scenarioFormat), path).toMatchObject({ ok: true })
 })
