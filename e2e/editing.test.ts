@@ -63,8 +63,12 @@ test('forms and Monaco share one text and one undo stack', async ({ launch, proj
   })
 
   await test.step('the schema explains keys and completes them', async () => {
-    await studio.editorText.getByText('quietMinYards').hover()
-    await expect(page.locator('.monaco-hover:visible')).toContainText('default 28')
+    // Monaco shows a hover only after a move, and drops one that is pending when it redraws the text.
+    await expect(async () => {
+      await page.mouse.move(0, 0)
+      await studio.editorText.getByText('quietMinYards').hover()
+      await expect(page.locator('.monaco-hover:visible')).toContainText('default 28', { timeout: 5000 })
+    }).toPass({ timeout: 30_000 })
     await studio.typeOver('43', '43, "maxPa')
     await expect(page.locator('.suggest-widget')).toContainText('maxPathYards')
   })
