@@ -3,7 +3,7 @@ import type { Agent, Project } from '../project/index.ts'
 import type { BakePlan } from './plan.ts'
 import { bakedAgent } from './recipe.ts'
 
-/** What a bake will take, over all agents. Time and memory are rough: within a factor of about two. */
+/** What a bake will take, over all agents. Time and memory are rough, and leave out starting the workers. */
 export interface BakeEstimate {
   /** Those that the map touches. */
   readonly tiles: number
@@ -15,7 +15,7 @@ export interface BakeEstimate {
   readonly agents: readonly Agent[]
 }
 
-// Fitted to bakes of terrain and of indoor maps on one core of a 2.5 GHz server.
+// Round figures. Large bakes took half to all of the time that they give; the memory figures are unmeasured.
 const MS_PER_COLUMN = 0.0005
 const MS_PER_TRIANGLE = 0.002
 const WORKER_MEGABYTES = 40
