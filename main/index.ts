@@ -1,9 +1,10 @@
 import { join } from 'node:path'
-import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import { app, ipcMain, Menu } from 'electron'
 import { createCalls } from './calls.ts'
 import { answerCalls } from './ipc.ts'
 import { registerStudioScheme, serveStudio, STUDIO_URL } from './studio-protocol.ts'
 import { StudioWindow } from './studio-window.ts'
+import { windowMemoryIn } from './window-memory.ts'
 
 /** The path after the switches. Unpackaged, the first such argument is the app itself. */
 function pathArgument(): string | undefined {
@@ -12,9 +13,8 @@ function pathArgument(): string | undefined {
 
 async function start(): Promise<void> {
   await app.whenReady()
-  nativeTheme.themeSource = 'dark'
   serveStudio(join(import.meta.dirname, '../renderer'))
-  const window = new StudioWindow()
+  const window = new StudioWindow(windowMemoryIn(join(app.getPath('userData'), 'window.json')))
   answerCalls(ipcMain, (event) => window.isSender(event), createCalls(window, pathArgument()))
   await window.native.loadURL(STUDIO_URL)
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '@drover/core/internal/problems'
 import { z } from 'zod'
-import type { MainCalls, Reply } from '../preload/host.ts'
+import { THEMES, type MainCalls, type Reply } from '../preload/host.ts'
 import { unsavedWorkSchema } from './unsaved-work.ts'
 
 const text = z.string().max(4096)
@@ -41,7 +41,14 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   locateExport: z.tuple([text, text]),
   readExport: z.tuple([text]),
   writeExport: z.tuple([text, files]),
-  showWindowState: z.tuple([z.object({ title: text, hasUnsavedChanges: z.boolean(), menus: z.array(menu) })]),
+  showWindowState: z.tuple([
+    z.object({
+      title: text,
+      hasUnsavedChanges: z.boolean(),
+      menus: z.array(menu),
+      theme: z.enum(THEMES).optional(),
+    }),
+  ]),
   closeWindow: z.tuple([]),
 }
 

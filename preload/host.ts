@@ -27,10 +27,15 @@ export interface Menu {
   readonly groups: readonly (readonly MenuItem[])[]
 }
 
+export const THEMES = ['system', 'dark', 'light'] as const
+export type Theme = (typeof THEMES)[number]
+
 export interface WindowState {
   readonly title: string
   readonly hasUnsavedChanges: boolean
   readonly menus: readonly Menu[]
+  /** For the window's frame, its menus and `prefers-color-scheme`. Dark unless given. */
+  readonly theme?: Theme | undefined
 }
 
 /** Paths that were changed, made or removed. Or else the index of one of the sources last given to `watchSources`. */
