@@ -1,18 +1,14 @@
 import { addSpots, readMarkersCsv, type CsvSpot } from '@drover/core/internal/editing'
 import { coordinates, counted } from '@drover/core/internal/problems'
-import { PROJECT_FILE } from '@drover/core/internal/project'
 import { toLocal } from '@drover/core/internal/space'
 import { useState, type ReactNode } from 'react'
 import { Segmented } from '../controls/segmented.tsx'
 import { ask } from '../dialogs/dialog-store.ts'
 import { Dialog } from '../dialogs/dialog.tsx'
-import { useDocuments } from '../documents/index.ts'
 import { host, type Folder } from '../host/index.ts'
 import { bringIntoView } from '../view/view-store.ts'
-import { appendAll } from './append-all.ts'
-import { editableProject } from './commit.ts'
+import { commitChange, editableProject } from './commit.ts'
 import { currentLevel } from './level.ts'
-import { selectTargets, targetOf } from './targets.ts'
 
 type List = 'markers' | 'spawns'
 
@@ -31,11 +27,8 @@ export async function importMarkersFile(folder: Folder, fileName: string): Promi
   ))
   const project = editableProject()
   if (!list || !project) return
-  const { edits, added } = addSpots(project, list, spots)
-  const { files, write } = useDocuments.getState()
-  write({ [PROJECT_FILE]: appendAll(files[PROJECT_FILE] as string, edits) })
+  if (!commitChange(addSpots(project, list, spots))) return
   const level = currentLevel()!
-  selectTargets(added.map((item) => targetOf(level.project, item)))
   bringIntoView(spots.map(({ position }) => toLocal(level.frame, position)))
 }
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { parse } from 'jsonc-parser'
 import { expect, it } from 'vitest'
-import { editDocument } from './index.ts'
+import { applyEdits, editDocument } from './index.ts'
 
 const key = fc.constantFrom('a', 'b', 'c', 'é "d"')
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
-    fc.oneof(fc.integer(), fc.boolean(), fc.constantFrom('x', '// y', ',]')),
+    fc.oneof(fc.integer(), fc.boolean(), fc.constantFrom('x', '// y', ',]', 'long '.repeat(15))),
     fc.array(tie('value'), { maxLength: 3 }),
     fc.dictionary(key, tie('value'), { maxKeys: 3, noNullPrototype: true }),
   ),
@@ -66,6 +66,32 @@ it('changes one value, and keeps every other value and every comment outside it'
     },
   )
   fc.assert(property, { seed: 1, numRuns: 2000 })
+})
+
+it('gives for a batch of edits the very text that they give one at a time', () => {
+  const step = fc.tuple(fc.nat(), fc.option(value, { nil: undefined, freq: 3 }))
+  const root = fc.dictionary(key, value, { noNullPrototype: true })
+  const property = fc.property(root, gaps, fc.array(step, { maxLength: 12 }), (data, gapStream, steps) => {
+    const { text } = written(data, gapStream)
+    let oneAtATime = text
+    const edits = steps.map(([pick, value]) => {
+      const { paths } = written(parse(oneAtATime), gapStream)
+      const path = paths[pick % paths.length]
+      oneAtATime = editDocument(oneAtATime, path, value)
+      return { path, value }
+    })
+    expect(applyEdits(text, edits)).toBe(oneAtATime)
+  })
+  fc.assert(property, { seed: 1, numRuns: 1000 })
+})
+
+it('gives each entry of a list a line once they outgrow one', () => {
+  const spots = ['a', 'b', 'c'].map((id) => ({ id: id.repeat(30) }))
+  const edits = spots.map((value, index) => ({ path: ['spots', index], value }))
+  const lines = spots.map(({ id }) => `\t\t{ "id": "${id}" }`).join(',\r\n')
+  expect(applyEdits('{\r\n\t"a": 1\r\n}', edits)).toBe(
+    `{\r\n\t"a": 1,\r\n\t"spots": [\r\n${lines}\r\n\t]\r\n}`,
+  )
 })
 
 it('adds one line for one entry, in the manner of the file', () => {

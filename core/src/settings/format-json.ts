@@ -1,4 +1,4 @@
-const LINE_WIDTH = 100
+export const LINE_WIDTH = 100
 
 /** JSON as a person would write it: what fits on a line stays on one, so positions do not take five. */
 export function formatJson(value: unknown, indent = '', step = '  '): string {
