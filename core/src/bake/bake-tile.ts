@@ -13,9 +13,10 @@ const SPLIT_WALL_EDGES = 1
 
 /** Lets a caller watch a tile being baked. What it is shown is freed when the bake returns. */
 export interface StageObserver {
-  voxels(stage: VoxelStage, field: RawModule.rcHeightfield): void
+  voxels?(stage: VoxelStage, field: RawModule.rcHeightfield): void
   floors(stage: 'radius' | 'area' | 'bounds' | 'region', floors: RawModule.rcCompactHeightfield): void
-  contours(contours: RawModule.rcContourSet): void
+  /** Without this, the bake stops once it has regions, and gives an empty tile. */
+  contours?(contours: RawModule.rcContourSet): void
 }
 
 /** The whole job of a bake worker. */
@@ -45,7 +46,7 @@ function runStages(bench: Workbench, observer: StageObserver | undefined): TileR
   const { Recast } = Raw
   const failed = (stage: string): TileResult => ({ outcome: 'failed', stage })
 
-  const field = voxelise(bench, observer?.voxels.bind(observer))
+  const field = voxelise(bench, observer?.voxels?.bind(observer))
   if (!field) return failed('voxels')
 
   const floors = heap.own(Recast.allocCompactHeightfield(), (owned) => Recast.freeCompactHeightfield(owned))
@@ -60,6 +61,7 @@ function runStages(bench: Workbench, observer: StageObserver | undefined): TileR
   observer?.floors('bounds', floors)
   if (!buildRegions(bench, floors)) return failed('regions')
   observer?.floors('region', floors)
+  if (observer && !observer.contours) return EMPTY
 
   const contours = heap.own(Recast.allocContourSet(), (owned) => Recast.freeContourSet(owned))
   if (
@@ -73,7 +75,7 @@ function runStages(bench: Workbench, observer: StageObserver | undefined): TileR
     )
   )
     return failed('contours')
-  observer?.contours(contours)
+  observer?.contours?.(contours)
   if (contours.nconts === 0) return EMPTY
 
   const polygons = heap.own(Recast.allocPolyMesh(), (owned) => Recast.freePolyMesh(owned))

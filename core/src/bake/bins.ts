@@ -30,6 +30,9 @@ export interface Bin {
   readonly shares: readonly { readonly triangles: readonly number[] }[]
 }
 
+/** By the grid's signature. They last only as long as a plan holds them. */
+const sorted = new WeakMap<Geometry, Map<string, WeakRef<Bins>>>()
+
 export class Bins {
   readonly geometry: Geometry
   readonly grid: TileGrid
@@ -45,6 +48,16 @@ export class Bins {
         start + SEGMENT_TRIANGLES <= shared ? earlier!.#segments[this.#segments.length] : undefined
       this.#segments.push(known ?? sortSegment(geometry, grid, start))
     }
+    sorted.set(geometry, new Map(sorted.get(geometry)).set(grid.signature, new WeakRef(this)))
+  }
+
+  /** Those that a bake has made already, if any. */
+  static known(geometry: Geometry, grid: TileGrid): Bins | undefined {
+    return sorted.get(geometry)?.get(grid.signature)?.deref()
+  }
+
+  trianglesIn(cell: number): number[] {
+    return this.#segments.flatMap((shares) => shares.get(cell)?.triangles ?? [])
   }
 
   /** Those that hold anything, in grid order. */

@@ -6,7 +6,7 @@ import type { Vec3 } from '../space/index.ts'
 import { bakeTile, type StageObserver } from './bake-tile.ts'
 import { jobAt } from './plan.ts'
 import { recipeOf, type Voxels } from './recipe.ts'
-import { spansOf } from './spans.ts'
+import { CompactFloors, spansOf } from './spans.ts'
 import { tileError } from './tile-error.ts'
 import { floorOf, voxelBoxOf } from './voxelise.ts'
 
@@ -105,9 +105,10 @@ export function inspectTile(
       walkable = floors.filter((floor) => !floor.removedBy)
     },
     floors(stage, compact) {
+      const regions = stage === 'region' ? new CompactFloors(compact) : undefined
       walkable.forEach((floor, index) => {
-        if (stage === 'region') floor.region = compact.get_spans(index).reg
-        if ((stage === 'region' ? floor.region : compact.get_areas(index)) === 0) floor.removedBy ??= stage
+        if (regions) floor.region = regions.regionOf(index)
+        if ((regions ? floor.region : compact.get_areas(index)) === 0) floor.removedBy ??= stage
       })
     },
     contours: (set) => void contours.push(...outlinesOf(set)),

@@ -59,12 +59,20 @@ export function jobOf({ bins, recipe }: BakePlan, { bin }: PlannedTile): TileJob
 
 /** The job of one tile alone, for looking into it. */
 export function jobAt(geometry: Geometry, recipe: Recipe, x: number, z: number): TileJob {
+  const grid = new TileGrid(recipe, tileRangeOf(geometry, recipe))
+  const [bins, cell] = [Bins.known(geometry, grid), grid.cellAt(x, z)]
+  const triangles = bins && cell !== undefined ? bins.trianglesIn(cell) : searchFor(geometry, recipe, x, z)
+  return { x, z, recipe: recipeForTile(recipe, x, z), ...copyOut(geometry, triangles) }
+}
+
+/** Goes through every triangle, which for one tile is still quicker than sorting them all. */
+function searchFor(geometry: Geometry, recipe: Recipe, x: number, z: number): number[] {
   const grid = new TileGrid(recipe, { minX: x, minZ: z, columns: 1, rows: 1 })
   const triangles: number[] = []
   let triangle = 0
   const keep = (): number => triangles.push(triangle)
   for (; triangle < geometry.floorSides.length; triangle++) grid.visitCells(geometry, triangle, keep)
-  return { x, z, recipe: recipeForTile(recipe, x, z), ...copyOut(geometry, triangles) }
+  return triangles
 }
 
 function copyOut(

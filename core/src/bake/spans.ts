@@ -1,5 +1,5 @@
 // Direct access to Recast's voxel columns. Its bindings make a lasting JavaScript object for each span touched,
-// so these read the heap by the layouts of rcHeightfield and rcSpan in Recast.h.
+// so these read the heap by the layouts of rcHeightfield, rcSpan and their compact kin in Recast.h.
 import { Raw, type RawModule } from 'recast-navigation'
 
 const COLUMNS_OFFSET = 40
@@ -55,4 +55,34 @@ export function spansOf(field: RawModule.rcHeightfield): Span[] {
       spans.push(new Span(column, address))
   }
   return spans
+}
+
+/** The floors that are left in each column once the field is compact. It is a copy, so it outlives the field. */
+export class CompactFloors {
+  /** For each column: its first floor in the low 24 bits, and how many it has in the rest. */
+  readonly #columns: Uint32Array
+  /** For each floor: its height and its region, then two more that are not used here. */
+  readonly #floors: Uint16Array
+
+  constructor(field: RawModule.rcCompactHeightfield) {
+    const { HEAPU32, HEAPU16 } = Raw.Module
+    const columns = Raw.Module.getPointer(field.get_cells(0)) / 4
+    const floors = Raw.Module.getPointer(field.get_spans(0)) / 2
+    this.#columns = HEAPU32.slice(columns, columns + field.width * field.height)
+    this.#floors = HEAPU16.slice(floors, floors + field.spanCount * 4)
+  }
+
+  /** 0 where it has none. */
+  regionOf(floor: number): number {
+    return this.#floors[floor * 4 + 1]!
+  }
+
+  /** The heights, in cells, of a column's floors that are in a region. */
+  topsIn(column: number): number[] {
+    const word = this.#columns[column]!
+    const tops: number[] = []
+    for (let floor = word & 0xffffff, end = floor + (word >>> 24); floor < end; floor++)
+      if (this.regionOf(floor) !== 0) tops.push(this.#floors[floor * 4]!)
+    return tops
+  }
 }

@@ -49,6 +49,13 @@ export class TileGrid {
     return { x: minX + (cell % columns), z: minZ + Math.floor(cell / columns) }
   }
 
+  /** Undefined for a tile outside the range. */
+  cellAt(x: number, z: number): number | undefined {
+    const { minX, minZ, columns, rows } = this.#range
+    const [column, row] = [x - minX, z - minZ]
+    return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : undefined
+  }
+
   visitCells(geometry: Geometry, triangle: number, visit: (cell: number) => void): void {
     const { vertices: v, indices } = geometry
     const { minX, minZ, columns, rows } = this.#range

@@ -12,6 +12,7 @@ function loadRapier(): Promise<typeof Rapier> {
   }))
 }
 
+type RawVector = ReturnType<typeof Rapier.VectorOps.intoRaw>
 type Triangles = Pick<Geometry, 'vertices' | 'indices'>
 
 export interface Physics {
@@ -30,7 +31,8 @@ export class Collision {
   readonly #rapier: typeof Rapier
   readonly #world: Rapier.World
   readonly #collider: Rapier.Collider
-  readonly #ray: Rapier.Ray
+  /** Rapier's own `castRay` makes and frees two of these for each ray, which costs twice what the cast does. */
+  readonly #ray: Record<'origin' | 'direction', RawVector>
   readonly #unseenWalls: UnseenWalls | undefined
 
   static async create(geometry: Triangles, unseenWalls?: UnseenWalls): Promise<Collision> {
@@ -43,12 +45,19 @@ export class Collision {
     this.#rapier = rapier
     this.#world = new rapier.World({ x: 0, y: 0, z: 0 })
     this.#collider = this.#world.createCollider(rapier.ColliderDesc.trimesh(vertices, indices))
-    this.#ray = new rapier.Ray({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 })
+    this.#ray = { origin: rawZero(rapier), direction: rawZero(rapier) }
   }
 
   /** How far along the way the first triangle lies, from 0 to 1. */
   firstHit(from: Vec3, to: Vec3): number | undefined {
-    const share = this.#collider.castRay(this.#aim(from, to), 1, false)
+    const { origin, direction } = this.#ray
+    origin.x = from[0]
+    origin.y = from[1]
+    origin.z = from[2]
+    direction.x = to[0] - from[0]
+    direction.y = to[1] - from[1]
+    direction.z = to[2] - from[2]
+    const share = this.#world.colliders.raw.coCastRay(this.#collider.handle, origin, direction, 1, false)
     const wall = this.#unseenWalls?.(from, to)
     return share >= 0 ? Math.min(share, wall ?? share) : wall
   }
@@ -73,14 +82,12 @@ export class Collision {
   }
 
   dispose(): void {
+    this.#ray.origin.free()
+    this.#ray.direction.free()
     this.#world.free()
   }
-
-  #aim(from: Vec3, to: Vec3): Rapier.Ray {
-    this.#ray.origin = vectorOf(from)
-    this.#ray.dir = vectorOf(subtract(to, from))
-    return this.#ray
-  }
 }
+
+const rawZero = ({ VectorOps }: typeof Rapier): RawVector => VectorOps.intoRaw(VectorOps.zeros())
 
 const vectorOf = (point: Vec3): Rapier.Vector => ({ x: point[0], y: point[1], z: point[2] })

@@ -5,12 +5,31 @@ export type Triangle = readonly [Vec3, Vec3, Vec3]
 /** A point on the edge between two triangles must not fall through both. */
 const EDGE_SLACK = 1e-6
 
-export function triangleAt(
-  mesh: { vertices: Float32Array; indices: Uint32Array },
-  triangle: number,
-): Triangle {
-  const corner = (slot: number): Vec3 => vertexAt(mesh.vertices, mesh.indices[triangle * 3 + slot]!)
-  return [corner(0), corner(1), corner(2)]
+interface Mesh {
+  readonly vertices: Float32Array
+  readonly indices: Uint32Array
+}
+
+export function triangleAt({ vertices, indices }: Mesh, triangle: number): Triangle {
+  return [
+    vertexAt(vertices, indices[triangle * 3]!),
+    vertexAt(vertices, indices[triangle * 3 + 1]!),
+    vertexAt(vertices, indices[triangle * 3 + 2]!),
+  ]
+}
+
+/** The `areaVector` of `triangleAt`, without the six vectors on the way: it is asked of millions. */
+export function areaVectorAt({ vertices, indices }: Mesh, triangle: number): Vec3 {
+  const a = indices[triangle * 3]! * 3
+  const b = indices[triangle * 3 + 1]! * 3
+  const c = indices[triangle * 3 + 2]! * 3
+  const ux = vertices[b]! - vertices[a]!
+  const uy = vertices[b + 1]! - vertices[a + 1]!
+  const uz = vertices[b + 2]! - vertices[a + 2]!
+  const vx = vertices[c]! - vertices[a]!
+  const vy = vertices[c + 1]! - vertices[a + 1]!
+  const vz = vertices[c + 2]! - vertices[a + 2]!
+  return [(uy * vz - uz * vy) * 0.5, (uz * vx - ux * vz) * 0.5, (ux * vy - uy * vx) * 0.5]
 }
 
 /** Points out of the triangle's front, and is as long as the triangle's area. */

@@ -1,6 +1,6 @@
 import { bakedAgent, spawnPolygons, standingReach } from '../bake/index.ts'
 import type { Collision } from '../collision/index.ts'
-import { areaVector, slopeDegreesOf, triangleAt, type Geometry, type Triangle } from '../geometry/index.ts'
+import { areaVectorAt, slopeDegreesOf, triangleAt, type Geometry, type Triangle } from '../geometry/index.ts'
 import { footprintOf, type Level, type NavMesh, type Polygon, type Reach } from '../navmesh/index.ts'
 import { coordinates } from '../problems/index.ts'
 import type { Agent, Project } from '../project/index.ts'
@@ -37,7 +37,6 @@ export class Survey {
   readonly spawns: readonly Polygon[]
   /** What the spawns reach. Without one, what the largest piece of navmesh reaches. */
   readonly reachable: ReadonlySet<Polygon>
-  readonly #triangles: (readonly Triangle[] | undefined)[] = []
 
   constructor(project: Project, geometry: Geometry, level: Level, agent: Agent) {
     this.project = project
@@ -65,11 +64,6 @@ export class Survey {
     return this.navmesh.graph.polygons.filter(
       (polygon) => !polygon.isLink && (this.spawns.length === 0 || this.reachable.has(polygon)),
     )
-  }
-
-  /** The triangles of a polygon's true surface. */
-  trianglesOf(polygon: Polygon): readonly Triangle[] {
-    return (this.#triangles[polygon.id] ??= polygon.tile.triangles(polygon.index))
   }
 
   local(world: Vec3): Vec3 {
@@ -101,7 +95,7 @@ export class Survey {
   }
 
   facesUp(triangle: number): boolean {
-    return areaVector(triangleAt(this.geometry, triangle))[1] > 0
+    return areaVectorAt(this.geometry, triangle)[1] > 0
   }
 
   /** The clear height over a point of the floor, up to `mostYards`. */
@@ -113,6 +107,9 @@ export class Survey {
 
 /** A ray starts this far off a surface, so as not to hit it. */
 export const SKIN_YARDS = 0.02
+
+/** A polygon's true surface. It is read afresh each time: that of a whole large map would fill a gigabyte. */
+export const trianglesOf = ({ tile, index }: Polygon): Triangle[] => tile.triangles(index)
 
 export const squareYardsOf = (polygons: readonly Polygon[]): number =>
   polygons.reduce((sum, { corners }) => sum + footprintOf(corners), 0)

@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush'
-import { areaVector, heightOn, triangleAt, type Geometry } from '../geometry/index.ts'
+import { areaVectorAt, heightOn, triangleAt, type Geometry } from '../geometry/index.ts'
 import { cross, dot, length, subtract, type Vec3 } from '../space/index.ts'
 
 export interface Crossing {
@@ -51,17 +51,17 @@ export class TriangleIndex {
     const [x, , z] = point
     return this.#boxes
       .search(x - slackYards, z - slackYards, x + slackYards, z + slackYards)
-      .filter((triangle) => {
-        const corners = triangleAt(this.#geometry, triangle)
-        const normal = areaVector(corners)
-        const isInsideEdge = (corner: Vec3, slot: number): boolean => {
-          const inward = cross(normal, subtract(corners[(slot + 1) % 3]!, corner))
-          return dot(inward, subtract(point, corner)) >= -slackYards * length(inward)
-        }
-        return (
-          Math.abs(dot(normal, subtract(point, corners[0]))) < slackYards * length(normal) &&
-          corners.every(isInsideEdge)
-        )
-      })
+      .filter((triangle) => this.#holds(triangle, point, slackYards))
+  }
+
+  #holds(triangle: number, point: Vec3, slackYards: number): boolean {
+    const corners = triangleAt(this.#geometry, triangle)
+    const normal = areaVectorAt(this.#geometry, triangle)
+    if (Math.abs(dot(normal, subtract(point, corners[0]))) >= slackYards * length(normal)) return false
+    for (let slot = 0; slot < 3; slot++) {
+      const inward = cross(normal, subtract(corners[(slot + 1) % 3]!, corners[slot]!))
+      if (dot(inward, subtract(point, corners[slot]!)) < -slackYards * length(inward)) return false
+    }
+    return true
   }
 }

@@ -1,9 +1,9 @@
 import { strayVertex } from '../../bake/index.ts'
-import { areaOf, centreOf, triangleAt } from '../../geometry/index.ts'
+import { areaVectorAt, centreOf, triangleAt } from '../../geometry/index.ts'
 import { footprintOf, middleOf, type Polygon } from '../../navmesh/index.ts'
 import { counted } from '../../problems/index.ts'
-import { groundDistance } from '../../space/index.ts'
-import type { Check, Observation } from '../survey.ts'
+import { groundDistance, length, type Vec3 } from '../../space/index.ts'
+import { trianglesOf, type Check, type Observation } from '../survey.ts'
 
 /** As a share of a cell. Corners lie on the lattice of cells, so a true polygon has at least half of one. */
 const NO_AREA = 0.1
@@ -27,10 +27,14 @@ export const degeneratePolygonCheck: Check = {
   },
 }
 
-function flawOf({ corners, tile, index }: Polygon, cellYards: number): string | undefined {
+const isFinitePoint = (point: Vec3): boolean => Number.isFinite(point[0] + point[1] + point[2])
+
+function flawOf(polygon: Polygon, cellYards: number): string | undefined {
+  const { corners } = polygon
   const least = NO_AREA * cellYards * cellYards
   const around = (corner: number) => corners[corner % corners.length]!
-  if (!tile.triangles(index).flat(2).every(Number.isFinite)) return 'has a vertex that is not a finite number'
+  if (!trianglesOf(polygon).every((triangle) => triangle.every(isFinitePoint)))
+    return 'has a vertex that is not a finite number'
   if (footprintOf(corners) < least) return 'has no area, or is inside out'
   if (corners.some((corner, at) => groundDistance(corner, around(at + 1)) < NO_AREA * cellYards))
     return 'has two corners in one place'
@@ -43,9 +47,9 @@ export const mapFlawCheck: Check = {
   of: 'map',
   run({ geometry, project }) {
     const found: Observation[] = []
-    const flat = Array.from(geometry.floorSides.keys()).filter(
-      (triangle) => areaOf(triangleAt(geometry, triangle)) === 0,
-    )
+    const flat: number[] = []
+    for (let triangle = 0; triangle < geometry.floorSides.length; triangle++)
+      if (length(areaVectorAt(geometry, triangle)) === 0) flat.push(triangle)
     if (flat.length > 0) {
       found.push({
         code: 'degenerate-triangles',

@@ -1,4 +1,4 @@
-import { areaVector, FLOOR_SIDE, mapOf, triangleAt } from '../../geometry/index.ts'
+import { areaVectorAt, FLOOR_SIDE, mapOf, triangleAt } from '../../geometry/index.ts'
 import { figure } from '../../problems/index.ts'
 import { cos, length, radians, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
@@ -22,15 +22,10 @@ export const downFacingCheck: Check = {
     let widestSpacing = SPACING_YARDS
 
     geometry.floorSides.forEach((side, triangle) => {
-      const corners = triangleAt(geometry, triangle)
-      const vector = areaVector(corners)
-      if (
-        side !== FLOOR_SIDE.front ||
-        mapOf(geometry, triangle) < 0 ||
-        vector[1] >= -minUpward * length(vector)
-      )
-        return
-      const points = pointsOver(corners, SPACING_YARDS, MOST_CUTS)
+      const vector = areaVectorAt(geometry, triangle)
+      const looksDown = vector[1] < -minUpward * length(vector)
+      if (!looksDown || side !== FLOOR_SIDE.front || mapOf(geometry, triangle) < 0) return
+      const points = pointsOver(triangleAt(geometry, triangle), SPACING_YARDS, MOST_CUTS)
       const size = -vector[1] / points.length
       for (const at of points) {
         const evidence = evidenceAt(survey, at)

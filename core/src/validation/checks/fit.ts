@@ -3,10 +3,12 @@ import { centreOf, heightOn, triangleAt, type Triangle } from '../../geometry/in
 import { figure } from '../../problems/index.ts'
 import { add, distance, lerp, raised, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
-import { pointsOver } from '../sampling.ts'
-import type { Check, Observation, Survey } from '../survey.ts'
+import { cutsOf, pointsOver } from '../sampling.ts'
+import { trianglesOf, type Check, type Observation, type Survey } from '../survey.ts'
 
 const SPACING_YARDS = 1.5
+/** Probing the few points of a triangle this small costs no more than asking whether it can be spared. */
+const MOST_CUTS_UNASKED = 3
 
 export const throughGeometryCheck: Check = {
   of: 'navmesh',
@@ -16,7 +18,7 @@ export const throughGeometryCheck: Check = {
       survey.stepYards + survey.project.bake.cellHeightYards,
       survey.agent.heightYards * 0.75,
     )
-    const cuts = surfaceInPlay(survey).flatMap(([a, b, c]) =>
+    const cuts = overSurface(survey, ([a, b, c]) =>
       placesCut(survey, [raised(a, lift), raised(b, lift), raised(c, lift)]).map((at) => ({
         at: raised(at, -lift),
         size: 1,
@@ -40,9 +42,11 @@ export const throughGeometryCheck: Check = {
 export const heightCheck: Check = {
   of: 'navmesh',
   run(survey) {
-    const gaps = surfaceInPlay(survey)
-      .flatMap((triangle) => (liesOnOneFace(survey, triangle) ? [] : pointsOver(triangle, SPACING_YARDS)))
-      .flatMap((at) => (isSupported(survey, at) ? [] : { at, ...gapToFloor(survey, at) }))
+    const gaps = overSurface(survey, (triangle) =>
+      pointsToProbe(survey, triangle)
+        .filter((at) => !isSupported(survey, at))
+        .map((at) => ({ at, ...gapToFloor(survey, at) })),
+    )
     return clustersOf(gaps, SPACING_YARDS).map(({ worst: { at, size, isBuried }, members, radiusYards }) => {
       const gap = `${figure(size, 1)} yd ${isBuried ? 'under' : 'above'} the floor`
       return {
@@ -70,8 +74,14 @@ function gapToFloor(survey: Survey, point: Vec3): { size: number; isBuried: bool
   }
 }
 
-const surfaceInPlay = (survey: Survey): Triangle[] =>
-  survey.groundInPlay.flatMap((polygon) => survey.trianglesOf(polygon))
+function overSurface<Found>(survey: Survey, search: (triangle: Triangle) => Found[]): Found[] {
+  return survey.groundInPlay.flatMap((polygon) => trianglesOf(polygon).flatMap(search))
+}
+
+function pointsToProbe(survey: Survey, triangle: Triangle): Vec3[] {
+  const isLarge = cutsOf(triangle, SPACING_YARDS) > MOST_CUTS_UNASKED
+  return isLarge && liesOnOneFace(survey, triangle) ? [] : pointsOver(triangle, SPACING_YARDS)
+}
 
 /** Halves a triangle that is cut, again and again, to find where. */
 function placesCut(survey: Survey, triangle: Triangle): Vec3[] {

@@ -11,9 +11,12 @@ const MOST_TRACED = 50
 export const islandCheck: Check = {
   of: 'navmesh',
   run(survey) {
-    const islands = survey.navmesh.graph.islands().filter(([polygon]) => !survey.reachable.has(polygon!))
-    islands.sort((a, b) => squareYardsOf(b) - squareYardsOf(a))
-    const found = islands.map((island, rank) => describe(survey, island, rank < MOST_TRACED))
+    const islands = survey.navmesh.graph
+      .islands()
+      .filter(([polygon]) => !survey.reachable.has(polygon!))
+      .map((island) => ({ island, size: squareYardsOf(island) }))
+      .sort((a, b) => b.size - a.size)
+    const found = islands.map(({ island }, rank) => describe(survey, island, rank < MOST_TRACED))
     if (islands.length === 0 || forAgent(survey.project.spawns, survey.agent.id).length > 0) return found
     const noSpawn: Observation = {
       code: 'no-spawn',

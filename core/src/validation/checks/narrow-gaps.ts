@@ -3,12 +3,14 @@ import { figure } from '../../problems/index.ts'
 import { add, groundDistance, raised, scale, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
 import { pointsAlong, type EdgeSample } from '../sampling.ts'
-import type { Check, Observation, Survey } from '../survey.ts'
+import { trianglesOf, type Check, type Observation, type Survey } from '../survey.ts'
 
 /** The longest passage that is followed. */
 const LONGEST_YARDS = 12
 const STEP_YARDS = 0.25
 const FINE_STEP_YARDS = 0.05
+/** Finding the face underfoot costs more than a step, and most walks end at a wall or a drop before this. */
+const STEPS_BETWEEN_LOOKS = 6
 /** A gap of less than this share of the agent's width or height was never meant to be passed. */
 const NEAR_MISS = { width: 0.7, height: 0.75 }
 /** A gap matters only if the way round is at least this much longer. */
@@ -22,10 +24,12 @@ export const narrowGapCheck: Check = {
   of: 'navmesh',
   run(survey) {
     const gaps: (Observation & { at: Vec3; size: number })[] = []
+    const spacingYards = survey.project.bake.cellSizeYards * 1.5
     for (const polygon of survey.groundInPlay) {
+      const surface = trianglesOf(polygon)
       for (let edge = 0; edge < polygon.corners.length; edge++) {
         if (polygon.tile.beyond(polygon.index, edge) !== 'nothing') continue
-        for (const sample of pointsAlong(polygon, edge, survey.project.bake.cellSizeYards * 1.5)) {
+        for (const sample of pointsAlong(polygon, surface, edge, spacingYards)) {
           const gap = gapFrom(survey, sample)
           if (gap) gaps.push(gap)
         }
@@ -90,18 +94,20 @@ function passageFrom(survey: Survey, { at, outward }: EdgeSample): Vec3[] | unde
     return undefined
 
   const floors: Vec3[] = []
-  let steepRun = 0
   for (let floor = survey.floorNear(at, stepYards); floor && floors.length * STEP_YARDS < LONGEST_YARDS;) {
     floors.push(floor)
     const isBackOn =
       floors.length > 2 && navmesh.nearest(floor, { sideYards: FINE_STEP_YARDS, upDownYards: stepYards })
-    if (isBackOn) return floors
-    // One steep face may be the bevel of a step. Two in a row are a slope, which is no gap.
-    steepRun = isSteep(survey, floor) ? steepRun + 1 : 0
-    if (steepRun > 1) return undefined
+    if (isBackOn) return hasSlope(survey, floors.slice(0, -1)) ? undefined : floors
+    if (floors.length % STEPS_BETWEEN_LOOKS === 0 && hasSlope(survey, floors.slice(-2))) return undefined
     floor = stepFrom(survey, floor, scale(outward, STEP_YARDS))
   }
   return undefined
+}
+
+/** One steep face may be the bevel of a step. Two in a row are a slope, which is no gap. */
+function hasSlope(survey: Survey, floors: readonly Vec3[]): boolean {
+  return floors.some((floor, at) => at > 0 && isSteep(survey, floor) && isSteep(survey, floors[at - 1]!))
 }
 
 function isSteep(survey: Survey, floor: Vec3): boolean {

@@ -1,11 +1,11 @@
-import { inspectTile, tileAt, type TileInspection } from '../../bake/index.ts'
-import { heightOn } from '../../geometry/index.ts'
+import { tileAt, walkableFloors, type FloorsAround } from '../../bake/index.ts'
+import { heightOn, type Triangle } from '../../geometry/index.ts'
 import type { Polygon } from '../../navmesh/index.ts'
 import { figure } from '../../problems/index.ts'
 import { add, groundDistance, scale, type Vec3 } from '../../space/index.ts'
 import { clustersOf } from '../clusters.ts'
 import { pointsAlong, type EdgeSample } from '../sampling.ts'
-import type { Check, Observation, Survey } from '../survey.ts'
+import { trianglesOf, type Check, type Observation, type Survey } from '../survey.ts'
 
 /** How far past the seam the other side is looked for. */
 const ACROSS_YARDS = 0.01
@@ -64,16 +64,20 @@ export const seamCheck: Check = {
 
 function flawsOf(survey: Survey, polygon: Polygon): Flaw[] {
   const { cellSizeYards } = survey.project.bake
+  let surface: Triangle[] | undefined
   return polygon.corners.flatMap((_, edge) => {
     if (polygon.tile.beyond(polygon.index, edge) !== 'tile') return []
-    const exits = polygon.exits.filter((exit) => exit.edge === edge)
+    const exits = polygon.exits
+      .filter((exit) => exit.edge === edge)
+      .map(({ span, to }) => ({ span, beyond: trianglesOf(to) }))
     const isWhole = exits.some(({ span }) => span[0] === 0 && span[1] === 1)
-    return pointsAlong(polygon, edge, cellSizeYards * (isWhole ? SPARSE_CELLS : 1)).flatMap((sample) => {
+    const spacingYards = cellSizeYards * (isWhole ? SPARSE_CELLS : 1)
+    return pointsAlong(polygon, (surface ??= trianglesOf(polygon)), edge, spacingYards).flatMap((sample) => {
       const joined = exits.filter(({ span }) => span[0] <= sample.share && sample.share <= span[1])
       const kind = flawAt(
         survey,
         sample,
-        joined.map(({ to }) => to),
+        joined.map(({ beyond }) => beyond),
       )
       return kind ? { ...sample, kind, size: sample.yards, polygon } : []
     })
@@ -83,7 +87,7 @@ function flawsOf(survey: Survey, polygon: Polygon): Flaw[] {
 function flawAt(
   survey: Survey,
   { at, outward }: EdgeSample,
-  joined: readonly Polygon[],
+  joined: readonly Triangle[][],
 ): Flaw['kind'] | undefined {
   const across = add(at, scale(outward, ACROSS_YARDS))
   if (joined.length === 0) {
@@ -91,12 +95,9 @@ function flawAt(
       ? 'unjoined'
       : 'dead-end'
   }
-  const heights = joined
-    .flatMap((polygon) => survey.trianglesOf(polygon))
-    .map((triangle) => heightOn(triangle, across[0], across[2]))
-  return heights.some((height = at[1]) => Math.abs(height - at[1]) > survey.stepYards)
-    ? 'joins-floors'
-    : undefined
+  const isOtherFloor = (triangle: Triangle): boolean =>
+    Math.abs((heightOn(triangle, across[0], across[2]) ?? at[1]) - at[1]) > survey.stepYards
+  return joined.some((surface) => surface.some(isOtherFloor)) ? 'joins-floors' : undefined
 }
 
 /**
@@ -105,19 +106,14 @@ function flawAt(
  */
 function voxelTest({ project, agentIndex, geometry, stepYards }: Survey): (flaw: Flaw) => boolean {
   const { cellSizeYards, maxEdgeErrorCells } = project.bake
-  const tiles = new Map<string, TileInspection>()
+  const tiles = new Map<string, FloorsAround>()
   return ({ at, outward }) => {
     const beyond: Vec3 = add(at, scale(outward, (2 * maxEdgeErrorCells + 1) * cellSizeYards))
     const tile = tileAt(project.bake, beyond)
     const key = `${tile.x},${tile.z}`
-    if (!tiles.has(key)) tiles.set(key, inspectTile(project, project.agents[agentIndex]!, geometry, tile))
-    return tiles
-      .get(key)!
-      .floors.some(
-        ({ position, removedBy }) =>
-          !removedBy &&
-          groundDistance(position, beyond) < 0.71 * cellSizeYards &&
-          Math.abs(position[1] - at[1]) <= stepYards,
-      )
+    if (!tiles.has(key)) tiles.set(key, walkableFloors(project, project.agents[agentIndex]!, geometry, tile))
+    const isNear = (floor: Vec3): boolean =>
+      groundDistance(floor, beyond) < 0.71 * cellSizeYards && Math.abs(floor[1] - at[1]) <= stepYards
+    return tiles.get(key)!(beyond).some(isNear)
   }
 }
