@@ -6,6 +6,7 @@ import { meetsTarget, type Figure } from './figure.ts'
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   bake: async () => (await import('./bake.ts')).benchBake(),
   import: async () => (await import('./import.ts')).benchImport(),
+  scale: async () => (await import('./scale.ts')).benchScale(),
   arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
   audit: async () => (await import('./audit.ts')).benchAudit(),
