@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 const conditions = ['drover-source']
 const REAL_MAP_TESTS = '**/*.maps.test.ts'
+const INSTALL_TESTS = '**/*.install.test.ts'
 const BUILD_CLI = 'cli/testing/build.ts'
 
 export default defineConfig({
@@ -17,7 +18,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{core,main,preload,renderer}/**/*.test.ts'],
+          include: ['{build,core,main,preload,renderer}/**/*.test.ts'],
           exclude: ['**/node_modules/**', REAL_MAP_TESTS],
         },
       },
@@ -26,11 +27,12 @@ export default defineConfig({
         test: {
           name: 'cli',
           include: ['cli/**/*.test.ts'],
-          exclude: [REAL_MAP_TESTS],
+          exclude: [REAL_MAP_TESTS, INSTALL_TESTS],
           globalSetup: BUILD_CLI,
         },
       },
       { extends: true, test: { name: 'maps', include: [REAL_MAP_TESTS], globalSetup: BUILD_CLI } },
+      { extends: true, test: { name: 'install', include: [INSTALL_TESTS], testTimeout: 600_000 } },
     ],
   },
 })

@@ -1,16 +1,77 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-const runtime = process.env.ELECTRON_OVERRIDE_DIST_PATH
+const { ELECTRON_OVERRIDE_DIST_PATH: runtime, GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env
+
+// A deb must name a home page and a maintainer. Whoever publishes it supplies them.
+const homepage = GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : 'https://drover.invalid'
+const maintainer = process.env.DROVER_MAINTAINER || 'The Drover authors <maintainer@drover.invalid>'
+
+/** `drover` is the command line's name. */
+const EXECUTABLE = 'drover-studio'
 
 /** @type {import('electron-builder').Configuration} */
 export default {
   appId: 'dev.drover.studio',
   directories: { output: 'release', buildResources: 'build' },
+  artifactName: 'drover-studio-${version}-${os}-${arch}.${ext}',
+  extraMetadata: { homepage, desktopName: `${EXECUTABLE}.desktop` },
   // Everything is bundled, and the samples are among the renderer's assets.
   files: ['out/main', 'out/preload', 'out/renderer', '!node_modules'],
+  extraResources: [
+    { from: 'LICENSE', to: 'LICENSE.txt' },
+    { from: 'out/renderer/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' },
+  ],
+  electronLanguages: ['en', 'en-US'],
   npmRebuild: false,
-  linux: { target: 'dir', category: 'Development', executableName: 'drover-studio' },
+  publish: null,
+
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    grantFileProtocolExtraPrivileges: false,
+    // It would ask for the keychain on macOS and Linux, and the studio has no cookies.
+    enableCookieEncryption: false,
+  },
+
+  linux: {
+    target: ['AppImage', 'deb', 'tar.gz'],
+    executableName: EXECUTABLE,
+    syncDesktopName: true,
+    category: 'Development',
+    synopsis: 'Tune how game characters move',
+    maintainer,
+    desktop: { entry: { GenericName: 'Movement studio', Keywords: 'navmesh;pathfinding;bots;game;' } },
+  },
+  // Without this, its desktop entry turns Chromium's sandbox off on every system.
+  appImage: { executableArgs: [] },
+  deb: { packageName: EXECUTABLE, packageCategory: 'devel' },
+
+  win: { target: 'nsis' },
+  nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.developer-tools',
+    // Setting the fuses breaks Electron's signature, and Apple silicon runs nothing without one. This one is ad hoc.
+    identity: '-',
+    hardenedRuntime: false,
+    // The Dock icon takes a dropped project, and Drover becomes nobody's default for folders.
+    extendInfo: {
+      CFBundleDocumentTypes: [
+        {
+          CFBundleTypeName: 'Drover project',
+          CFBundleTypeRole: 'Editor',
+          LSHandlerRank: 'Alternate',
+          LSItemContentTypes: ['public.folder', 'public.json'],
+        },
+      ],
+    },
+  },
+
   // A runtime that is given is packaged as it is, so nothing is downloaded.
   ...(runtime && {
     electronDist: runtime,

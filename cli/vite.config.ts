@@ -1,9 +1,13 @@
 import { defaultServerConditions, defineConfig } from 'vite'
+import { thirdPartyNotices } from '../build/notices/plugin.ts'
+
+const notices = thirdPartyNotices('The drover command contains the following work of others.')
 
 // Everything is bundled, WebAssembly included, so the command needs nothing but Node.
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
+  plugins: [notices.collect(), notices.write()],
   ssr: { noExternal: true, resolve: { conditions: ['drover-source', ...defaultServerConditions] } },
   build: {
     ssr: true,
