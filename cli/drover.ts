@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { version } from '../package.json'
+import { examples } from './arguments.ts'
 import { auditFearCommand } from './commands/audit-fear.ts'
 import { bakeCommand } from './commands/bake.ts'
 import { checkCommand } from './commands/check.ts'
@@ -35,6 +36,10 @@ const COMMANDS = [
 const program = new Command('drover')
   .description('Bake and validate navmeshes, run movement scenarios, and export tuned configs.')
   .version(version)
+  .addHelpText(
+    'after',
+    examples('new keep --map keep.glb --unit m', 'validate keep', 'export keep --format detour --out game/'),
+  )
   .addHelpText('after', '\nExit status: 0 fine; 1 it ran and found a problem; 2 bad input or usage.')
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride()
