@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path'
 import { app } from 'electron'
 import { readIfPresent } from '@drover/core/internal/node'
-import type { MainCalls } from '../preload/host.ts'
+import type { MainCalls, Reopenable } from '../preload/host.ts'
 import {
   askForPath,
   askForProjectFolder,
@@ -10,6 +10,7 @@ import {
   askWhereToExport,
 } from './dialogs.ts'
 import { ExportFiles } from './export-files.ts'
+import type { OpenRequests } from './open-requests.ts'
 import { OpenedFolders } from './opened-folders.ts'
 import { OutsideChanges } from './outside-changes.ts'
 import { RecentProjects } from './recent-projects.ts'
@@ -17,7 +18,7 @@ import type { StudioWindow } from './studio-window.ts'
 import { UnsavedWorkStore } from './unsaved-work.ts'
 
 /** What the main process does for the studio. */
-export function createCalls(window: StudioWindow, pathArgument: string | undefined): MainCalls {
+export function createCalls(window: StudioWindow, requests: OpenRequests): MainCalls {
   const folders = new OpenedFolders((folder, path) => askToReadOutside(window.native, folder, path))
   const changes = new OutsideChanges((change) => window.tell(change))
   const unsaved = new UnsavedWorkStore(join(app.getPath('userData'), 'unsaved'))
@@ -31,9 +32,10 @@ export function createCalls(window: StudioWindow, pathArgument: string | undefin
   }
   const chooseFile = async (...question: Parameters<typeof askForFile>) =>
     openIfGiven(await askForFile(...question))
+  let shown: Reopenable | undefined
 
   return {
-    openArgument: () => openIfGiven(pathArgument),
+    openArgument: () => openIfGiven(requests.take()),
     openDropped: (path) => folders.open(path),
     chooseProject: async () =>
       openIfGiven(
@@ -83,6 +85,11 @@ export function createCalls(window: StudioWindow, pathArgument: string | undefin
       return found
     },
     forgetFound: () => unsaved.forgetFound(),
+    noteShown(project) {
+      shown = project
+      return Promise.resolve()
+    },
+    findInterrupted: () => Promise.resolve(shown && { project: shown, isRepeat: window.crashCount > 1 }),
     async chooseExport(title, suggestion, projectFolder) {
       const path = await askWhereToExport(window.native, title, suggestion)
       return path === undefined ? undefined : exports.grant(path, projectFolder)

@@ -71,3 +71,15 @@ async function askToAllow(window: BrowserWindow, message: string, detail: string
   })
   return response === 0
 }
+
+export async function askToReload(window: BrowserWindow): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'Drover keeps crashing',
+    detail:
+      'The computer may be short of memory. Saved files are unharmed, and unsaved work is offered back whether you reload now or start Drover later.',
+    buttons: ['Reload', 'Quit'],
+    cancelId: 1,
+  })
+  return response === 0
+}

@@ -13,6 +13,10 @@ const menuItem = z.object({
   checked: z.boolean().optional(),
 })
 const menu = z.object({ label: text, groups: z.array(z.array(menuItem)) })
+const reopenable = z.union([
+  z.object({ kind: z.literal('project'), folder: z.object({ path: text, name: text }) }),
+  z.object({ kind: z.literal('sample'), id: text }),
+])
 
 const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Name]>> } = {
   openArgument: z.tuple([]),
@@ -34,6 +38,8 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   ]),
   findUnsaved: z.tuple([]),
   forgetFound: z.tuple([]),
+  noteShown: z.tuple([reopenable.or(z.undefined())]),
+  findInterrupted: z.tuple([]),
   chooseNavMesh: z.tuple([z.array(text)]),
   chooseTuning: z.tuple([z.array(text)]),
   listFiles: z.tuple([text]),

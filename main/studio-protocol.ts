@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { protocol, session } from 'electron'
+import { protocol, session, type WebContents } from 'electron'
 
 const SCHEME = 'drover'
 export const STUDIO_URL = `${SCHEME}://studio/`
@@ -9,6 +9,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 }
@@ -41,4 +42,10 @@ export function serveStudio(root: string): void {
   )
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerLanguages([])
+}
+
+/** Keeps a window on the page that it was given. */
+export function confine(page: WebContents): void {
+  page.setWindowOpenHandler(() => ({ action: 'deny' }))
+  page.on('will-navigate', (event) => event.preventDefault())
 }

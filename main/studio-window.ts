@@ -1,9 +1,16 @@
 import { join } from 'node:path'
-import { BrowserWindow, nativeTheme, type IpcMainInvokeEvent } from 'electron'
-import type { OutsideChange, WindowState } from '../preload/host.ts'
-import { showMenus } from './menus.ts'
-import { STUDIO_URL } from './studio-protocol.ts'
+import { BrowserWindow, Menu as NativeMenu, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron'
+import icon from '../build/icon.png?asset'
+import type { Menu, OutsideChange, WindowState } from '../preload/host.ts'
+import { showAbout, showNotices } from './about.ts'
+import { askToReload } from './dialogs.ts'
+import { menuTemplate } from './menus.ts'
+import { confine, STUDIO_URL } from './studio-protocol.ts'
 import type { WindowMemory } from './window-memory.ts'
+import { placeWindow } from './window-placement.ts'
+
+/** After these, each reload waits for the user, so a page that crashes as it starts cannot loop. */
+const UNASKED_RELOADS = 2
 
 /** What shows until the page has drawn: the page's own background. */
 const background = (): string => (nativeTheme.shouldUseDarkColors ? '#16181d' : '#e4e7ec')
@@ -13,16 +20,18 @@ export class StudioWindow {
   readonly native: BrowserWindow
   readonly #memory: WindowMemory
   #hasUnsavedChanges = false
+  #crashCount = 0
 
   constructor(memory: WindowMemory) {
+    const { bounds, isMaximised, theme } = memory.looks
+    const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea)
+    nativeTheme.themeSource = theme
     this.#memory = memory
-    nativeTheme.themeSource = memory.value.theme
     this.native = new BrowserWindow({
       title: 'Drover',
-      width: 1500,
-      height: 920,
-      minWidth: 1024,
-      minHeight: 640,
+      // An unpacked archive has no desktop entry to give it one.
+      ...(process.platform === 'linux' && { icon }),
+      ...placeWindow(bounds, [screen.getPrimaryDisplay().workArea, ...workAreas]),
       backgroundColor: background(),
       webPreferences: {
         preload: join(import.meta.dirname, '../preload/index.cjs'),
@@ -31,20 +40,29 @@ export class StudioWindow {
         spellcheck: false,
       },
     })
+    if (isMaximised) this.native.maximize()
+
     const page = this.native.webContents
-    page.setWindowOpenHandler(() => ({ action: 'deny' }))
-    page.on('will-navigate', (event) => event.preventDefault())
-    // The new page offers the unsaved work back, and waits for an answer, so a crash cannot repeat by itself.
-    page.on('render-process-gone', () => {
-      if (!this.#hasUnsavedChanges) return
-      this.#hasUnsavedChanges = false
-      page.reload()
-    })
+    confine(page)
+    page.on('render-process-gone', () => void this.#recover())
     this.native.on('close', (event) => {
-      if (!this.#hasUnsavedChanges || page.isCrashed()) return
+      memory.update({ bounds: this.native.getNormalBounds(), isMaximised: this.native.isMaximized() })
+      if (!this.#hasUnsavedChanges) return
       event.preventDefault()
       page.send('closeRequest')
     })
+  }
+
+  /** How often the page has crashed in this run. */
+  get crashCount(): number {
+    return this.#crashCount
+  }
+
+  load(): void {
+    this.native.setTitle('Drover')
+    this.#showMenus([])
+    // A load fails when the page crashes or the window closes, and each of those has its own handler.
+    this.native.loadURL(STUDIO_URL).catch(() => undefined)
   }
 
   isSender({ senderFrame }: IpcMainInvokeEvent): boolean {
@@ -53,21 +71,54 @@ export class StudioWindow {
   }
 
   show({ title, hasUnsavedChanges, menus, theme = 'dark' }: WindowState): void {
-    nativeTheme.themeSource = theme
-    this.native.setBackgroundColor(background())
-    this.#memory.update({ theme })
     this.#hasUnsavedChanges = hasUnsavedChanges
     this.native.setTitle(title)
     this.native.setDocumentEdited(hasUnsavedChanges)
-    showMenus(menus, (id) => this.native.webContents.send('menuCommand', id))
+    this.#showMenus(menus)
+    if (theme === nativeTheme.themeSource) return
+    nativeTheme.themeSource = theme
+    this.native.setBackgroundColor(background())
+    this.#memory.update({ theme })
   }
 
   tell(change: OutsideChange): void {
-    if (!this.native.isDestroyed()) this.native.webContents.send('outsideChange', change)
+    this.#send('outsideChange', change)
+  }
+
+  /** Comes to the front, and has the page fetch what is to be opened. */
+  answerOpenRequest(): void {
+    if (this.native.isDestroyed()) return
+    if (this.native.isMinimized()) this.native.restore()
+    this.native.focus()
+    this.#send('openRequest')
   }
 
   closeWithoutAsking(): void {
     this.#hasUnsavedChanges = false
     this.native.close()
+  }
+
+  #showMenus(menus: readonly Menu[]): void {
+    const template = menuTemplate(menus, process.platform, {
+      run: (id) => this.#send('menuCommand', id),
+      showAbout: () => void showAbout(this.native),
+      showNotices: () => showNotices(this.native),
+    })
+    NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(template))
+  }
+
+  #send(channel: string, ...values: unknown[]): void {
+    if (this.native.isDestroyed() || this.native.webContents.isCrashed()) return
+    this.native.webContents.send(channel, ...values)
+  }
+
+  /** The new page finds what was open, and the copy of what was unsaved. */
+  async #recover(): Promise<void> {
+    this.#hasUnsavedChanges = false
+    // Chromium is still taking the old page apart while it tells of the crash.
+    await new Promise(setImmediate)
+    if (this.native.isDestroyed()) return
+    if (++this.#crashCount <= UNASKED_RELOADS || (await askToReload(this.native))) this.load()
+    else this.native.close()
   }
 }

@@ -60,6 +60,16 @@ export interface Recovered {
   readonly atMs: number
 }
 
+/** A project that can be opened again from where it came. */
+export type Reopenable =
+  { readonly kind: 'project'; readonly folder: Folder } | { readonly kind: 'sample'; readonly id: string }
+
+export interface Interrupted {
+  readonly project: Reopenable
+  /** The page has crashed before in this run, and the project may be why. */
+  readonly isRepeat: boolean
+}
+
 /** A file that the user has allowed an export to. The host refuses every other. */
 export interface ExportDestination {
   readonly path: string
@@ -72,7 +82,7 @@ export interface ExportDestination {
 
 /** A call that asks the user something gives undefined when they cancel. One that fails says why. */
 export interface HostCalls {
-  /** The project or map that the app was started with. */
+  /** The project or map that the app was last started with. It is given once. */
   openArgument(): Promise<Opened | undefined>
   chooseProject(): Promise<Opened | undefined>
   chooseMap(extensions: readonly string[]): Promise<Opened | undefined>
@@ -101,6 +111,10 @@ export interface HostCalls {
   /** The latest copy that a crash left. It is found again until `forgetFound`. */
   findUnsaved(): Promise<Recovered | undefined>
   forgetFound(): Promise<void>
+  /** What the window shows now, in case its page crashes. */
+  noteShown(project: Reopenable | undefined): Promise<void>
+  /** What the page before this one showed when it crashed. */
+  findInterrupted(): Promise<Interrupted | undefined>
   chooseExport(
     title: string,
     suggestion: string,
@@ -119,6 +133,8 @@ export interface HostCalls {
 export interface HostEvents {
   onMenuCommand(listener: (id: string) => void): void
   onOutsideChange(listener: (change: OutsideChange) => void): void
+  /** The app has been started again, so `openArgument` may have something new. */
+  onOpenRequest(listener: () => void): void
   /** The user wants to close a window that has unsaved changes. */
   onCloseRequest(listener: () => void): void
 }

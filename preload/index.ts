@@ -28,6 +28,8 @@ const host: Host<File> = {
   keepUnsaved: call('keepUnsaved'),
   findUnsaved: call('findUnsaved'),
   forgetFound: call('forgetFound'),
+  noteShown: call('noteShown'),
+  findInterrupted: call('findInterrupted'),
   chooseNavMesh: call('chooseNavMesh'),
   chooseTuning: call('chooseTuning'),
   listFiles: call('listFiles'),
@@ -40,6 +42,7 @@ const host: Host<File> = {
   onMenuCommand: (listener) => void ipcRenderer.on('menuCommand', (_event, id: string) => listener(id)),
   onOutsideChange: (listener) =>
     void ipcRenderer.on('outsideChange', (_event, change: OutsideChange) => listener(change)),
+  onOpenRequest: (listener) => void ipcRenderer.on('openRequest', () => listener()),
   onCloseRequest: (listener) => void ipcRenderer.on('closeRequest', () => listener()),
 }
 

@@ -1,4 +1,5 @@
 import { isNavMeshFile } from '@drover/core/internal/pipeline'
+import { whenNoDialog } from '../dialogs/dialog-store.ts'
 import { importMarkersFile } from '../editor/import-markers.tsx'
 import { engine } from '../engine/engine.ts'
 import { openNavMeshFile } from '../exchange/open-navmesh.tsx'
@@ -7,6 +8,7 @@ import { host, type Opened } from '../host/index.ts'
 import { attempt } from '../view/notices.ts'
 import { importMapFile } from './import/import-map.tsx'
 import { openFolder } from './open.ts'
+import { useSession } from './session.ts'
 
 /** Opens the project, or imports the map, the navmesh or the markers, that `choose` gives. */
 export async function openFromHost(choose: () => Promise<Opened | undefined>): Promise<void> {
@@ -21,6 +23,16 @@ export async function openFromHost(choose: () => Promise<Opened | undefined>): P
         ? openNavMeshFile
         : importMapFile
     await open(opened.folder, opened.fileName)
+  })
+}
+
+/** Opens what the app was last started with, unless that is open already. A question on show is answered first. */
+export async function openRequested(): Promise<void> {
+  await whenNoDialog()
+  await openFromHost(async () => {
+    const opened = await host.openArgument()
+    const openPath = useSession.getState().project?.folder?.path
+    return opened?.kind === 'project' && opened.folder.path === openPath ? undefined : opened
   })
 }
 

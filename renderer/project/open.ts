@@ -44,6 +44,7 @@ export async function openSample(sample: Sample): Promise<void> {
     { bake: true, play: true },
   )
   useView.setState({ scenarioName: sample.scenarioName })
+  await host.noteShown({ kind: 'sample', id: sample.id })
 }
 
 export async function startEmptyProject(name = 'Untitled'): Promise<void> {

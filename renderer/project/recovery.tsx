@@ -1,4 +1,4 @@
-// The host keeps a copy of whatever is unsaved, and after a crash it is offered back.
+// The host keeps a copy of whatever is unsaved, and a note of what is open. After a crash both come back.
 import { counted, messageOf } from '@drover/core/internal/problems'
 import type { FileSet } from '@drover/core/internal/project'
 import { shallow } from 'zustand/shallow'
@@ -8,8 +8,10 @@ import { Dialog } from '../dialogs/dialog.tsx'
 import { hasUnsavedChanges, useDocuments } from '../documents/index.ts'
 import { host } from '../host/index.ts'
 import { attempt, notify } from '../view/notices.ts'
-import { loadProject } from './open.ts'
-import { useSession } from './session.ts'
+import { openFromHost, openRequested } from './open-chosen.ts'
+import { loadProject, openSample } from './open.ts'
+import { SAMPLES } from './samples.ts'
+import { hasProject, useSession } from './session.ts'
 
 /** At most this much work is lost. */
 const KEEP_WITHIN_MS = 500
@@ -26,6 +28,10 @@ export function keepUnsavedWork(): void {
   useDocuments.subscribe((documents) => {
     if (hasUnsavedChanges(documents)) timer ??= setTimeout(keepOrTell, KEEP_WITHIN_MS)
     else if (keptMaps) keepOrTell()
+  })
+  useSession.subscribe(({ project }, before) => {
+    if (project !== before.project)
+      void host.noteShown(project?.folder && { kind: 'project', folder: project.folder })
   })
 }
 
@@ -62,6 +68,40 @@ async function keep(): Promise<void> {
 
 /** Whether a project has been opened from what a crash left. */
 export async function offerUnsavedWork(): Promise<boolean> {
+  const isOpen = (await restoreUnsaved()) || (await reopenInterrupted())
+  // Only now may a later start's path be opened: it must not take the place of what a crash left.
+  host.onOpenRequest(() => void openRequested())
+  if (isOpen) void openRequested()
+  return isOpen
+}
+
+async function reopenInterrupted(): Promise<boolean> {
+  const interrupted = await host.findInterrupted()
+  if (!interrupted) return false
+  const { project, isRepeat } = interrupted
+  const sample = SAMPLES.find(({ id }) => project.kind === 'sample' && id === project.id)
+  const name = project.kind === 'project' ? project.folder.name : project.id
+  await host.noteShown(undefined)
+  if (isRepeat && !(await askToReopen(name))) return false
+
+  if (sample) await openSample(sample)
+  if (project.kind === 'project') await openFromHost(() => Promise.resolve(project))
+  if (hasProject()) notify(`Drover crashed, and has opened ${name} again.`)
+  return hasProject()
+}
+
+function askToReopen(name: string): Promise<true | undefined> {
+  return ask((answer) => (
+    <Dialog
+      title={`Open ${name} again?`}
+      description="Drover has crashed more than once, and this project may be the cause. A very large map or a very fine bake can use up the memory. Its files are unharmed."
+      confirm={{ label: 'Open it', run: () => answer(true) }}
+      onCancel={answer}
+    />
+  ))
+}
+
+async function restoreUnsaved(): Promise<boolean> {
   const isRestored = await attempt(
     'Unsaved work was not restored',
     'It will be offered again at the next start.',
