@@ -6,9 +6,6 @@ export default defineConfig({
   workers: 1,
   timeout: 150_000,
   expect: { timeout: 30_000 },
-  // Playwright now and then loses a call into Electron's main process ("promise was garbage collected").
-  // A test that passes only when run again is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
   forbidOnly: true,
   reporter: 'list',
 })

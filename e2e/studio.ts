@@ -1,9 +1,10 @@
 import { resolve } from 'node:path'
 import { _electron as electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { evaluateBetweenTasks } from './main-process.ts'
 
 export const ROOT = resolve(import.meta.dirname, '..')
 
-const SWITCHES = [
+export const SWITCHES = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   // Chromium refuses to sandbox itself as root.
@@ -13,11 +14,11 @@ const SWITCHES = [
 export interface Launch {
   readonly userData: string
   readonly args?: readonly string[]
-  /** A packaged app, in place of the checkout. */
-  readonly executablePath?: string
+  readonly cwd?: string
   /** What Electron runs, in place of the checkout. */
   readonly entry?: string
-  readonly size?: readonly [width: number, height: number]
+  /** With `null`, the window is left as the app opened it. */
+  readonly size?: readonly [width: number, height: number] | null
 }
 
 /** The real app, driven as a user drives it. Only its native dialogs are stubbed. */
@@ -30,28 +31,37 @@ export class Studio {
     this.app = app
     this.page = page
     const note = (message) => message.type() === 'error' && this.errors.push(message.text())
-    app.on('console', note)
+    app?.on('console', note)
     page.on('console', note)
     page.on('pageerror', (error) => this.errors.push(String(error)))
     page.setDefaultTimeout(30_000)
   }
 
-  static async launch({ userData, args = [], executablePath, entry = ROOT, size = [1280, 720] }: Launch) {
+  static async launch({ userData, args = [], cwd, entry = ROOT, size = [1280, 720] }: Launch) {
     const app = await electron.launch({
-      executablePath,
-      args: [...(executablePath ? [] : [entry]), ...SWITCHES, `--user-data-dir=${userData}`, ...args],
+      cwd,
+      args: [entry, ...SWITCHES, `--user-data-dir=${userData}`, ...args],
     })
-    const studio = new Studio(app, await app.firstWindow())
+    evaluateBetweenTasks(app)
+    const studio = await Studio.attach(await app.firstWindow(), app)
+    if (size)
+      await app.evaluate(
+        ({ BrowserWindow }, [width, height]) =>
+          BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+        size,
+      )
+    return studio
+  }
+
+  /** Without `app`, only what goes through the page can be used. */
+  static async attach(page: Page, app?: ElectronApplication) {
+    const studio = new Studio(app, page)
     await studio.page.locator('.app').waitFor()
     // What the page logged before anyone listened.
     const logged = (await studio.page.consoleMessages()).filter((message) => message.type() === 'error')
     studio.errors.push(
       ...logged.map((message) => message.text()),
       ...(await studio.page.pageErrors()).map(String),
-    )
-    await app.evaluate(
-      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
-      size,
     )
     return studio
   }
