@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
 import { cliTraceHash, expect, test } from './fixtures.ts'
+import { inspect, SMALL_WINDOW } from './inspection.ts'
 import { ROOT } from './studio.ts'
 
 test('without Electron, npm start says so and serves a studio that saves and opens zips', async ({
@@ -21,11 +22,20 @@ test('without Electron, npm start says so and serves a studio that saves and ope
     const studio = await launch({
       entry: join(ROOT, 'e2e/plain-browser.js'),
       args: [/http:\S+/.exec(output)[0], downloads],
+      size: SMALL_WINDOW,
     })
     const { page } = studio
 
+    await studio.button('Find a command… Ctrl+K').click()
+    await page.getByRole('option', { name: 'System theme' }).click()
     await studio.openSample()
     await expect(studio.traceHash).toHaveText(cliTraceHash(project, 'boss-fight'))
+    await inspect(studio, 'browser', '.menu-bar, .toolbar')
+    await page.getByRole('menuitem', { name: 'Help' }).click()
+    await inspect(studio, 'menu', '.menu')
+    await page.getByRole('menuitem', { name: 'Keyboard and mouse' }).click()
+    await expect(studio.field('Filter the shortcuts')).toBeFocused()
+    await page.keyboard.press('Escape')
     await studio.setField('KITING', '158')
     await page.getByRole('menuitem', { name: 'File' }).click()
     await page.getByRole('menuitem', { name: /^Save(?! as)/ }).click()

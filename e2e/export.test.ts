@@ -140,6 +140,7 @@ test('a table and a preset show their changes first, and an exported navmesh ope
     await studio.button('Open').click()
     await studio.button('Don’t save').click()
     await expect(page.getByText('first-fight').first()).toBeAttached()
+    await expect(page.locator('.outliner')).toContainText('An opened navmesh')
     await studio.traceHash.waitFor()
 
     const copy = folder('opened')

@@ -112,7 +112,7 @@ test('a scenario built by mouse has an expectation that fails, and then passes',
   expect([events[0].actor, expected[0].actor]).toEqual(['runner', 'runner'])
 
   await studio.showPanel('Statistics')
-  await studio.choose('Arbiter')
+  await studio.choose('Last results')
   await expect(page.getByRole('table', { name: 'Last results' })).toContainText(
     /runner.*1\.00 s.*QUEST.*accepted/,
   )

@@ -8,6 +8,7 @@ import { Callout, Empty, ProblemCallout } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
 import { Select } from '../controls/select.tsx'
 import { useJobs } from '../engine/jobs.ts'
+import { NotYet } from '../panels/not-yet.tsx'
 import { addHotspotScenario, showHotspot } from './actions.ts'
 import { AuditOptions } from './audit-options.tsx'
 import { auditFear, showCloud } from './commands.ts'
@@ -16,6 +17,8 @@ import './audit.css'
 
 /** Of each kind, until the rest are asked for. */
 const SHOWN_OF_KIND = 5
+const PURPOSE =
+  'Audit fear casts thousands of fears all over the navmesh, and ranks the places where they go wrong.'
 
 export default function AuditPanel(): ReactNode {
   const { audit, failure } = useAudit()
@@ -49,12 +52,10 @@ export default function AuditPanel(): ReactNode {
         )}
         {audit ? (
           <Hotspots audit={audit} isStale={isStale} />
+        ) : canRun ? (
+          <Empty>{PURPOSE}</Empty>
         ) : (
-          <Empty>
-            {canRun
-              ? 'Audit fear casts thousands of fears all over the navmesh, and ranks the places where they go wrong.'
-              : 'The audit needs a navmesh that is up to date. Bake, and then audit fear.'}
-          </Empty>
+          <NotYet>{PURPOSE}</NotYet>
         )}
       </div>
     </>

@@ -10,6 +10,7 @@ export const auditFear: Command = {
   id: 'audit-fear',
   label: 'Audit fear',
   icon: Flame,
+  needs: 'an up-to-date navmesh',
   isEnabled: () => !useJobs.getState().running.audit && auditInputs() !== undefined,
   run() {
     showPanel('audit')
@@ -23,6 +24,7 @@ export const showCloud: Command = {
   id: `tool-${CLOUD_TOOL}`,
   label: 'Where do fears end?',
   icon: ChartScatter,
+  needs: 'an up-to-date navmesh',
   isEnabled: () => freshProject() !== undefined,
   isChecked: isCloudOn,
   run() {

@@ -20,7 +20,11 @@ export function AuditCards(): ReactNode {
   const isAtSpot = useView(({ tool }) => tool === 'why' || tool === 'stages')
   const cardSide = useValidation((state) => state.cardSide)
   return (
-    <div className="navmesh-cards" data-side={isAtSpot && cardSide === 'left' ? 'right' : 'left'}>
+    <div
+      className="navmesh-cards"
+      data-row="second"
+      data-side={isAtSpot && cardSide === 'left' ? 'right' : 'left'}
+    >
       {isCloudOn && <CloudCard />}
       <HeatCard />
     </div>

@@ -10,6 +10,7 @@ export const undo: Command = {
   label: 'Undo',
   icon: Undo2,
   shortcuts: ['CmdOrCtrl+Z'],
+  needs: 'an edit',
   isEnabled: () => useDocuments.getState().past.length > 0,
   run: () => useDocuments.getState().undo(),
 }
@@ -19,6 +20,7 @@ export const redo: Command = {
   label: 'Redo',
   icon: Redo2,
   shortcuts: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
+  needs: 'an undone edit',
   isEnabled: () => useDocuments.getState().future.length > 0,
   run: () => useDocuments.getState().redo(),
 }
@@ -27,6 +29,7 @@ export const addScenario: Command = {
   id: 'add-scenario',
   label: 'Add scenario…',
   icon: Plus,
+  needs: 'a navmesh',
   isEnabled: () => useResults.getState().baked !== undefined,
   run: askForNewScenario,
 }
@@ -35,6 +38,7 @@ export const deleteScenario: Command = {
   id: 'delete-scenario',
   label: 'Delete scenario',
   icon: Trash2,
+  needs: 'a scenario',
   isEnabled: () => useView.getState().scenarioName !== undefined,
   run: deleteCurrentScenario,
 }

@@ -1,10 +1,10 @@
-import { FilePlus2, FolderOpen, Import, Save, Upload } from 'lucide-react'
+import { FilePlus2, Folder, FolderOpen, Import, Save, Upload } from 'lucide-react'
 import { host } from '../host/index.ts'
 import { exportProject } from '../project/export.tsx'
 import { chooseMap, openFromHost } from '../project/open-chosen.ts'
 import { closeProject, startEmptyProject } from '../project/open.ts'
 import { save, saveAs } from '../project/save.ts'
-import { hasProject } from '../project/session.ts'
+import { hasProject, useSession } from '../project/session.ts'
 import type { Command } from './command.ts'
 
 export const newProject: Command = {
@@ -62,4 +62,13 @@ export const close: Command = {
   label: 'Close project',
   isEnabled: hasProject,
   run: closeProject,
+}
+
+export function recentProjects(): Command[] {
+  return useSession.getState().recent.map(({ path, name }) => ({
+    id: `recent:${path}`,
+    label: `Open recent: ${name}`,
+    icon: Folder,
+    run: () => openFromHost(() => host.openRecent(path)),
+  }))
 }

@@ -10,10 +10,7 @@ import {
   remove,
   toggleSnap,
 } from '../editor/commands.ts'
-import { host, type Menu } from '../host/index.ts'
-import { PANELS } from '../panels/index.ts'
-import { openFromHost } from '../project/open-chosen.ts'
-import { hasProject, useSession } from '../project/session.ts'
+import type { Menu } from '../host/index.ts'
 import { auditCommands } from '../audit/commands.ts'
 import { compareCommands } from '../compare/commands.ts'
 import { timelineCommands } from '../timeline/commands.ts'
@@ -21,7 +18,7 @@ import { openNavMesh, tuningCommands } from '../exchange/commands.ts'
 import { scenarioCommands } from '../scenarios/commands.ts'
 import { isPlayKey } from '../scenarios/play/controls.ts'
 import { navmeshCommands } from '../validation/commands.ts'
-import { showPanel } from '../view/view-store.ts'
+import { isAimKey } from '../viewport/tools/aim-keys.ts'
 import { isFlyKey } from '../viewport/tools/fly-keys.ts'
 import { isEnabled, type Command } from './command.ts'
 import { addScenario, deleteScenario, redo, undo } from './edit-commands.ts'
@@ -31,21 +28,30 @@ import {
   importMap,
   newProject,
   openProject,
+  recentProjects,
   saveProject,
   saveProjectAs,
 } from './file-commands.ts'
+import { openPalette, openShortcuts } from './help-commands.tsx'
+import {
+  arrangeCommands,
+  focusCommands,
+  panelCommands,
+  resetLayout,
+  resizeCommands,
+} from './panel-commands.ts'
 import { restartRun, stepBack, stepForward, togglePlay } from './run-commands.ts'
 import { belongsToFocus, shortcutOf } from './shortcuts.ts'
-import { frameMap, frameSelection, layerSwitches } from './view-commands.ts'
+import { frameMap, frameSelection, layerSwitches, themeCommands } from './view-commands.ts'
 
 const RECENT_IN_MENU = 4
 
 /** Every command, by menu and group. */
-function commandsByMenu(): Record<string, Command[][]> {
+export function commandsByMenu(): Record<string, Command[][]> {
   return {
     File: [
       [newProject, openProject, openNavMesh],
-      recentProjects(),
+      recentProjects().slice(0, RECENT_IN_MENU),
       [saveProject, saveProjectAs],
       [importMap, ...tuningCommands, exportFiles],
       [close],
@@ -57,32 +63,13 @@ function commandsByMenu(): Record<string, Command[][]> {
       [addScenario, deleteScenario],
     ],
     Add: [...DRAW_COMMANDS, [finishDrawing, importMarkers]],
-    View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, panelShortcuts()],
+    View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, themeCommands, [resetLayout]],
     Navmesh: navmeshCommands(),
     Run: [[togglePlay, stepForward, stepBack, restartRun], scenarioCommands()],
     Workbench: [timelineCommands(), auditCommands(), compareCommands()],
+    Panels: [panelCommands, focusCommands, arrangeCommands, resizeCommands],
+    Help: [[openPalette, openShortcuts]],
   }
-}
-
-function recentProjects(): Command[] {
-  return useSession
-    .getState()
-    .recent.slice(0, RECENT_IN_MENU)
-    .map(({ path, name }) => ({
-      id: `recent:${path}`,
-      label: `Open recent: ${name}`,
-      run: () => openFromHost(() => host.openRecent(path)),
-    }))
-}
-
-function panelShortcuts(): Command[] {
-  return PANELS.filter(({ area }) => area === 'right' || area === 'bottom').map(({ id, title }, index) => ({
-    id: `panel-${id}`,
-    label: title,
-    shortcuts: index < 9 ? [`CmdOrCtrl+${index + 1}`] : [],
-    isEnabled: hasProject,
-    run: () => showPanel(id),
-  }))
 }
 
 const allCommands = (): Command[] => Object.values(commandsByMenu()).flat(2)
@@ -129,7 +116,8 @@ export function listenForShortcuts(): void {
       isDialogOpen() ||
       belongsToFocus(shortcut, event.target) ||
       isFlyKey(event) ||
-      isPlayKey(event)
+      isPlayKey(event) ||
+      isAimKey(event)
     )
       return
     if (shortcut === 'Enter' && !isEnabled(command)) return

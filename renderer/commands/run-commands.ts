@@ -3,6 +3,7 @@ import { bakeProject, setAutoBake } from '../engine/derive.ts'
 import { useJobs } from '../engine/jobs.ts'
 import { useResults } from '../engine/results.ts'
 import { pause, play, seek, step, usePlayback } from '../playback/playback.ts'
+import { hasProject } from '../project/session.ts'
 import type { Command } from './command.ts'
 
 const hasRun = (): boolean => useResults.getState().played !== undefined
@@ -12,6 +13,7 @@ export const bake: Command = {
   label: 'Bake navmesh',
   icon: Flame,
   shortcuts: ['CmdOrCtrl+B'],
+  needs: 'a level, and no bake under way',
   isEnabled: () => useResults.getState().geometry !== undefined && !useJobs.getState().running.bake,
   run: bakeProject,
 }
@@ -20,6 +22,8 @@ export const autoBake: Command = {
   id: 'auto-bake',
   label: 'Bake after every edit',
   icon: Zap,
+  keywords: 'auto-bake',
+  isEnabled: hasProject,
   isChecked: () => useResults.getState().isAutoBake,
   run: () => setAutoBake(!useResults.getState().isAutoBake),
 }
@@ -29,6 +33,7 @@ export const togglePlay: Command = {
   label: 'Play or pause',
   icon: Play,
   shortcuts: ['Space'],
+  needs: 'a run',
   isEnabled: hasRun,
   run: () => (usePlayback.getState().isPlaying ? pause() : play()),
 }
@@ -38,6 +43,7 @@ export const restartRun: Command = {
   label: 'Restart',
   icon: SkipBack,
   shortcuts: ['R'],
+  needs: 'a run',
   isEnabled: hasRun,
   run: () => seek(0),
 }
@@ -47,6 +53,7 @@ export const stepBack: Command = {
   label: 'Step back',
   icon: StepBack,
   shortcuts: [','],
+  needs: 'a run',
   isEnabled: hasRun,
   run: () => step(-1),
 }
@@ -56,6 +63,7 @@ export const stepForward: Command = {
   label: 'Step forward',
   icon: StepForward,
   shortcuts: ['.'],
+  needs: 'a run',
   isEnabled: hasRun,
   run: () => step(1),
 }

@@ -1,11 +1,12 @@
 import { vertexAt, type Vec3 } from '@drover/core/internal/space'
-import { Focus, Maximize } from 'lucide-react'
+import { Focus, Maximize, Monitor, Moon, Sun } from 'lucide-react'
 import { figuresFor, pointsOf } from '../editor/figures.ts'
 import { currentLevel } from '../editor/level.ts'
 import { targetsIn } from '../editor/targets.ts'
 import { useResults } from '../engine/results.ts'
 import { frameAt, usePlayback } from '../playback/playback.ts'
 import { hasProject } from '../project/session.ts'
+import { chooseTheme, THEME_CHOICES, useTheme } from '../view/theme.ts'
 import { bringIntoView, useView } from '../view/view-store.ts'
 import { LAYERS } from '../viewport/layers/index.ts'
 import { mapOutline } from '../viewport/map-outline.ts'
@@ -16,6 +17,7 @@ export const frameMap: Command = {
   label: 'Frame the map',
   icon: Maximize,
   shortcuts: ['A'],
+  needs: 'a level',
   isEnabled: () => useResults.getState().geometry !== undefined,
   run: () => bringIntoView(mapOutline(useResults.getState().geometry!)),
 }
@@ -33,6 +35,7 @@ export const frameSelection: Command = {
   label: 'Frame the selection, or the actors',
   icon: Focus,
   shortcuts: ['F'],
+  needs: 'a selection or a run',
   isEnabled: () => isEnabled(frameActors) || targetsIn(useView.getState()).length > 0,
   run() {
     const level = currentLevel()
@@ -66,3 +69,17 @@ export const layerSwitches: Command[] = LAYERS.flatMap(({ id, toggle }) => {
       })),
   }
 })
+
+const THEME_LOOKS = {
+  dark: { label: 'Dark theme', icon: Moon },
+  light: { label: 'Light theme', icon: Sun },
+  system: { label: 'System theme', icon: Monitor },
+}
+
+export const themeCommands: Command[] = THEME_CHOICES.map((choice) => ({
+  id: `theme-${choice}`,
+  ...THEME_LOOKS[choice],
+  keywords: 'appearance colours',
+  isChecked: () => useTheme.getState().choice === choice,
+  run: () => chooseTheme(choice),
+}))

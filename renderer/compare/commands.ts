@@ -8,6 +8,7 @@ import { showVariants } from './variants/variants-dialog.tsx'
 const compare: Command = {
   id: 'compare',
   label: 'Compare tunings',
+  needs: 'a navmesh and a scenario',
   isEnabled: () => trialsNow('current') !== undefined,
   run() {
     showPanel('compare')

@@ -91,10 +91,10 @@ function Results({ comparison }: { comparison: Comparison }): ReactNode {
   const { verdict, metrics, scenarios, changes, seeds } = comparison
   return (
     <div className="columns">
-      <div className="scroll fitted">
+      <div className="scroll fitted" tabIndex={0}>
         <MetricTable changes={metrics} />
       </div>
-      <div className="scroll comparison-notes">
+      <div className="scroll comparison-notes" tabIndex={0}>
         {scenarios.length > 1 && <Heading name="In all" verdict={verdict} />}
         {scenarios.map((scenario) => (
           <ScenarioNotes key={scenario.name} scenario={scenario} seeds={seeds} />

@@ -4,6 +4,7 @@ import { Empty, ProblemCallout } from '../controls/callout.tsx'
 import { NumberInput } from '../controls/number-input.tsx'
 import { Select } from '../controls/select.tsx'
 import { useJobs } from '../engine/jobs.ts'
+import { NotYet } from '../panels/not-yet.tsx'
 import type { Scope } from './trials.ts'
 import './compare.css'
 
@@ -12,7 +13,7 @@ type Kind = 'compare' | 'tune'
 const SCOPES = { current: 'This scenario', all: 'All scenarios' } satisfies Record<Scope, string>
 
 export const NothingToRun = (): ReactNode => (
-  <Empty>Bake the navmesh and add a scenario. A tuning is judged by how its bots move in one.</Empty>
+  <NotYet>A tuning is judged by how the bots move in a scenario.</NotYet>
 )
 
 /** In place of a result: the job that is at work on one, why the last gave none, or else `children`. */

@@ -1,5 +1,6 @@
 import { Dialog as Radix } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { stepThroughRows } from '../controls/row-keys.ts'
 import './dialog.css'
 
 interface Props {
@@ -26,6 +27,7 @@ export function Dialog(props: Props): ReactNode {
           asChild
         >
           <form
+            onKeyDown={stepThroughRows}
             onSubmit={(event) => {
               event.preventDefault()
               confirm.run()

@@ -34,6 +34,7 @@ function drawCommand({ id, label, icon, shortcut }: Drawing): Command {
     label,
     icon,
     shortcuts: shortcut ? [shortcut] : [],
+    needs: 'a drover.json without errors',
     isEnabled: isEditable,
     isChecked: () => isUsing(id),
     run: () => useView.setState({ tool: isUsing(id) ? 'select' : id }),
@@ -76,6 +77,7 @@ export const CAMERA_COMMANDS: Command[] = [
     label: 'Go to coordinates…',
     icon: LocateFixed,
     shortcuts: ['CmdOrCtrl+G'],
+    needs: 'a level',
     isEnabled: () => currentLevel() !== undefined,
     run: askWhereToGo,
   },
@@ -96,6 +98,7 @@ export const duplicate: Command = {
   label: 'Duplicate',
   icon: Copy,
   shortcuts: ['CmdOrCtrl+D'],
+  needs: 'a selection in the level',
   isEnabled: () => editableItems().some(({ list }) => list !== 'bounds'),
   run: duplicateSelection,
 }
@@ -105,6 +108,7 @@ export const remove: Command = {
   label: 'Delete',
   icon: Trash2,
   shortcuts: ['Delete', 'Backspace'],
+  needs: 'a selection',
   isEnabled: () => editableItems().length > 0 || deletableActor() >= 0,
   run: () => (deletableActor() >= 0 ? removeEntry('actors', deletableActor()) : deleteSelection()),
 }
@@ -113,6 +117,7 @@ export const importMarkers: Command = {
   id: 'import-markers',
   label: 'Markers from a CSV…',
   icon: FileSpreadsheet,
+  needs: 'a drover.json without errors',
   isEnabled: isEditable,
   run: () => openFromHost(() => host.chooseTable()),
 }
@@ -121,6 +126,7 @@ export const finishDrawing: Command = {
   id: 'finish-outline',
   label: 'Finish the outline',
   shortcuts: ['Enter'],
+  needs: 'three corners',
   isEnabled: canFinishOutline,
   run: finishOutline,
 }

@@ -6,6 +6,7 @@ import { Select } from '../controls/select.tsx'
 import { placeActors } from '../scenarios/commands.ts'
 import { NAVMESH_TOOL_COMMANDS } from '../validation/commands.ts'
 import { useView } from '../view/view-store.ts'
+import { useAim } from '../viewport/tools/aim-keys.ts'
 import { DRAW_COMMANDS, POINTER_COMMANDS, toggleSnap } from './commands.ts'
 import { useEditor, useSketch } from './editor-store.ts'
 import { drawingNamed } from './tools/drawings.ts'
@@ -48,24 +49,24 @@ export function SnapControls(): ReactNode {
   )
 }
 
-/** How to use the tool in hand, or the measure of the drag. */
+/** How to use the tool in hand, or the measure of the drag, and the keyboard's crosshair. */
 export function ToolHint(): ReactNode {
   const tool = useView((view) => view.tool)
   const camera = useEditor((editor) => editor.camera)
   const readout = useSketch((sketch) => sketch.readout)
+  const isAiming = useAim((aim) => aim.isAiming)
   const drawing = drawingNamed(tool)
-  if (!drawing && tool !== 'select') return null
+  const hint = drawing ? `${drawing.hint} Alt-drag orbits; Esc ends.` : CAMERA_HINTS[camera]
   return (
-    <small className="tool-hint">
-      {drawing && <b>{drawing.label} </b>}
-      {readout ? (
-        <b>{readout}</b>
-      ) : drawing ? (
-        `${drawing.hint} Alt-drag orbits; Esc ends.`
-      ) : (
-        CAMERA_HINTS[camera]
+    <>
+      {(drawing ?? tool === 'select') && (
+        <small className="tool-hint">
+          {drawing && <b>{drawing.label} </b>}
+          {readout ? <b>{readout}</b> : hint}
+        </small>
       )}
-    </small>
+      {isAiming && <div className="crosshair" />}
+    </>
   )
 }
 

@@ -4,7 +4,7 @@ import { lazy, Suspense, type ReactNode } from 'react'
 import { Empty } from '../controls/callout.tsx'
 import type { Rendered } from './worker-api.ts'
 
-const TextPreview = lazy(() => import('./text-preview.tsx'))
+const TextPreview = lazy(() => import('../panels/json/text-preview.tsx'))
 
 /** Comparing more than this would stall the window. */
 const MOST_CHARACTERS = 2_000_000
@@ -47,6 +47,7 @@ export function ExportPreview({
       ) : (
         <Suspense fallback={blank}>
           <TextPreview
+            className="export-preview"
             before={before}
             after={typeof contents === 'string' ? contents.replace(/^\uFEFF/, '') : decodeText(contents)}
             language={/\.(json|gltf)$/i.test(name) ? 'json' : 'plaintext'}

@@ -54,3 +54,5 @@ export const PANELS: readonly Panel[] = [
   ...AUDIT_PANELS,
   ...COMPARE_PANELS,
 ]
+
+export const panelNamed = (id: string): Panel => PANELS.find((panel) => panel.id === id)!

@@ -99,12 +99,12 @@ const Marks = memo(function Marks({ run: { recording, metrics } }: { run: Run })
   ]
   const percent = (timeMs: number): string => `${Math.min(1, timeMs / endOf(recording)) * 100}%`
   return rows.map(({ name, colour, spans }) => (
-    <div key={name} className="marks">
+    <div key={name} className="marks" style={{ '--colour': colour }}>
       {spans.map(({ fromMs, untilMs }, index) => (
         <span
           key={index}
           title={`${name}, from ${shownTime(fromMs)}`}
-          style={{ left: percent(fromMs), right: `calc(100% - ${percent(untilMs)})`, background: colour }}
+          style={{ left: percent(fromMs), right: `calc(100% - ${percent(untilMs)})` }}
         />
       ))}
     </div>

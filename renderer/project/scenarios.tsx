@@ -9,6 +9,7 @@ import { scenarioNamesOf, useDocuments } from '../documents/index.ts'
 import { addStarterScenario } from '../engine/derive.ts'
 import { engine } from '../engine/engine.ts'
 import { useResults } from '../engine/results.ts'
+import { faultInFileName } from '../forms/file-name.ts'
 import { showScenario } from '../scenarios/edits.ts'
 import { followScenarioEditor } from '../scenarios/store.ts'
 import { attempt, notify } from '../view/notices.ts'
@@ -65,15 +66,6 @@ export function deleteCurrentScenario(): void {
   notify(`Deleted ${path}. Undo brings it back.`)
 }
 
-function faultIn(name: string, taken: readonly string[]): string | undefined {
-  if (!/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,63}$/u.test(name))
-    return 'Use up to 64 letters, digits, spaces, - and _.'
-  // Windows and macOS do not tell names apart by their case.
-  return taken.some((other) => other.toLowerCase() === name.toLowerCase())
-    ? 'A scenario has this name already.'
-    : undefined
-}
-
 function ScenarioDialog(props: {
   taken: readonly string[]
   current: string | undefined
@@ -83,7 +75,7 @@ function ScenarioDialog(props: {
   const [typed, setTyped] = useState('')
   const [start, setStart] = useState<NewScenario['start']>('fight')
   const name = typed.trim()
-  const fault = faultIn(name, taken)
+  const fault = faultInFileName(name, 'scenario', taken)
   return (
     <Dialog
       title="Add a scenario"

@@ -11,6 +11,7 @@ export const togglePlayer: Command = {
   label: 'Play as the player',
   icon: Gamepad2,
   shortcuts: ['F5'],
+  needs: 'a run',
   isEnabled: () => isUsing(PLAY_TOOL) || (useResults.getState().played !== undefined && isScenarioEditable()),
   isChecked: () => isUsing(PLAY_TOOL),
   run: () => (isUsing(PLAY_TOOL) ? useView.setState({ tool: 'select' }) : startPlay()),
@@ -20,6 +21,7 @@ export const editScenario: Command = {
   id: 'edit-scenario',
   label: 'Edit the scenario',
   icon: Clapperboard,
+  needs: 'a scenario',
   isEnabled: () => currentScenario() !== undefined,
   run: showScenario,
 }
@@ -28,6 +30,7 @@ export const placeActors: Command = {
   id: PLACE_TOOL,
   label: 'Place actors',
   icon: UserPlus,
+  needs: 'a scenario',
   isEnabled: isScenarioEditable,
   isChecked: () => isUsing(PLACE_TOOL),
   run: () => useView.setState({ tool: isUsing(PLACE_TOOL) ? 'select' : PLACE_TOOL }),

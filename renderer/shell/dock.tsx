@@ -1,20 +1,18 @@
-import { DockviewReact, type DockviewApi, type DockviewTheme, type IDockviewPanelProps } from 'dockview-react'
+import { DockviewReact, type DockviewApi, type IDockviewPanelProps } from 'dockview-react'
 import 'dockview-react/dist/styles/dockview.css'
 import { Suspense, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react'
-import { PANELS, type Area, type Panel } from '../panels/index.ts'
+import { stepThroughRows } from '../controls/row-keys.ts'
+import { panelNamed } from '../panels/index.ts'
 import { useView } from '../view/view-store.ts'
+import { DockActions } from './dock-actions.ts'
+import { restoreLayout } from './dock-layout.ts'
+import { useDock } from './dock-store.ts'
 import { PanelBoundary } from './panel-boundary.tsx'
 import '../panels/panels.css'
 import './dock.css'
 
-type PanelProps = IDockviewPanelProps<{ panel: Panel }>
-
-const THEME: DockviewTheme = {
-  name: 'drover',
-  className: 'dockview-theme-dark dock',
-  colorScheme: 'dark',
-  gap: 3,
-}
+/** Its colours are the page's, in dock.css. */
+const THEME = { name: 'drover', className: 'dockview-theme-dark dock', gap: 3 }
 const COMPONENTS = { body: PanelBody }
 
 export default function Dock(): ReactNode {
@@ -23,6 +21,10 @@ export default function Dock(): ReactNode {
   useEffect(() => {
     if (request) api?.getPanel(request.id)?.api.setActive()
   }, [api, request])
+  useEffect(() => {
+    useDock.setState({ dock: api && new DockActions(api) })
+    return () => useDock.setState({ dock: undefined })
+  }, [api])
 
   // At start-up the window may have no size yet, and panels sized then would end up all alike.
   const hasSize = useSyncExternalStore(watchWindowSize, () => innerWidth > 0 && innerHeight > 0)
@@ -34,12 +36,19 @@ export default function Dock(): ReactNode {
       components={COMPONENTS}
       defaultTabComponent={Tab}
       disableFloatingGroups
+      announcements={false}
       onReady={(event) => {
-        layOut(event.api)
+        event.api.onDidLayoutChange(nameTabsByContent)
+        restoreLayout(event.api)
         setApi(event.api)
       }}
     />
   )
+}
+
+/** Dockview names a tab by its title alone, which keeps the count beside it from a screen reader. */
+function nameTabsByContent(): void {
+  for (const tab of document.querySelectorAll('.dv-tab')) tab.removeAttribute('aria-label')
 }
 
 function watchWindowSize(listener: () => void): () => void {
@@ -47,37 +56,16 @@ function watchWindowSize(listener: () => void): () => void {
   return () => removeEventListener('resize', listener)
 }
 
-function layOut(api: DockviewApi): void {
-  const [centre, left, bottom, right] = [
-    api.addGroup(),
-    api.addGroup({ direction: 'left' }),
-    api.addGroup({ direction: 'below' }),
-    api.addGroup({ direction: 'right' }),
-  ]
-  const groups = { centre, left, bottom, right } satisfies Record<Area, unknown>
-  for (const panel of PANELS) {
-    const { id, title, area } = panel
-    const referenceGroup = groups[area]
-    const inactive = referenceGroup.panels.length > 0 && !panel.isInFront
-    api.addPanel({ id, title, component: 'body', params: { panel }, position: { referenceGroup }, inactive })
-  }
-  centre.header.hidden = true
-  centre.locked = true
-
-  right.api.setSize({ width: Math.max(400, innerWidth * 0.27) })
-  left.api.setSize({ width: 190 })
-  bottom.api.setSize({ height: Math.max(200, innerHeight * 0.26) })
-}
-
 /** A panel loads when it is first seen, so Monaco costs nothing until its tab is opened. */
-function PanelBody({ api, params: { panel } }: PanelProps): ReactNode {
+function PanelBody({ api }: IDockviewPanelProps): ReactNode {
+  const panel = panelNamed(api.id)
   const [wasSeen, setWasSeen] = useState(api.isVisible)
   useEffect(() => {
     const listener = api.onDidVisibilityChange(({ isVisible }) => setWasSeen((seen) => seen || isVisible))
     return () => listener.dispose()
   }, [api])
   return (
-    <section className="panel" aria-label={panel.title}>
+    <section className="panel" aria-label={panel.title} tabIndex={-1} onKeyDown={stepThroughRows}>
       <PanelBoundary>
         <Suspense>{wasSeen && <panel.Body />}</Suspense>
       </PanelBoundary>
@@ -85,11 +73,11 @@ function PanelBody({ api, params: { panel } }: PanelProps): ReactNode {
   )
 }
 
-function Tab({ params: { panel } }: PanelProps): ReactNode {
+function Tab({ api }: IDockviewPanelProps): ReactNode {
+  const panel = panelNamed(api.id)
   return (
     <span className="tab">
-      {panel.title}
-      {panel.Badge && <panel.Badge />}
+      {panel.title} {panel.Badge && <panel.Badge />}
     </span>
   )
 }

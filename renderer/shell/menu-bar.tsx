@@ -9,7 +9,7 @@ import type { MenuItem } from '../host/index.ts'
 export function MenuBar(): ReactNode {
   const [menus, setMenus] = useState(currentMenus)
   return (
-    <Menubar.Root className="toolbar-group menu-bar" onValueChange={() => setMenus(currentMenus())}>
+    <Menubar.Root className="menu-bar" aria-label="Menus" onValueChange={() => setMenus(currentMenus())}>
       {menus.map(({ label, groups }) => (
         <Menubar.Menu key={label}>
           <Menubar.Trigger>{label}</Menubar.Trigger>
@@ -32,7 +32,11 @@ export function MenuBar(): ReactNode {
 
 function Item({ id, label, shortcut, enabled, checked }: MenuItem): ReactNode {
   return (
-    <Menubar.Item disabled={!enabled} onSelect={() => runCommand(id)}>
+    <Menubar.Item
+      disabled={!enabled}
+      onSelect={() => runCommand(id)}
+      {...(checked !== undefined && { role: 'menuitemcheckbox', 'aria-checked': checked })}
+    >
       {checked && <Check />}
       {label}
       {shortcut && <span className="dim">{shownShortcut(shortcut)}</span>}

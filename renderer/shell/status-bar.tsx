@@ -8,9 +8,14 @@ import { useResults } from '../engine/results.ts'
 import { useSession } from '../project/session.ts'
 import { useNotice } from '../view/notices.ts'
 import { useCursor } from '../view/view-store.ts'
+import { useAim } from '../viewport/tools/aim-keys.ts'
+
+const AIM_HINT =
+  'Arrows pan · Shift+arrows orbit · + − zoom · Enter clicks at the crosshair, or drags while held'
 
 export function StatusBar(): ReactNode {
-  const notice = useNotice((state) => state.text)
+  const isAiming = useAim((aim) => aim.isAiming)
+  const notice = useNotice((state) => state.text) || (isAiming ? AIM_HINT : '')
   return (
     <footer className="status-bar">
       <Place />

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { redo, undo } from '../commands/edit-commands.ts'
 import { exportFiles, importMap, saveProject } from '../commands/file-commands.ts'
+import { openPalette } from '../commands/help-commands.tsx'
 import { autoBake, bake } from '../commands/run-commands.ts'
 import { CommandButton } from '../controls/command-button.tsx'
 import { NumberInput } from '../controls/number-input.tsx'
@@ -33,28 +34,32 @@ const SEED_RANGE = { min: 0, max: MAX_SEED, whole: true, step: 1 }
 export function Toolbar(): ReactNode {
   const isBakeAwaited = useIsBakeAwaited()
   return (
-    <header className="toolbar">
+    <>
       {!host.hasNativeMenus && <MenuBar />}
-      <div className="toolbar-group">
-        <CommandButton command={saveProject} />
-        <CommandButton command={undo} />
-        <CommandButton command={redo} />
-      </div>
-      <div className="toolbar-group">
-        <CommandButton command={importMap} text="Import" />
-        <CommandButton command={bake} text="Bake" primary={isBakeAwaited} />
-        {/* In a browser, the menus need the room. */}
-        {host.hasNativeMenus && <CommandButton command={autoBake} />}
-        <CommandButton command={validate} text={host.hasNativeMenus ? 'Validate' : undefined} />
-      </div>
-      <ScenarioControls />
-      <div className="toolbar-group">
-        <ArbiterModes />
-        <Outcome />
-      </div>
-      <span className="spacer" />
-      <CommandButton command={exportFiles} text="Export" />
-    </header>
+      <header className="toolbar">
+        <div className="toolbar-group">
+          <CommandButton command={saveProject} />
+          <CommandButton command={undo} />
+          <CommandButton command={redo} />
+        </div>
+        <div className="toolbar-group">
+          <CommandButton command={importMap} text="Import" />
+          <CommandButton command={bake} text="Bake" primary={isBakeAwaited} />
+          <CommandButton command={autoBake} />
+          <CommandButton command={validate} text="Validate" />
+        </div>
+        <ScenarioControls />
+        <div className="toolbar-group">
+          <ArbiterModes />
+          <Outcome />
+        </div>
+        <span className="spacer" />
+        <div className="toolbar-group">
+          <CommandButton command={openPalette} />
+          <CommandButton command={exportFiles} text="Export" />
+        </div>
+      </header>
+    </>
   )
 }
 

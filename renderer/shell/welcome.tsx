@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import iconUrl from '../../resources/icon.svg'
 import type { Command } from '../commands/command.ts'
 import { importMap, newProject, openProject } from '../commands/file-commands.ts'
+import { openPalette, openShortcuts } from '../commands/help-commands.tsx'
 import { shownShortcut } from '../commands/shortcuts.ts'
 import { openNavMesh } from '../exchange/commands.ts'
 import { host } from '../host/index.ts'
@@ -40,6 +41,10 @@ export function Welcome(): ReactNode {
           ))}
           <small>Or drop a map, or a project, on this window.</small>
           <Recent />
+          <h2>Find your way</h2>
+          {[openPalette, openShortcuts].map((command) => (
+            <Start key={command.id} {...command} />
+          ))}
         </section>
       </div>
     </main>

@@ -4,15 +4,21 @@ import { hasUnsavedChanges, useDocuments } from '../documents/index.ts'
 import { host } from '../host/index.ts'
 import { mayLeaveProject } from '../project/save.ts'
 import { useSession } from '../project/session.ts'
+import { useTheme } from '../view/theme.ts'
 
-/** Keeps the host's title, menus and guard against closing in step with the studio. */
+/** Keeps the host's title, menus, theme and guard against closing in step with the studio. */
 export function connectWindow(): void {
   let shown = ''
   const show = (): void => {
     const { project } = useSession.getState()
     const isEdited = hasUnsavedChanges(useDocuments.getState())
     const title = project ? `${isEdited ? '• ' : ''}${project.name} – Drover` : 'Drover'
-    const state = { title, hasUnsavedChanges: isEdited, menus: currentMenus() }
+    const state = {
+      title,
+      hasUnsavedChanges: isEdited,
+      menus: currentMenus(),
+      theme: useTheme.getState().choice,
+    }
     const text = JSON.stringify(state)
     if (text !== shown) void host.showWindowState(state)
     shown = text

@@ -38,6 +38,7 @@ export const previousChange: Command = {
   label: "Go to the actor's previous change",
   icon: ChevronFirst,
   shortcuts: ['['],
+  needs: 'a selected actor',
   isEnabled: () => selectedIndex() >= 0,
   run: () => goToChange(-1),
 }
@@ -47,9 +48,12 @@ export const nextChange: Command = {
   label: "Go to the actor's next change",
   icon: ChevronLast,
   shortcuts: [']'],
+  needs: 'a selected actor',
   isEnabled: () => selectedIndex() >= 0,
   run: () => goToChange(1),
 }
+
+const WITH_RUN = { needs: 'a run', isEnabled: () => useResults.getState().played !== undefined }
 
 const zoomBy = (factor: number): void =>
   changeWindow((window, endMs) => zoomed(window, factor, usePlayback.getState().timeMs, endMs))
@@ -58,18 +62,21 @@ export const zoomIn: Command = {
   id: 'zoom-in',
   label: 'Zoom in on the playhead',
   icon: ZoomIn,
+  ...WITH_RUN,
   run: () => zoomBy(ZOOM_STEP),
 }
 export const zoomOut: Command = {
   id: 'zoom-out',
   label: 'Zoom out',
   icon: ZoomOut,
+  ...WITH_RUN,
   run: () => zoomBy(1 / ZOOM_STEP),
 }
 export const showWholeRun: Command = {
   id: 'whole-run',
   label: 'Show the whole run',
   icon: ChevronsLeftRight,
+  ...WITH_RUN,
   run: () => changeWindow(() => WHOLE_RUN),
 }
 
@@ -77,7 +84,7 @@ const whyDidItMove: Command = {
   id: 'why-did-it-move',
   label: 'Why did it move?',
   shortcuts: ['Y'],
-  isEnabled: () => useResults.getState().played !== undefined,
+  ...WITH_RUN,
   run: () => showPanel('why'),
 }
 

@@ -19,7 +19,13 @@ function draw(window, scrollPixels = 0) {
     fillText: (text) => drawn.texts.push(text),
     measureText: (text) => ({ width: text.length * 6 }),
   }
-  const sheet = { context, window, widthPixels: 500, heightPixels: RULER_PIXELS + 3 * LANE_PIXELS }
+  const sheet = {
+    context,
+    ink: { edgeOf: (colour) => colour },
+    window,
+    widthPixels: 500,
+    heightPixels: RULER_PIXELS + 3 * LANE_PIXELS,
+  }
   drawTimeline(sheet, {
     count: 40,
     scrollPixels,

@@ -6,23 +6,27 @@ import { rulerTimes, type TimeWindow } from './time-window.ts'
 
 export const RULER_PIXELS = 26
 export const LANE_PIXELS = 24
-export const MARK_COLOURS = { jitter: '#e9b755', leg: '#ffffff', refusedLeg: '#ff7b72' }
+export const MARK_COLOURS = { jitter: '--warning', leg: '--text', refusedLeg: '--error' } as const
 
 /** From the top of a lane: jitter, then the bar, then the refusals. */
 const JITTER = { top: 1, height: 4 }
 const BAR = { top: 6, height: 13 }
 const REFUSALS = { top: 20, height: 3 }
-const INK = {
-  dark: '#14161a',
-  ruler: '#9ba3b1',
-  grid: 'rgb(255 255 255 / 0.06)',
-  panel: '#22252c',
-  selected: 'rgb(90 169 240 / 0.14)',
-}
+/** Every source's colour is pale enough for this, in both themes. */
+const LABEL_COLOUR = '#14161a'
 const FONT = '"Inter Variable", system-ui, sans-serif'
 const LEAST_LABELLED_PIXELS = 13
 
+export interface Ink extends Record<
+  'ruler' | 'grid' | 'panel' | 'selected' | keyof typeof MARK_COLOURS,
+  string
+> {
+  /** The shade of a source's colour that shows as a thin line on the panel. */
+  readonly edgeOf: (colour: string) => string
+}
+
 export interface Sheet {
+  readonly ink: Ink
   readonly context: CanvasRenderingContext2D
   readonly widthPixels: number
   readonly heightPixels: number
@@ -44,14 +48,14 @@ export function drawTimeline(sheet: Sheet, lanes: Lanes): void {
   const { context, widthPixels, heightPixels } = sheet
   const ruled = rulerTimes(sheet.window, widthPixels)
   context.textBaseline = 'middle'
-  context.fillStyle = INK.grid
+  context.fillStyle = sheet.ink.grid
   for (const atMs of ruled) context.fillRect(xOf(sheet, atMs), 0, 1, heightPixels)
 
   context.font = `600 9px ${FONT}`
   const end = Math.min(lanes.count, (lanes.scrollPixels + heightPixels - RULER_PIXELS) / LANE_PIXELS)
   for (let index = Math.floor(lanes.scrollPixels / LANE_PIXELS); index < end; index++) {
     const top = RULER_PIXELS + index * LANE_PIXELS - Math.round(lanes.scrollPixels)
-    context.fillStyle = INK.selected
+    context.fillStyle = sheet.ink.selected
     if (index === lanes.selected) context.fillRect(0, top, widthPixels, LANE_PIXELS)
     drawLane(sheet, lanes.at(index), top)
   }
@@ -60,9 +64,9 @@ export function drawTimeline(sheet: Sheet, lanes: Lanes): void {
 
 function drawRuler(sheet: Sheet, timesMs: readonly number[]): void {
   const { context, widthPixels } = sheet
-  context.fillStyle = INK.panel
+  context.fillStyle = sheet.ink.panel
   context.fillRect(0, 0, widthPixels, RULER_PIXELS)
-  context.fillStyle = INK.ruler
+  context.fillStyle = sheet.ink.ruler
   context.font = `10px ${FONT}`
   for (const atMs of timesMs) {
     const [x, label] = [xOf(sheet, atMs), `${figure(atMs / 1000)} s`]
@@ -76,13 +80,13 @@ function drawLane(sheet: Sheet, { stints, untilMs, refusals, flees, jitter }: La
   const { context } = sheet
   eachInView(sheet, stints.timesMs, 1, (index, x) => {
     const right = Math.min(sheet.widthPixels, xOf(sheet, stints.timesMs[index + 1] ?? untilMs))
-    if (right >= 0) drawStint(context, stints.items[index]!, Math.max(0, x), right, top + BAR.top)
+    if (right >= 0) drawStint(sheet, stints.items[index]!, Math.max(0, x), right, top + BAR.top)
   })
   eachInView(sheet, refusals.timesMs, 3, (index, x) => {
-    context.fillStyle = sourceColour(refusals.items[index]!)
+    context.fillStyle = sheet.ink.edgeOf(sourceColour(refusals.items[index]!))
     context.fillRect(x, top + REFUSALS.top, 2, REFUSALS.height)
   })
-  eachInView(sheet, flees.timesMs, 2, (index, x) => drawFlee(context, flees.items[index]!, x, top))
+  eachInView(sheet, flees.timesMs, 2, (index, x) => drawFlee(sheet, flees.items[index]!, x, top))
   for (const spell of jitter)
     drawJitter(sheet, xOf(sheet, spell.fromMs), xOf(sheet, spell.untilMs), top + JITTER.top)
 }
@@ -104,7 +108,7 @@ function eachInView(
 }
 
 function drawStint(
-  context: CanvasRenderingContext2D,
+  { context, ink }: Sheet,
   stint: Lane['stints']['items'][number],
   left: number,
   right: number,
@@ -112,35 +116,40 @@ function drawStint(
 ): void {
   const { name, colour } = driverOf(stint)
   const width = Math.max(1, right - left)
-  context.fillStyle = colour
+  const edge = ink.edgeOf(colour)
+  context.fillStyle = edge
   if (stint.source === undefined && stint.control === undefined) {
     context.fillRect(left, top + (BAR.height - 1) / 2, width, 1)
     return
   }
   context.fillRect(left, top, width, BAR.height)
+  if (edge !== colour && width > 2) {
+    context.fillStyle = colour
+    context.fillRect(left + 1, top + 1, width - 2, BAR.height - 2)
+  }
   if (width < LEAST_LABELLED_PIXELS) return
   const words = name.split('_')
   const label = [name, words.length > 1 ? words.map((word) => word[0]).join('') : name.slice(0, 3)].find(
     (text) => context.measureText(text).width + 6 <= width,
   )
-  context.fillStyle = INK.dark
+  context.fillStyle = LABEL_COLOUR
   if (label) context.fillText(label, left + 3, top + BAR.height / 2 + 0.5)
 }
 
 /** A triangle under the bar for a leg, and a cross for a refused goal. */
-function drawFlee(context: CanvasRenderingContext2D, isWalked: boolean, x: number, top: number): void {
+function drawFlee({ context, ink }: Sheet, isWalked: boolean, x: number, top: number): void {
   const [high, low] = [top + LANE_PIXELS - 7, top + LANE_PIXELS - 1]
-  context.fillStyle = MARK_COLOURS.leg
-  context.strokeStyle = MARK_COLOURS.refusedLeg
+  context.fillStyle = ink.leg
+  context.strokeStyle = ink.refusedLeg
   context.lineWidth = 1.5
   if (isWalked) context.fill(new Path2D(`M${x} ${high}L${x + 4} ${low}H${x - 4}Z`))
   else context.stroke(new Path2D(`M${x - 3} ${high}L${x + 3} ${low}M${x + 3} ${high}L${x - 3} ${low}`))
 }
 
-function drawJitter({ context, widthPixels }: Sheet, left: number, right: number, top: number): void {
+function drawJitter({ context, ink, widthPixels }: Sheet, left: number, right: number, top: number): void {
   if (right < 0 || left > widthPixels) return
   const tooth = JITTER.height
-  context.strokeStyle = MARK_COLOURS.jitter
+  context.strokeStyle = ink.jitter
   context.lineWidth = 1.25
   context.beginPath()
   const start = Math.max(0, left)

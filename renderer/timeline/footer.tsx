@@ -8,10 +8,10 @@ import { changeWindow } from './store.ts'
 import type { TimeWindow } from './time-window.ts'
 
 const KEY = [
-  { name: 'jitter', colour: MARK_COLOURS.jitter, path: 'M0 3l3 4l3-4l3 4l3-4' },
+  { name: 'jitter', colour: `var(${MARK_COLOURS.jitter})`, path: 'M0 3l3 4l3-4l3 4l3-4' },
   { name: 'refused request', colour: 'currentColor', path: 'M2 3v4M6 3v4M10 3v4' },
-  { name: 'flee leg', colour: MARK_COLOURS.leg, path: 'M6 3l3 5h-6zv5' },
-  { name: 'refused flee goal', colour: MARK_COLOURS.refusedLeg, path: 'M3 2l6 6M9 2l-6 6' },
+  { name: 'flee leg', colour: `var(${MARK_COLOURS.leg})`, path: 'M6 3l3 5h-6zv5' },
+  { name: 'refused flee goal', colour: `var(${MARK_COLOURS.refusedLeg})`, path: 'M3 2l6 6M9 2l-6 6' },
 ]
 
 /** The key to the marks, or what is under the pointer; and a bar to pan with while zoomed in. */

@@ -1,15 +1,18 @@
 import type { Run } from '@drover/core/internal/trace'
 import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
-import { Empty } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
 import { useResults } from '../engine/results.ts'
+import { NotYet } from '../panels/not-yet.tsx'
 import { endOf, shownTime, usePlayback } from '../playback/playback.ts'
+import { LastRunNote } from '../scenarios/play/last-run-note.tsx'
+import { useTheme } from '../view/theme.ts'
 import { useView } from '../view/view-store.ts'
 import { explainActor, nextChange, previousChange, showWholeRun, zoomIn, zoomOut } from './commands.ts'
 import { drawTimeline, LANE_PIXELS, RULER_PIXELS } from './draw-lanes.ts'
 import { laneIn, selectedActor } from './explained.ts'
 import { Footer } from './footer.tsx'
 import { listenForGestures, type Spot } from './gestures.ts'
+import { inkOf } from './ink.ts'
 import { changeWindow, useTimeline } from './store.ts'
 import { clamp, fitted, showing, type TimeWindow } from './time-window.ts'
 import { useSize } from './use-size.ts'
@@ -19,8 +22,13 @@ const TOOLS = [previousChange, nextChange, zoomOut, zoomIn, showWholeRun]
 
 export default function Timeline(): ReactNode {
   const run = useResults((results) => results.played?.run)
-  if (!run) return <Empty>Bake the map and choose a scenario, to see who moves each actor and when.</Empty>
-  return <Lanes run={run} />
+  if (!run) return <NotYet>The Timeline shows who moves each actor, and when.</NotYet>
+  return (
+    <>
+      <LastRunNote />
+      <Lanes run={run} />
+    </>
+  )
 }
 
 function Lanes({ run }: { run: Run }): ReactNode {
@@ -33,6 +41,8 @@ function Lanes({ run }: { run: Run }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
   const list = useRef<HTMLUListElement>(null)
   const size = useSize(canvas)
+  const theme = useTheme((state) => state.theme)
+  const ink = useMemo(() => inkOf(theme), [theme])
   const [scrollPixels, setScrollPixels] = useState(0)
   const [hovered, setHovered] = useState<Spot>()
 
@@ -50,8 +60,8 @@ function Lanes({ run }: { run: Run }): ReactNode {
     const context = clearedContext(canvas.current!, size.widthPixels, size.heightPixels)
     // A panel that comes back from behind another has lost its scroll without saying so.
     const lanes = { count: actors.length, scrollPixels: list.current!.scrollTop, selected }
-    drawTimeline({ context, ...size, window }, { ...lanes, at: (index) => laneIn(run, index) })
-  }, [run, actors, size, window, scrollPixels, selected])
+    drawTimeline({ context, ink, ...size, window }, { ...lanes, at: (index) => laneIn(run, index) })
+  }, [run, actors, size, window, scrollPixels, selected, ink])
 
   return (
     <div className="timeline" style={{ '--ruler': `${RULER_PIXELS}px`, '--lane': `${LANE_PIXELS}px` }}>

@@ -13,7 +13,9 @@ import { CommandButton } from '../controls/command-button.tsx'
 import { SourceTag } from '../controls/source-tag.tsx'
 import { useDocuments } from '../documents/index.ts'
 import { useResults } from '../engine/results.ts'
+import { NotYet } from '../panels/not-yet.tsx'
 import { frameAt, shownTime, usePlayback } from '../playback/playback.ts'
+import { LastRunNote } from '../scenarios/play/last-run-note.tsx'
 import { notify } from '../view/notices.ts'
 import { FEAR_COLOUR, sourceColour } from '../view/source-colours.ts'
 import { showPanel, useView } from '../view/view-store.ts'
@@ -55,11 +57,11 @@ function AtPlayhead(): ReactNode {
     [played, geometry, actor, tickMs],
   )
 
-  if (!played) return <Empty>Bake the map and choose a scenario, to read why its actors move.</Empty>
+  if (!played) return <NotYet>This puts into words why an actor moves.</NotYet>
   if (!explanation)
     return (
       <Empty action={<TimelineButton />}>
-        Click an actor, in the viewport or the Timeline, to read why it moves.
+        Select an actor, in the viewport, the Outliner or the Timeline, to read why it moves.
       </Empty>
     )
   const { atMs, summary, fear, requests } = explanation
@@ -73,7 +75,8 @@ function AtPlayhead(): ReactNode {
         <CommandButton command={frameActors} />
         <TimelineButton />
       </div>
-      <div className="scroll">
+      <LastRunNote />
+      <div className="scroll" tabIndex={0}>
         <p className="why-summary">{summary}</p>
         <Troubles explanation={explanation} />
         {fear && <Fear fear={fear} />}

@@ -14,6 +14,7 @@ export const validate: Command = {
   label: 'Validate navmesh',
   icon: ShieldCheck,
   shortcuts: ['CmdOrCtrl+Shift+B'],
+  needs: 'a level, and no validation under way',
   isEnabled: () => useResults.getState().geometry !== undefined && !useJobs.getState().running.validate,
   run() {
     showPanel('problems')
@@ -27,6 +28,7 @@ function toolCommand(tool: string, label: string, icon: LucideIcon): Command {
     id: `tool-${tool}`,
     label,
     icon,
+    needs: 'a navmesh',
     isEnabled: hasNavmesh,
     isChecked,
     run: () => useView.setState({ tool: isChecked() ? 'select' : tool }),
@@ -37,6 +39,7 @@ const views: Command = {
   id: 'navmesh-views',
   label: 'Navmesh views',
   icon: Palette,
+  needs: 'a navmesh',
   isEnabled: hasNavmesh,
   isChecked: () => useValidation.getState().colouring !== undefined,
   run: () => useValidation.setState(({ colouring }) => ({ colouring: colouring ? undefined : 'island' })),

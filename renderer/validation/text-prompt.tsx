@@ -8,6 +8,9 @@ interface Prompt {
   readonly description: string
   readonly label: string
   readonly confirm: string
+  readonly initial?: string
+  /** Answers that are refused. */
+  readonly taken?: readonly string[]
 }
 
 /** Asks for a line that is not blank. */
@@ -19,20 +22,28 @@ function TextDialog({
   description,
   label,
   confirm,
+  initial = '',
+  taken = [],
   answer,
 }: Prompt & { answer: (text?: string) => void }): ReactNode {
-  const [text, setText] = useState('')
+  const [text, setText] = useState(initial)
+  const isTaken = text.trim() !== initial && taken.includes(text.trim())
   return (
     <Dialog
       title={title}
       description={description}
-      confirm={{ label: confirm, disabled: text.trim() === '', run: () => answer(text.trim()) }}
+      confirm={{ label: confirm, disabled: text.trim() === '' || isTaken, run: () => answer(text.trim()) }}
       onCancel={() => answer()}
     >
       <label className="text-prompt">
         {label}
         <input className="text-input" value={text} onChange={(event) => setText(event.target.value)} />
       </label>
+      {isTaken && (
+        <small className="severity-error" role="alert">
+          That name is in use already.
+        </small>
+      )}
     </Dialog>
   )
 }

@@ -10,7 +10,7 @@ import { applyFix } from './edits.ts'
 import { shownStage } from './shown-patches.ts'
 import { freshProject, useValidation } from './store.ts'
 
-const TOOL_CARDS = {
+export const TOOL_CARDS = {
   why: { title: 'Why can’t I walk here?', Body: Why },
   path: { title: 'Path', Body: Path },
   sight: { title: 'Sight', Body: Sight },

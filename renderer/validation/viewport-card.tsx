@@ -8,7 +8,7 @@ import { followWithAnswers } from './questions.ts'
 import { followWithReport } from './report.ts'
 import { shownChange, shownColouring } from './shown-patches.ts'
 import { useValidation, type Colouring } from './store.ts'
-import { ToolCard } from './tool-cards.tsx'
+import { TOOL_CARDS, ToolCard } from './tool-cards.tsx'
 import './validation.css'
 
 const COLOURINGS: { value: Colouring; name: string; help: string }[] = [
@@ -27,12 +27,24 @@ export function NavmeshCard(): ReactNode {
   useEffect(followStudio, [])
   const isAtSpot = useView(({ tool }) => tool === 'why' || tool === 'stages')
   const cardSide = useValidation((state) => state.cardSide)
+  const hasToolCard = useView(({ tool }) => tool in TOOL_CARDS)
+  const toolSide = isAtSpot ? cardSide : 'right'
+  // A small viewport has no room for the others beneath a tool's card.
+  const isOpposite = hasToolCard && toolSide === 'right'
   return (
-    <div className="navmesh-cards" data-side={isAtSpot ? cardSide : 'right'}>
-      <ToolCard />
-      <ViewsCard />
-      <ChangeCard />
-    </div>
+    <>
+      <div className="navmesh-cards" data-side={toolSide}>
+        <ToolCard />
+      </div>
+      <div
+        className="navmesh-cards"
+        data-side={isOpposite ? 'left' : 'right'}
+        data-row={hasToolCard ? 'third' : undefined}
+      >
+        <ViewsCard />
+        <ChangeCard />
+      </div>
+    </>
   )
 }
 

@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react'
 import './diff.css'
 
-const DiffEditor = lazy(() => import('./diff-editor.tsx'))
+const TextPreview = lazy(() => import('../../panels/json/text-preview.tsx'))
 
 interface Side {
   readonly title: string
@@ -15,7 +15,13 @@ export function DiffView({ before, after }: { before: Side; after: Side }): Reac
       <small className="ellipsis">{before.title}</small>
       <small className="ellipsis">{after.title}</small>
       <Suspense>
-        <DiffEditor before={before.text} after={after.text} />
+        <TextPreview
+          className="diff-editor"
+          before={before.text}
+          after={after.text}
+          language="json"
+          isSideBySide
+        />
       </Suspense>
     </div>
   )

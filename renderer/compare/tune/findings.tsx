@@ -35,7 +35,7 @@ export function Findings({ found }: { found: Found }): ReactNode {
       {canPlot && view === 'plot' ? <ResponsePlot result={result} /> : <CandidateTable result={result} />}
       <div className="search-outcome">
         {canPlot && <Segmented label="Show the search as" value={view} choices={VIEWS} onChange={setView} />}
-        <div className="scroll">
+        <div className="scroll" tabIndex={0}>
           {result.winner?.confirmation.changes.map((change) => (
             <p key={change.setting} className="setting-change">
               {describeChange(change)}
@@ -65,7 +65,7 @@ export function Findings({ found }: { found: Found }): ReactNode {
 function CandidateTable({ result: { candidates, improve } }: { result: SearchResult }): ReactNode {
   const metrics = shownMetricsOf(improve)
   return (
-    <div className="scroll">
+    <div className="scroll" tabIndex={0}>
       <table className="table candidates">
         <thead>
           <tr>

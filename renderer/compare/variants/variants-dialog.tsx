@@ -3,14 +3,13 @@ import { useState, type ReactNode } from 'react'
 import { ask } from '../../dialogs/dialog-store.ts'
 import { Dialog } from '../../dialogs/dialog.tsx'
 import { useDocuments } from '../../documents/index.ts'
+import { faultInFileName } from '../../forms/file-name.ts'
 import { showPanel } from '../../view/view-store.ts'
 import { variantId } from '../baselines.ts'
 import { runComparison, useComparison } from '../comparison.ts'
 import { DiffView } from '../diff/diff-view.tsx'
 import { deleteVariant, keepAsVariant, switchToVariant, variantNamesOf } from './variants.ts'
 import './variants.css'
-
-const NAME = /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,63}$/u
 
 export const showVariants = (): Promise<unknown> => ask((answer) => <VariantsDialog close={() => answer()} />)
 
@@ -106,10 +105,7 @@ function NewVariant({
 }): ReactNode {
   const [typed, setTyped] = useState('')
   const name = typed.trim()
-  const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase())
-  const fault = isTaken
-    ? 'A variant has this name already.'
-    : !NAME.test(name) && 'Use up to 64 letters, digits, spaces, - and _.'
+  const fault = faultInFileName(name, 'variant', taken)
 
   function keep(): void {
     if (fault) return
@@ -133,7 +129,7 @@ function NewVariant({
           keep()
         }}
       />
-      <Action label="Keep the tuning as a variant" disabled={fault !== false} run={keep} />
+      <Action label="Keep the tuning as a variant" disabled={fault !== undefined} run={keep} />
       {name && fault && <small className="severity-error">{fault}</small>}
     </div>
   )

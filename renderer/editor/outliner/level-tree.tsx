@@ -61,7 +61,13 @@ export function LevelTree(): ReactNode {
         />
       )}
       {rows.length === 0 && (
-        <small>{filter ? 'Nothing has that name' : 'Import a map, or draw a floor'}</small>
+        <small>
+          {filter
+            ? 'Nothing has that name'
+            : level?.project.navmesh
+              ? 'An opened navmesh. Add markup to it, or import its map'
+              : 'Import a map, or draw a floor'}
+        </small>
       )}
       <WindowedRows
         count={rows.length}
@@ -110,9 +116,10 @@ function TreeRow(props: {
         title={label}
         aria-pressed={target && isSelected}
         onClick={onChoose}
+        onKeyDown={({ key }) => inner && key === (inner.isOpen ? 'ArrowLeft' : 'ArrowRight') && onFold()}
         onDoubleClick={() => target && frameSelection.run()}
       >
-        {!isInner && <Icon color={colour} />}
+        {!isInner && <Icon className="kind" style={{ '--colour': colour }} />}
         <span className={isOut ? 'spacer ellipsis dim' : 'spacer ellipsis'}>{label}</span>
       </button>
       {inner && <small>{figure(inner.count)}</small>}

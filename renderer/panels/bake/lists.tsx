@@ -1,14 +1,18 @@
-import { agentSchema, markupShape, PROJECT_FILE } from '@drover/core/internal/project'
-import { describeSettings } from '@drover/core/internal/settings'
-import { Plus, Trash2 } from 'lucide-react'
+import { agentSchema, markupShape, PROJECT_FILE, scenarioPath } from '@drover/core/internal/project'
+import { describeSettings, type Edit } from '@drover/core/internal/settings'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { projectOf, useDocuments } from '../../documents/index.ts'
+import { projectOf, scenarioNamesOf, useDocuments } from '../../documents/index.ts'
+import { commitEdits } from '../../editor/commit.ts'
 import { Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
+import { IconButton } from '../../scenarios/entry-buttons.tsx'
 import { AgentChoice, useAgentChoice } from '../../validation/agent-choice.tsx'
 import { editProject } from '../../validation/edits.ts'
 import { useValidation } from '../../validation/store.ts'
 import { askForText } from '../../validation/text-prompt.tsx'
+import { notify } from '../../view/notices.ts'
+import { followingEdits, type Renamed } from './renames.ts'
 
 const AGENT_FIELDS = describeSettings(agentSchema)
 const AREA_FIELDS = describeSettings(markupShape.areas.unwrap().element)
@@ -22,7 +26,7 @@ export function Agents(): ReactNode {
         <button className="button" onClick={() => void addAgent(index)}>
           <Plus /> Add agent
         </button>
-        <RemoveButton list="agents" index={index} id={ids[index] ?? ''} disabled={ids.length < 2} />
+        <RenameAndRemove list="agents" index={index} id={ids[index] ?? ''} isLast={ids.length < 2} />
       </div>
       <SettingsForm key={index} file={PROJECT_FILE} path={['agents', index]} fields={AGENT_FIELDS} />
     </Section>
@@ -40,7 +44,7 @@ export function Areas(): ReactNode {
         <div key={id} role="group" aria-label={`Area type ${id}`}>
           <div className="panel-bar list-bar">
             <b className="spacer ellipsis">{id}</b>
-            <RemoveButton list="areas" index={index} id={id} />
+            <RenameAndRemove list="areas" index={index} id={id} />
           </div>
           <SettingsForm file={PROJECT_FILE} path={['areas', index]} fields={AREA_FIELDS} />
         </div>
@@ -54,28 +58,43 @@ export function Areas(): ReactNode {
   )
 }
 
-function RemoveButton({
-  list,
-  index,
-  id,
-  disabled,
-}: {
-  list: 'agents' | 'areas'
-  index: number
-  id: string
-  disabled?: boolean
-}): ReactNode {
+function RenameAndRemove(props: { list: Renamed; index: number; id: string; isLast?: boolean }): ReactNode {
+  const { list, index, id, isLast } = props
   return (
-    <button
-      className="button icon"
-      aria-label={`Remove ${id}`}
-      title={`Remove ${id}`}
-      disabled={disabled}
-      onClick={() => editProject([{ path: [list, index], value: undefined }])}
-    >
-      <Trash2 />
-    </button>
+    <>
+      <IconButton label={`Rename ${id}`} icon={Pencil} onClick={() => void rename(list, index)} />
+      <IconButton
+        label={`Remove ${id}`}
+        icon={Trash2}
+        disabled={isLast}
+        onClick={() => editProject([{ path: [list, index], value: undefined }])}
+      />
+    </>
   )
+}
+
+const idsIn = (list: Renamed): string[] => projectOf(useDocuments.getState())![list].map(({ id }) => id)
+
+async function rename(list: Renamed, index: number): Promise<void> {
+  const old = idsIn(list)[index]!
+  const name = await askForText({
+    title: `Rename “${old}”`,
+    description: 'The markup, waivers and scenarios that use it follow.',
+    label: 'Name',
+    confirm: 'Rename',
+    initial: old,
+    taken: idsIn(list),
+  })
+  if (name === undefined || name === old) return
+
+  const [documents, step] = [useDocuments.getState(), {}]
+  const editsTo = (file: string): Edit[] => followingEdits(documents.parsed[file]?.value, list, old, name)
+  if (!commitEdits([{ path: [list, index, 'id'], value: name }, ...editsTo(PROJECT_FILE)], step)) return
+  if (list === 'agents') useValidation.setState({ agentId: name })
+  const left = scenarioNamesOf(documents)
+    .map(scenarioPath)
+    .filter((file) => editsTo(file).length > 0 && documents.editAll(file, editsTo(file), step))
+  if (left.length > 0) notify(`“${old}” is still named in ${left.join(' and ')}, which has an error.`)
 }
 
 async function addAgent(modelIndex: number): Promise<void> {
@@ -86,6 +105,7 @@ async function addAgent(modelIndex: number): Promise<void> {
     description: `It starts as a copy of “${model.id}”.`,
     label: 'Name',
     confirm: 'Add',
+    taken: idsIn('agents'),
   })
   if (id === undefined) return
   const edits = [
@@ -102,6 +122,7 @@ async function addArea(index: number): Promise<void> {
     description: 'Area volumes and links refer to it by its name.',
     label: 'Name',
     confirm: 'Add',
+    taken: idsIn('areas'),
   })
   if (id !== undefined) editProject([{ path: ['areas', index], value: { id } }])
 }

@@ -43,7 +43,7 @@ export default function Fear(): ReactNode {
   return (
     <>
       {fear && (
-        <div className="fear-summary" style={{ '--fear': FEAR_COLOUR }}>
+        <div className="fear-summary" style={{ '--colour': FEAR_COLOUR }}>
           <Segmented
             label="Fear profile"
             value={fear.profile}
@@ -52,7 +52,7 @@ export default function Fear(): ReactNode {
             onChange={chooseProfile}
           />
           <BandDiagram fear={fear} />
-          <ul>
+          <ul tabIndex={0} aria-label="What these settings lead to">
             {fearConsequences(fear).notes.map((note) => (
               <li key={note}>{note}</li>
             ))}

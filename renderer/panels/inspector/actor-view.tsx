@@ -15,6 +15,7 @@ import { ActorForm } from '../../scenarios/actor-form.tsx'
 import { entryIndexOf, removeEntry, showScenario } from '../../scenarios/edits.ts'
 import { IconButton } from '../../scenarios/entry-buttons.tsx'
 import { EntryList } from '../../scenarios/entry-list.tsx'
+import { LastRunNote } from '../../scenarios/play/last-run-note.tsx'
 import { driverOf, sourceColour } from '../../view/source-colours.ts'
 import { useScenario, useView } from '../../view/view-store.ts'
 import { Gone, TitleBar } from './title-bar.tsx'
@@ -45,6 +46,7 @@ export function ActorView({ id }: { id: string }): ReactNode {
           />
         )}
       </TitleBar>
+      <LastRunNote />
       {!entry && (
         <p className="panel-note">
           This {track?.kind} comes with its owner’s class. To edit it or name it in an event, place one and

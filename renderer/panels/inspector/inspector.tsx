@@ -14,7 +14,8 @@ const VIEWS: Record<NamedSelection['kind'], ComponentType<{ id: string }>> = {
 
 export default function Inspector(): ReactNode {
   const selection = useView((view) => view.selection)
-  if (!selection) return <Empty>Select something in the outliner or the viewport.</Empty>
+  if (!selection)
+    return <Empty>Select something in the Outliner or the viewport, to see and change its settings.</Empty>
   if (selection.kind === 'level') return <LevelView targets={selection.targets} />
   const View = VIEWS[selection.kind]
   return <View key={selection.id} id={selection.id} />

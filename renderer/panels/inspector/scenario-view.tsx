@@ -13,6 +13,7 @@ import { EntryList } from '../../scenarios/entry-list.tsx'
 import { EntryForm } from '../../scenarios/forms/entry-form.tsx'
 import { DESCRIPTION_FIELDS } from '../../scenarios/forms/fields.ts'
 import { KIND_ICONS } from '../../scenarios/kind-icons.ts'
+import { LastRunNote } from '../../scenarios/play/last-run-note.tsx'
 import { select, useScenario, useView } from '../../view/view-store.ts'
 import { Gone, TitleBar } from './title-bar.tsx'
 
@@ -30,6 +31,7 @@ export function ScenarioView({ id }: { id: string }): ReactNode {
       <TitleBar title={name} file={file} path={[]}>
         <CommandButton command={deleteScenario} />
       </TitleBar>
+      <LastRunNote />
       {scenario?.description && <p className="panel-note">{scenario.description}</p>}
       <DocumentForm file={file}>
         {scenario && (

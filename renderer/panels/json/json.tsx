@@ -36,7 +36,7 @@ export default function Json(): ReactNode {
     <>
       <div className="panel-bar">
         <Select label="File" value={file} choices={files} onChange={showText} />
-        <small className="ellipsis">Ctrl+Space completes</small>
+        <small>Ctrl+Space completes</small>
       </div>
       <div ref={container} className="text-editor" />
       {fault && (

@@ -24,6 +24,7 @@ import EditorWorker from 'monaco-editor/editor/editor.worker.js?worker'
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker.js?worker'
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register.js'
 import { DOCUMENT_KINDS } from '../../documents/index.ts'
+import { useTheme, type Theme } from '../../view/theme.ts'
 
 export { editor, MarkerSeverity, Range, Uri } from 'monaco-editor/editor.js'
 
@@ -46,14 +47,52 @@ jsonDefaults.setDiagnosticsOptions({
 })
 jsonDefaults.setModeConfiguration({ completionItems: true, hovers: true, tokens: true, foldingRanges: true })
 
-editor.defineTheme('drover', {
-  base: 'vs-dark',
-  inherit: true,
-  rules: [{ token: 'comment', foreground: '8591a3' }],
-  colors: {
-    'editor.background': '#191c21',
-    'editor.lineHighlightBackground': '#ffffff0a',
-    'editorLineNumber.foreground': '#667080',
-    'editorWidget.background': '#22252c',
+/** Monaco's own colours fall short of a contrast of 4.5 in places, above all on the wash of a diff. */
+const THEMES: Record<Theme, editor.IStandaloneThemeData> = {
+  dark: {
+    base: 'vs-dark',
+    inherit: true,
+    rules: [{ token: 'comment', foreground: 'a3abb8' }],
+    colors: {
+      'editor.background': '#191c21',
+      'editor.lineHighlightBackground': '#ffffff0a',
+      'editorLineNumber.foreground': '#8b95a6',
+      'editorWidget.background': '#22252c',
+      'diffEditor.insertedLineBackground': '#62cf8e1a',
+      'diffEditor.insertedTextBackground': '#62cf8e1f',
+      'diffEditor.removedLineBackground': '#ff52471f',
+      'diffEditor.removedTextBackground': '#ff524726',
+    },
   },
+  light: {
+    base: 'vs',
+    inherit: true,
+    rules: [
+      { token: 'comment', foreground: '505968' },
+      { token: 'number', foreground: '0a6342' },
+    ],
+    colors: {
+      'editor.lineHighlightBackground': '#141e320a',
+      'editorLineNumber.foreground': '#5d6675',
+      'editorBracketHighlight.foreground2': '#126636',
+      'editorWidget.background': '#f9fafb',
+      'diffEditor.insertedLineBackground': '#1fa5561a',
+      'diffEditor.insertedTextBackground': '#1fa55626',
+      'diffEditor.removedLineBackground': '#e5362b1a',
+      'diffEditor.removedTextBackground': '#e5362b21',
+    },
+  },
+}
+for (const [name, data] of Object.entries(THEMES)) editor.defineTheme(name, data)
+editor.setTheme(useTheme.getState().theme)
+useTheme.subscribe(({ theme }) => editor.setTheme(theme))
+
+/** How every editor in the studio looks. */
+export const sharedOptions = (container: HTMLElement) => ({
+  automaticLayout: true,
+  fontSize: 12,
+  fontFamily: getComputedStyle(container).getPropertyValue('--mono'),
+  minimap: { enabled: false },
+  lineNumbersMinChars: 3,
+  scrollBeyondLastLine: false,
 })

@@ -1,7 +1,7 @@
 import type { Problem } from '@drover/core/internal/problems'
 import type { Gesture } from '../../documents/document-store.ts'
 import { useDocuments } from '../../documents/index.ts'
-import { editor, MarkerSeverity, Range, Uri } from './monaco.ts'
+import { editor, MarkerSeverity, Range, sharedOptions, Uri } from './monaco.ts'
 
 /** A pause in typing this long begins a new step to undo. */
 const TYPING_PAUSE_MS = 1000
@@ -26,15 +26,10 @@ export class TextEditor {
     document.body.append(this.#widgets)
     this.#editor = editor.create(container, {
       model: null,
-      theme: 'drover',
-      automaticLayout: true,
-      fontSize: 12,
-      fontFamily: getComputedStyle(container).getPropertyValue('--mono'),
-      minimap: { enabled: false },
-      lineNumbersMinChars: 3,
+      ...sharedOptions(container),
+      ariaLabel: 'The file as JSON. F6 leaves the editor.',
       lineDecorationsWidth: 0,
       padding: { top: 8 },
-      scrollBeyondLastLine: false,
       scrollbar: { verticalScrollbarSize: 10, useShadows: false },
       wordWrap: 'on',
       wrappingIndent: 'indent',

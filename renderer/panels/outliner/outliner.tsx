@@ -9,8 +9,10 @@ import { CommandButton } from '../../controls/command-button.tsx'
 import { runCommand } from '../../commands/index.ts'
 import { scenarioNamesOf, useDocuments } from '../../documents/index.ts'
 import { LevelTree } from '../../editor/outliner/level-tree.tsx'
+import { useResults } from '../../engine/results.ts'
 import { useActor } from '../../playback/use-actor.ts'
 import { KIND_ICONS } from '../../scenarios/kind-icons.ts'
+import { PLAY_TOOL } from '../../scenarios/store.ts'
 import { driverOf } from '../../view/source-colours.ts'
 import { select, useScenario, useView, type NamedSelection } from '../../view/view-store.ts'
 import { TUNING_GROUPS } from '../inspector/tuning-view.tsx'
@@ -33,11 +35,16 @@ export default function Outliner(): ReactNode {
 function Scenarios(): ReactNode {
   const names = useDocuments(useShallow(scenarioNamesOf))
   const current = useView((view) => view.scenarioName)
+  const isBaked = useResults((results) => results.baked !== undefined)
   const actors = useScenario()?.actors ?? []
   return (
     <>
       <Heading title="Scenarios" command={addScenario} />
-      {names.length === 0 && <small>Add one once it is baked</small>}
+      {names.length === 0 && (
+        <small>
+          {isBaked ? 'Add one with +, to put bots on the map' : 'Add one once the level is baked'}
+        </small>
+      )}
       {names.map((name) => (
         <Fragment key={name}>
           <Item
@@ -62,7 +69,9 @@ function Scenarios(): ReactNode {
 function DriverDot({ id }: { id: string }): ReactNode {
   const name = useActor(id, (actor) => driverOf(actor).name)
   const colour = useActor(id, (actor) => driverOf(actor).colour)
-  return colour && <span className="swatch" title={name} style={{ '--colour': colour }} />
+  // During Play it would be the colour from another run.
+  const isLive = useView(({ tool }) => tool === PLAY_TOOL)
+  return !isLive && colour && <span className="swatch" title={name} style={{ '--colour': colour }} />
 }
 
 function Heading({ title, command }: { title: string; command?: Command }): ReactNode {
@@ -88,6 +97,7 @@ function Item({ kind, id, icon: Icon, label, frame, onSelect, children }: ItemPr
   return (
     <button
       className={`row ${kind}-row`}
+      title={label}
       aria-current={isSelected}
       onClick={() => {
         onSelect?.()

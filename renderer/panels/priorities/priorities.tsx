@@ -32,7 +32,7 @@ export default function Priorities(): ReactNode {
         {tuning && <Table tuning={tuning} problems={problems} />}
       </DocumentForm>
       {tuning && (
-        <div className="rules">
+        <div className="rules" tabIndex={broken.length > 0 ? 0 : undefined}>
           {broken.length === 0 && (
             <p className="rules-hold">
               <CircleCheck className="good" /> The ordering rules give no error or warning.

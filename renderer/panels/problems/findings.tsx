@@ -5,6 +5,7 @@ import { useStudio } from '../../commands/watch-studio.ts'
 import { ProblemCallout, SeverityIcon } from '../../controls/callout.tsx'
 import { CommandButton } from '../../controls/command-button.tsx'
 import { useJobs } from '../../engine/jobs.ts'
+import { useResults } from '../../engine/results.ts'
 import { goToFinding } from '../../problems/go-to-finding.ts'
 import { validate } from '../../validation/commands.ts'
 import { applyFix, restore, waive } from '../../validation/edits.ts'
@@ -21,6 +22,7 @@ export function Findings(): ReactNode {
   const failure = useValidation((state) => state.reportFailure)
   const isCurrent = useStudio(() => currentReport() !== undefined)
   const isRunning = useJobs(({ running }) => running.validate !== undefined)
+  const hasLevel = useResults(({ geometry }) => geometry !== undefined)
   const [showsWaived, setShowsWaived] = useState(false)
   const all = report?.findings ?? []
   const open = all.filter(({ waived }) => waived === undefined)
@@ -37,7 +39,9 @@ export function Findings(): ReactNode {
               ? summaryOf(open)
               : report
                 ? 'Out of date: the project has changed since it was validated.'
-                : 'Not validated yet.'}
+                : hasLevel
+                  ? 'Not validated yet. Validate it to find islands, gaps and broken routes.'
+                  : 'Nothing to validate yet. Import a map, or draw a floor.'}
         </span>
         {waivedCount > 0 && (
           <label>
@@ -66,7 +70,7 @@ function summaryOf(findings: readonly Finding[]): string {
     const { length } = findings.filter((finding) => finding.severity === severity)
     return length > 0 ? counted(length, severity) : []
   })
-  return counts.join(', ') || 'Validated: nothing found.'
+  return counts.join(', ') || 'Validated: nothing found. Next, audit fear or export.'
 }
 
 function Group({ code, title, findings }: FindingGroup): ReactNode {

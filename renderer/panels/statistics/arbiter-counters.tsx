@@ -1,4 +1,4 @@
-import type { ArbiterStatistics, RequestResult } from '@drover/core/internal/arbiter'
+import type { ArbiterStatistics } from '@drover/core/internal/arbiter'
 import { coordinates, figure } from '@drover/core/internal/problems'
 import { toShownWorld } from '@drover/core/internal/space'
 import type { Run } from '@drover/core/internal/trace'
@@ -6,7 +6,9 @@ import type { ReactNode } from 'react'
 import { Empty } from '../../controls/callout.tsx'
 import { SourceTag } from '../../controls/source-tag.tsx'
 import { useResults } from '../../engine/results.ts'
-import { pause, seek, shownTime } from '../../playback/playback.ts'
+import { shownTime } from '../../playback/playback.ts'
+import { stopAt } from '../../timeline/commands.ts'
+import { selectedActor } from '../../timeline/explained.ts'
 import { sourceColour } from '../../view/source-colours.ts'
 import { select, useView } from '../../view/view-store.ts'
 
@@ -35,13 +37,9 @@ const COUNTERS: readonly { key: Counter; title: string; help: string; isRare?: t
   },
 ]
 
-/** Each actor's counters, beside the last results of the selected actor, or else of the busiest. */
 export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNode {
-  const selected = useView(({ selection }) => (selection?.kind === 'actor' ? selection.id : undefined))
+  const selected = useView(selectedActor)
   const actors = Object.entries(statistics)
-  const [shownId, { recent }] =
-    actors.find(([id]) => id === selected) ??
-    actors.reduce((most, each) => (each[1].total > most[1].total ? each : most))
   const sumOf = (key: Counter): number => actors.reduce((sum, [, counts]) => sum + counts[key], 0)
   const columns = COUNTERS.filter(({ key, isRare }) => !isRare || sumOf(key) > 0)
   const cells = (countOf: (key: Counter) => number): ReactNode =>
@@ -52,63 +50,58 @@ export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNod
     ))
 
   return (
-    <div className="arbiter-counters">
-      <div>
-        <table className="table" aria-label="Counters">
-          <thead>
-            <tr>
-              <th>Whole run</th>
-              {columns.map(({ key, title, help }) => (
-                <th key={key} title={help}>
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            <tr className="total">
-              <th>All actors</th>
-              {cells(sumOf)}
-            </tr>
-            <tr className="dim">
-              <th>Share</th>
-              {columns.map(({ key }) => (
-                <td key={key}>
-                  {key !== 'total' && sumOf(key) > 0 && `${figure((100 * sumOf(key)) / sumOf('total'), 0)}%`}
-                </td>
-              ))}
-            </tr>
-            {actors.map(([id, counts]) => (
-              <tr key={id} aria-current={id === shownId}>
-                <th>
-                  <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
-                </th>
-                {cells((key) => counts[key])}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div>
-        <LastResults id={shownId} results={recent} />
-      </div>
-    </div>
+    <table className="table arbiter-table" aria-label="Counters">
+      <thead>
+        <tr>
+          <th>Whole run</th>
+          {columns.map(({ key, title, help }) => (
+            <th key={key} title={help}>
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr className="total">
+          <th>All actors</th>
+          {cells(sumOf)}
+        </tr>
+        <tr className="dim">
+          <th>Share</th>
+          {columns.map(({ key }) => (
+            <td key={key}>
+              {key !== 'total' && sumOf(key) > 0 && `${figure((100 * sumOf(key)) / sumOf('total'), 0)}%`}
+            </td>
+          ))}
+        </tr>
+        {actors.map(([id, counts]) => (
+          <tr key={id} aria-current={id === selected}>
+            <th>
+              <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
+            </th>
+            {cells((key) => counts[key])}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   )
 }
 
-function LastResults({ id, results }: { id: string; results: readonly RequestResult[] }): ReactNode {
+/** Those of the selected actor, or else of the busiest. */
+export function LastResults({ run: { statistics } }: { run: Run }): ReactNode {
   const frame = useResults(({ geometry }) => geometry?.frame)
-  if (results.length === 0) return <Empty>Nothing asked to move {id}. Choose another actor.</Empty>
-  const goTo = (atMs: number): void => {
-    pause()
-    seek(atMs)
-  }
+  const selected = useView(selectedActor)
+  const actors = Object.entries(statistics)
+  const [id, { recent: results }] =
+    actors.find(([each]) => each === selected) ??
+    actors.reduce((most, each) => (each[1].total > most[1].total ? each : most))
+  if (results.length === 0) return <Empty>Nothing asked to move {id}. Select another actor.</Empty>
   return (
-    <table className="table" aria-label="Last results">
+    <table className="table arbiter-table" aria-label="Last results">
       <thead>
         <tr>
           <th colSpan={4}>
-            The last {results.length} results of {id}
+            The last {results.length} results of {id}. Select another actor to see its own.
           </th>
         </tr>
       </thead>
@@ -116,7 +109,7 @@ function LastResults({ id, results }: { id: string; results: readonly RequestRes
         {results.toReversed().map(({ atMs, source, outcome, blockedBy, position }, index) => (
           <tr key={index}>
             <th>
-              <button title="Go to this moment" onClick={() => goTo(atMs)}>
+              <button title="Go to this moment" onClick={() => stopAt(atMs)}>
                 {shownTime(atMs)}
               </button>
             </th>

@@ -6,26 +6,34 @@ import { CommandButton } from '../../controls/command-button.tsx'
 import { Segmented } from '../../controls/segmented.tsx'
 import { useResults } from '../../engine/results.ts'
 import { editScenario } from '../../scenarios/commands.ts'
+import { LastRunNote } from '../../scenarios/play/last-run-note.tsx'
 import { goToVerdict, VerdictIcon } from '../../scenarios/verdict.tsx'
 import { select } from '../../view/view-store.ts'
-import { ArbiterCounters } from './arbiter-counters.tsx'
+import { NotYet } from '../not-yet.tsx'
+import { ArbiterCounters, LastResults } from './arbiter-counters.tsx'
 import { shownMetric } from './shown-metric.ts'
 import './statistics.css'
 
 /** Any amount of these is bad movement. */
 const FAULTS: readonly MetricName[] = ['jitterEpisodes', 'flips']
 
-const VIEWS = { metrics: MetricsTable, arbiter: ArbiterCounters, expectations: Expectations }
+const VIEWS = {
+  metrics: MetricsTable,
+  arbiter: ArbiterCounters,
+  results: LastResults,
+  expectations: Expectations,
+}
 
 export default function Statistics(): ReactNode {
   const run = useResults((results) => results.played?.run)
   const [view, setView] = useState<keyof typeof VIEWS>('metrics')
-  if (!run) return <Empty>Bake the navmesh and run a scenario to see how its bots moved.</Empty>
+  if (!run) return <NotYet>Statistics measures how the bots moved in a run.</NotYet>
 
   const met = run.expectations.filter(({ passed }) => passed).length
   const View = VIEWS[view]
   return (
     <>
+      <LastRunNote />
       <div className="run-summary">
         <Segmented
           label="Show"
@@ -33,6 +41,7 @@ export default function Statistics(): ReactNode {
           choices={[
             { value: 'metrics', name: 'Metrics' },
             { value: 'arbiter', name: 'Arbiter' },
+            { value: 'results', name: 'Last results' },
             { value: 'expectations', name: 'Expectations' },
           ]}
           onChange={setView}

@@ -1,11 +1,14 @@
 import { KEYS, outlasting, type Key } from '@drover/core/internal/scenario'
 import type { ActorSnapshot } from '@drover/core/internal/trace'
 import type { ReactNode } from 'react'
+import { useShallow } from 'zustand/react/shallow'
+import { SourceTag } from '../../controls/source-tag.tsx'
 import { shownTime } from '../../playback/playback.ts'
 import { useSession } from '../../project/session.ts'
 import { Card } from '../../validation/card.tsx'
 import { driverOf } from '../../view/source-colours.ts'
 import { useScenario, useView } from '../../view/view-store.ts'
+import { legendOf } from '../../viewport/legend.ts'
 import { keepPlay } from './play.tsx'
 import { playerIn, usePlay } from './store.ts'
 
@@ -49,7 +52,26 @@ export function PlayHud(): ReactNode {
         </label>
       </div>
       <p role="status">{hindrance}</p>
+      <LiveLegend />
     </div>
+  )
+}
+
+/** The colours on show now. It stands in for the legend of the last full run. */
+function LiveLegend(): ReactNode {
+  const colours = usePlay(
+    useShallow(({ frame }) =>
+      Object.fromEntries(legendOf(frame?.recording, true).map(({ name, colour }) => [name, colour])),
+    ),
+  )
+  return (
+    <ul className="legend" aria-label="Legend of the play">
+      {Object.entries(colours).map(([name, colour]) => (
+        <li key={name}>
+          <SourceTag name={name} colour={colour} />
+        </li>
+      ))}
+    </ul>
   )
 }
 

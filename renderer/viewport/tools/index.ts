@@ -9,6 +9,7 @@ import { VALIDATION_TOOLS } from '../../validation/tools.ts'
 import { useCursor } from '../../view/view-store.ts'
 import { pointAlong } from '../ray.ts'
 import type { Stage } from '../stage.ts'
+import { connectAimKeys } from './aim-keys.ts'
 import { cameraTool, hasLeft, zoomFactorOf } from './camera-tool.ts'
 import { selectTool } from './select-tool.ts'
 import type { Drag, Tool } from './tool.ts'
@@ -32,19 +33,18 @@ export function connectPointer(canvas: HTMLCanvasElement, stage: Stage, signal: 
     useCursor.setState({ point: groundUnder({ ...pointerOf(event, orbit), stepYards: undefined }) })
 
   function onDown(press: PointerEvent): void {
-    canvas.setPointerCapture(press.pointerId)
     followCursor(press)
     let taken: Drag | Drag['follow'] | undefined
     for (const tool of TOOLS) taken ??= tool.grab?.(press, stage)
     held = { press, drag: typeof taken === 'function' ? { follow: taken } : taken, isDrag: false }
   }
-  function onMove(move: PointerEvent): void {
+  function onMove(move: PointerEvent, isFar = held && hasLeft(held.press, move)): void {
     if (!held) {
       followCursor(move)
       for (const tool of TOOLS) tool.hover?.(move, stage)
       return
     }
-    if (!held.isDrag && hasLeft(held.press, move)) {
+    if (!held.isDrag && isFar) {
       held.isDrag = true
       useSketch.setState({ isDragging: true })
     }
@@ -71,6 +71,7 @@ export function connectPointer(canvas: HTMLCanvasElement, stage: Stage, signal: 
     stage.requestFrame()
   }
 
+  canvas.addEventListener('pointerdown', ({ pointerId }) => canvas.setPointerCapture(pointerId), { signal })
   canvas.addEventListener('pointerdown', onDown, { signal })
   canvas.addEventListener('pointermove', onMove, { signal })
   canvas.addEventListener('pointerup', onUp, { signal })
@@ -78,4 +79,12 @@ export function connectPointer(canvas: HTMLCanvasElement, stage: Stage, signal: 
   canvas.addEventListener('pointerleave', onLeave, { signal })
   canvas.addEventListener('wheel', onWheel, { signal, passive: false })
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal })
+
+  // The crosshair stays where it is while the ground moves under it, so any move of it is a drag.
+  const move = (event: PointerEvent): void => onMove(event, true)
+  const leave = (): void => {
+    letGo()
+    onLeave()
+  }
+  connectAimKeys(canvas, stage, { press: onDown, move, release: onUp, leave }, signal)
 }

@@ -1,31 +1,42 @@
 import { useEffect, useRef, type ReactNode } from 'react'
-import { editor } from '../panels/json/monaco.ts'
+import { editor, sharedOptions } from './monaco.ts'
 import 'monaco-editor/features/diffEditor/register.js'
 
 interface Props {
-  /** What the file holds now, if it is to be compared. */
+  readonly className: string
+  /** What `after` is compared with, if anything. */
   readonly before: string | undefined
   readonly after: string
   readonly language: 'json' | 'plaintext'
+  /** Both texts whole. Otherwise only the changes show, one above the other. */
+  readonly isSideBySide?: boolean
 }
 
-const OPTIONS = {
-  theme: 'drover',
+const READ_ONLY = {
   readOnly: true,
-  automaticLayout: true,
   contextmenu: false,
-  fontSize: 12,
-  minimap: { enabled: false },
   stickyScroll: { enabled: false },
   occurrencesHighlight: 'off',
-  scrollBeyondLastLine: false,
+  tabFocusMode: true,
 } as const
+const SIDE_BY_SIDE = {
+  renderOverviewRuler: false,
+  useInlineViewWhenSpaceIsLimited: false,
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+} as const
+const CHANGES_ONLY = { renderSideBySide: false, hideUnchangedRegions: { enabled: true } }
+const LABELS: editor.IDiffEditorConstructionOptions = {
+  originalAriaLabel: 'Before',
+  modifiedAriaLabel: 'After',
+}
 
-export default function TextPreview({ before, after, language }: Props): ReactNode {
+/** A text to read, or its differences from another. */
+export default function TextPreview({ className, before, after, language, isSideBySide }: Props): ReactNode {
   const container = useRef<HTMLDivElement>(null)
   useEffect(() => {
     const element = container.current!
-    const options = { ...OPTIONS, fontFamily: getComputedStyle(element).getPropertyValue('--mono') }
+    const options = { ...sharedOptions(element), ...READ_ONLY }
     if (before === undefined) {
       const plain = editor.create(element, { ...options, value: after, language, ariaLabel: 'Preview' })
       return () => plain.dispose()
@@ -33,14 +44,16 @@ export default function TextPreview({ before, after, language }: Props): ReactNo
 
     const diff = editor.createDiffEditor(element, {
       ...options,
-      renderSideBySide: false,
+      ...(isSideBySide ? SIDE_BY_SIDE : CHANGES_ONLY),
       renderGutterMenu: false,
       renderMarginRevertIcon: false,
-      hideUnchangedRegions: { enabled: true },
     })
+    // Monaco forgets these if they are given with the rest.
+    diff.updateOptions(LABELS)
     const [original, modified] = [editor.createModel(before, language), editor.createModel(after, language)]
     const comparison = diff.createViewModel({ original, modified })
     diff.setModel(comparison)
+    if (isSideBySide) diff.revealFirstDiff()
     return () => {
       diff.setModel(null)
       diff.dispose()
@@ -49,6 +62,6 @@ export default function TextPreview({ before, after, language }: Props): ReactNo
         .waitForDiff()
         .then(() => [comparison, original, modified].forEach((part) => part.dispose()))
     }
-  }, [before, after, language])
-  return <div ref={container} className="export-preview" />
+  }, [before, after, language, isSideBySide])
+  return <div ref={container} className={className} />
 }
