@@ -1,63 +1,64 @@
-import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { execFile } from 'node:child_process'
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { expect, test } from 'vitest'
+import { promisify } from 'node:util'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { version } from '../package.json'
-import { SAMPLE, sampleCopy, scratch } from './testing/drover.ts'
+import { SAMPLE } from './testing/drover.ts'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 // `npm run` puts the checkout's tools on the path, and its own settings in the environment. A user has neither.
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'))),
-  PATH: process.env.PATH.split(':')
-    .filter((folder) => !folder.endsWith('node_modules/.bin'))
-    .join(':'),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.endsWith(join('node_modules', '.bin')))
+    .join(delimiter),
   NODE_ENV: undefined,
 }
 
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
+const outside = mkdtempSync(join(tmpdir(), 'drover-install-'))
+const newFolder = () => mkdtempSync(join(outside, 'folder-'))
+afterAll(() => rmSync(outside, { recursive: true }))
+
+const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout
 const install = (cwd, ...args) => run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', ...args)
 
-function pack(...args) {
-  const folder = scratch()
-  run(ROOT, 'npm', 'pack', '--pack-destination', folder, ...args)
+async function pack(...args) {
+  const folder = newFolder()
+  await run(ROOT, 'npm', 'pack', '--pack-destination', folder, ...args)
   return join(folder, readdirSync(folder)[0])
 }
 
-function emptyPackage() {
-  const folder = scratch()
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }')
-  return folder
+async function installInProject(source) {
+  const project = newFolder()
+  writeFileSync(join(project, 'package.json'), '{ "private": true }')
+  await install(project, source)
+  return project
 }
 
-/** A repository of the files as they are now, committed or not. */
-function gitUrl() {
-  const folder = scratch()
-  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')
-  for (const file of files.filter((path) => path && existsSync(join(ROOT, path)))) {
-    cpSync(join(ROOT, file), join(folder, file))
-  }
-  run(folder, 'git', 'init')
-  run(folder, 'git', 'add', '.')
-  run(folder, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Test')
-  return `git+${pathToFileURL(folder).href}`
+async function installGlobally(...args) {
+  const prefix = newFolder()
+  await install(outside, '--global', '--prefix', prefix, ...args)
+  return [join(prefix, 'bin/drover'), join(prefix, 'lib/node_modules/drover')] as const
 }
 
 /** Between them, these commands need both workers, and Recast's and Rapier's WebAssembly. */
-function expectWorking(command, installed) {
-  const here = scratch()
-  const drover = (...args) => run(here, command, ...args)
-  expect(drover('--version')).toBe(`${version}\n`)
-  drover('new', 'keep', '--map', join(SAMPLE, 'maps/dungeon.obj'), '--unit', 'yd')
-  drover('bake', 'keep', '--jobs', '2')
-  drover('export', 'keep', '--format', 'detour', '--out', 'keep.bin')
+async function expectWorking(command, installed) {
+  const here = newFolder()
+  const drover = (line) => run(here, command, ...line.split(' '))
+  cpSync(SAMPLE, join(here, 'keep'), { recursive: true, filter: (path) => !path.endsWith('.drover') })
+  expect(await drover('--version')).toBe(`${version}\n`)
+  await drover('bake keep --jobs 2')
+  await drover('export keep --format detour --out keep.bin')
   expect(readFileSync(join(here, 'keep.bin')).toString('latin1', 0, 4)).toBe('TESM')
-  const comparison = ['--against', 'off', '--scenario', 'void-zone', '--seeds', '2', '--jobs', '2']
-  expect(drover('compare', sampleCopy(), ...comparison)).toContain('void-zone')
+  expect(await drover('compare keep --against off --scenario void-zone --seeds 2 --jobs 2')).toContain(
+    'void-zone',
+  )
 
+  // With no node_modules, nothing else was downloaded.
   expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'out', 'package.json'])
   expect(readdirSync(join(installed, 'out'))).toEqual(['cli'])
   expect(readFileSync(join(installed, 'out/cli/THIRD-PARTY-NOTICES.txt'), 'utf8')).toContain(
@@ -65,27 +66,36 @@ function expectWorking(command, installed) {
   )
 }
 
-test('the tarball installs globally, with no network', () => {
-  const prefix = scratch()
-  install(scratch(), '--global', '--offline', '--prefix', prefix, pack())
-  expectWorking(join(prefix, 'bin/drover'), join(prefix, 'lib/node_modules/drover'))
-})
+describe.concurrent('npm installs', () => {
+  const repository = newFolder()
+  const gitUrl = `git+${pathToFileURL(repository).href}`
 
-test('a git URL installs into a project, and brings no other package', () => {
-  const project = emptyPackage()
-  install(project, gitUrl())
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'drover',
-  ])
-  expectWorking(join(project, 'node_modules/.bin/drover'), join(project, 'node_modules/drover'))
-})
+  // The repository holds the files as they are now, committed or not.
+  beforeAll(async () => {
+    const listed = await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+    for (const file of listed.split('\0').filter((path) => path && existsSync(join(ROOT, path)))) {
+      cpSync(join(ROOT, file), join(repository, file))
+    }
+    const author = '-c user.name=Test -c user.email=test@example.invalid -c commit.gpgsign=false'
+    for (const line of ['init', 'add .', `${author} commit -m Test`])
+      await run(repository, 'git', ...line.split(' '))
+  })
 
-test('the tarball of @drover/core installs, and both of its entries load', () => {
-  const project = emptyPackage()
-  install(project, pack('--workspace', 'core'))
-  const script = `
-    const entries = [await import('@drover/core'), await import('@drover/core/navmesh')]
-    console.log(entries.map((entry) => Object.keys(entry).length > 0).join())`
-  expect(run(project, process.execPath, '--input-type=module', '--eval', script)).toBe('true,true\n')
-  expect(existsSync(join(project, 'node_modules/@drover/core/dist/index.d.ts'))).toBe(true)
+  test('the tarball globally, with no network', async () => {
+    await expectWorking(...(await installGlobally('--offline', await pack())))
+  })
+
+  test('a git URL globally, or says what flag that needs', async () => {
+    await expect(installGlobally(gitUrl)).rejects.toThrow('Run the same command with --install-links')
+    await expectWorking(...(await installGlobally('--install-links', gitUrl)))
+  })
+
+  test('the tarball of @drover/core, and both of its entries load', async () => {
+    const project = await installInProject(await pack('--workspace', 'core'))
+    const script = `
+      const entries = [await import('@drover/core'), await import('@drover/core/navmesh')]
+      console.log(entries.map((entry) => Object.keys(entry).length > 0).join())`
+    expect(await run(project, process.execPath, '--input-type=module', '--eval', script)).toBe('true,true\n')
+    expect(existsSync(join(project, 'node_modules/@drover/core/dist/index.d.ts'))).toBe(true)
+  })
 })

@@ -17,11 +17,9 @@ export interface Outcome {
   readonly json: unknown
 }
 
-export const drover = (...args: string[]): Promise<Outcome> => droverIn(process.cwd(), ...args)
-
-export function droverIn(cwd: string, ...args: string[]): Promise<Outcome> {
+export function drover(...args: string[]): Promise<Outcome> {
   return new Promise((resolve) => {
-    execFile(process.execPath, [SCRIPT, ...args], { cwd, maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
+    execFile(process.execPath, [SCRIPT, ...args], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
       resolve({
         status: error ? Number(error.code) : 0,
         stdout,
