@@ -41,12 +41,12 @@ export class StudioWindow {
       },
     })
     if (isMaximised) this.native.maximize()
+    memory.follow(this.native)
 
     const page = this.native.webContents
     confine(page)
     page.on('render-process-gone', () => void this.#recover())
     this.native.on('close', (event) => {
-      memory.update({ bounds: this.native.getNormalBounds(), isMaximised: this.native.isMaximized() })
       if (!this.#hasUnsavedChanges) return
       event.preventDefault()
       page.send('closeRequest')

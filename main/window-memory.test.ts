@@ -1,7 +1,8 @@
+import { EventEmitter } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { WindowMemory } from './window-memory.ts'
 
 const FIRST = { isMaximised: false, theme: 'dark' }
@@ -35,4 +36,27 @@ test('a change that cannot be written holds for this run', () => {
   const memory = new WindowMemory(join(fileHolding(''), 'window.json'))
   memory.update({ theme: 'light' })
   expect(memory.looks.theme).toBe('light')
+})
+
+test('a window that is closed maximised keeps the bounds that it had before', () => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const never = () => false
+  const window = Object.assign(new EventEmitter(), {
+    isDestroyed: never,
+    isMinimized: never,
+    isFullScreen: never,
+    isMaximized: never,
+    getBounds: () => bounds,
+  })
+  const file = fileHolding('{}')
+  new WindowMemory(file).follow(window)
+  window.emit('move')
+  vi.runAllTimers()
+
+  window.getBounds = () => ({ x: 0, y: 0, width: 1920, height: 1160 })
+  window.emit('resize')
+  window.isMaximized = () => true
+  window.emit('close')
+  expect(new WindowMemory(file).looks).toMatchObject({ bounds, isMaximised: true })
 })

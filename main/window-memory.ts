@@ -1,7 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import type { BrowserWindow } from 'electron'
 import { z } from 'zod'
 import { THEMES } from '../preload/host.ts'
+
+/** A window that is being maximised may tell of its new size before its new state. */
+const AT_REST_MS = 500
 
 const pixels = z.int32()
 
@@ -31,6 +35,23 @@ export class WindowMemory {
 
   get looks(): Looks {
     return this.#looks
+  }
+
+  /** `getNormalBounds` would not do: on X11 it gives the maximised size if the user did the maximising. */
+  follow(window: BrowserWindow): void {
+    let timer: NodeJS.Timeout | undefined
+    const note = (): void => {
+      clearTimeout(timer)
+      if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return
+      this.update(
+        window.isMaximized() ? { isMaximised: true } : { isMaximised: false, bounds: window.getBounds() },
+      )
+    }
+    const noteAtRest = (): void => {
+      clearTimeout(timer)
+      timer = setTimeout(note, AT_REST_MS)
+    }
+    window.on('move', noteAtRest).on('resize', noteAtRest).on('close', note)
   }
 
   /** Synchronous, since the app ends the moment that its window has closed. */
