@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 const { ELECTRON_OVERRIDE_DIST_PATH: runtime, GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env
@@ -9,19 +10,21 @@ const maintainer = process.env.DROVER_MAINTAINER || 'The Drover authors <maintai
 
 /** `drover` is the command line's name. */
 const EXECUTABLE = 'drover-studio'
+const NOTICES = 'THIRD-PARTY-NOTICES.txt'
 
 /** @type {import('electron-builder').Configuration} */
 export default {
   appId: 'dev.drover.studio',
   directories: { output: 'release', buildResources: 'build' },
   artifactName: 'drover-studio-${version}-${os}-${arch}.${ext}',
-  extraMetadata: { homepage, desktopName: `${EXECUTABLE}.desktop` },
+  // A desktop finds a window's entry by its class, which on X11 is the app's name.
+  extraMetadata: { homepage, desktopName: 'drover.desktop' },
   // Everything is bundled, and the samples are among the renderer's assets.
   files: ['out/main', 'out/preload', 'out/renderer', '!node_modules'],
-  extraResources: [
-    { from: 'LICENSE', to: 'LICENSE.txt' },
-    { from: 'out/renderer/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' },
-  ],
+  extraResources: { from: 'LICENSE', to: 'LICENSE.txt' },
+  // As an extra resource it would be left out of the asar, from which the Help menu shows it.
+  afterPack: ({ packager, appOutDir }) =>
+    copyFile(join('out/renderer', NOTICES), join(packager.getResourcesDir(appOutDir), NOTICES)),
   electronLanguages: ['en', 'en-US'],
   npmRebuild: false,
   publish: null,
@@ -48,7 +51,12 @@ export default {
   },
   // Without this, its desktop entry turns Chromium's sandbox off on every system.
   appImage: { executableArgs: [] },
-  deb: { packageName: EXECUTABLE, packageCategory: 'devel' },
+  // Electron links to these two, which electron-builder's own list leaves out.
+  deb: {
+    packageName: EXECUTABLE,
+    packageCategory: 'devel',
+    fpm: ['--depends=libgbm1', '--depends=libasound2'],
+  },
 
   win: { target: 'nsis' },
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true },

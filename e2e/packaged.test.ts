@@ -114,8 +114,13 @@ test('the unpacked app bakes, tunes, plays, saves and exports, and the command l
   expect(studio.errors).toEqual([])
 })
 
-test('a sample opens as a copy that can be edited, and the editor has its worker', async ({ project }) => {
+test('the notices are served, a sample opens as a copy, and the editor has its worker', async ({
+  project,
+}) => {
   const studio = await start()
+  const helpText = await studio.page.evaluate(async () => (await fetch('THIRD-PARTY-NOTICES.txt')).text())
+  expect(helpText).toBe(read(app, 'resources/THIRD-PARTY-NOTICES.txt'))
+
   await studio.openSample()
   await expect(studio.traceHash).toHaveText(cliTraceHash(project, 'boss-fight'))
   await studio.showPanel('Priorities')
