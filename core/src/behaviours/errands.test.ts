@@ -110,6 +110,14 @@ test('quests come before loot, and a flag is carried to the base', async () => {
   expect(done(await play(field, { actors: [priest({ objective })] }))).toEqual(['flag', 'capture'])
 })
 
+test('a bot that starts a few steps from its objective goes there', async () => {
+  const actors = Array.from({ length: 10 }, (_, row) =>
+    bot(`bot${row}`, 0, 5 * row - 25, { class: 'priest', quest: [[2, 0, 5 * row - 25]] }),
+  )
+  const { records } = await play(field, { actors })
+  expect(records.filter(({ done }) => done === 'quest')).toHaveLength(10)
+})
+
 test('a wanderer strolls, and stays near', async () => {
   const { metrics, positionAt } = await play(field, {
     durationMs: 60_000,

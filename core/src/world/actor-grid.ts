@@ -15,7 +15,7 @@ export class ActorGrid {
 
   constructor(cellYards: number, capacity: number) {
     this.#cellYards = cellYards
-    this.#heads = new Int32Array(1 << (34 - Math.clz32(capacity)))
+    this.#heads = new Int32Array(1 << (34 - Math.clz32(capacity))).fill(NONE)
     this.#nexts = new Int32Array(capacity)
     this.#cells = new Int32Array(capacity * 2)
   }
