@@ -2,6 +2,7 @@ import { distance, type Vec3 } from '../space/index.ts'
 import { checkScale } from '../tuning/index.ts'
 import { checkRequest, priorityOf } from './check-request.ts'
 import { copyGoal, GoalMemory, isSameGoal } from './goal-memory.ts'
+import type { Mover } from './mover.ts'
 import { directCommandGuard, type ArbiterOptions } from './options.ts'
 import type { EndCause, Goal, MoveRequest, Outcome, RequestResult } from './request.ts'
 import { Tally, type ArbiterStatistics } from './statistics.ts'
@@ -23,21 +24,28 @@ type Verdict = Extract<Outcome, 'accepted' | 'queued' | 'outranked' | 'duplicate
 
 /** Decides which of the systems that want to move one actor may do so, and drives the actor's mover. */
 export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown> {
-  readonly #options: ArbiterOptions<Request, Route>
-  readonly #guardDirectCommand: (source: string) => void
-  readonly #waiting = new WaitingLine<Request>()
-  readonly #accepted: GoalMemory
-  readonly #failed: GoalMemory
-  readonly #posted: Request[] = []
+  // What every update reads comes first, and so lies together in memory.
+  readonly #now: () => number
+  readonly #mover: Mover<Request, Route>
   #active: Active<Request> | undefined
-  #tally: Tally
   #movedAtMs: number
+  /** False only if nothing is queued or posted. */
+  #mayHavePending = false
+  readonly #options: ArbiterOptions<Request, Route>
+  readonly #accepted: GoalMemory
+  #tally: Tally
+  readonly #failed: GoalMemory
+  readonly #waiting = new WaitingLine<Request>()
+  readonly #posted: Request[] = []
+  readonly #guardDirectCommand: (source: string) => void
 
   constructor(options: ArbiterOptions<Request, Route>) {
     checkScale(options.worldUnitsPerYard)
     const settings = options.tuning.arbiter
     const tolerance = settings.duplicateYards * options.worldUnitsPerYard
     this.#options = options
+    this.#now = options.now
+    this.#mover = options.mover
     this.#guardDirectCommand = directCommandGuard(options)
     this.#accepted = new GoalMemory(settings.duplicateWindowMs, tolerance, settings.duplicateHistory)
     this.#failed = new GoalMemory(settings.unreachableMemoryMs, tolerance)
@@ -64,6 +72,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
     checkRequest(data)
     this.#priorityOf(data.source)
     this.#posted.push(data as Request)
+    this.#mayHavePending = true
   }
 
   /** Removes a source's active and queued requests, and its duplicate history. */
@@ -83,12 +92,14 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   /** Call once a frame: it ends what is over, moves the queue up, and decides what was posted. */
   update(): void {
-    const nowMs = this.#options.now()
+    const nowMs = this.#now()
     if (this.isMoving) this.#movedAtMs = nowMs
     this.#dropOverdue(nowMs)
     const cause = this.#active && this.#causeToEnd(this.#active, nowMs)
     if (cause) this.#end(cause)
+    if (!this.#mayHavePending) return
     for (let count = this.#posted.length; count > 0; count--) this.request(this.#posted.shift()!)
+    this.#mayHavePending = this.hasPending
   }
 
   moveTo(this: Arbiter<MoveRequest, Route>, point: Vec3): RequestResult {
@@ -118,7 +129,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   }
 
   get isMoving(): boolean {
-    return this.#options.mover.status() === 'moving'
+    return this.#mover.status() === 'moving'
   }
 
   /** Whether any request is queued or posted. */
@@ -137,7 +148,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   }
 
   get msSinceLastMovement(): number {
-    return this.isMoving ? 0 : this.#options.now() - this.#movedAtMs
+    return this.isMoving ? 0 : this.#now() - this.#movedAtMs
   }
 
   /** Whether a new, reachable goal from this source would be accepted now. */
@@ -238,9 +249,10 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
       const priority = source === this.currentSource ? this.#active!.priority : this.#priorityOf(source)
       if (verdict === 'queued') {
         this.#waiting.join(request, priority, nowMs)
+        this.#mayHavePending = true
         return 'queued'
       }
-      if (!this.#waiting.isEmpty) this.#waiting.remove(source)
+      if (this.#mayHavePending) this.#waiting.remove(source)
       this.#active = { request, goal, priority, direct, renewedAtMs: nowMs, arrivedAt: undefined }
       this.#tally.addExecution(request.source)
       mover.start(route)
@@ -263,13 +275,14 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   }
 
   #causeToEnd(active: Active<Request>, nowMs: number): EndCause | undefined {
-    const { mover, tuning } = this.#options
-    const { goal, request } = active
+    const mover = this.#mover
+    const { goal } = active
     if (!this.#positionOf(goal)) return 'target-gone'
     const status = mover.status()
     if (status === 'lost') return 'path-lost'
     if (goal.kind !== 'point') return undefined
 
+    const { tuning } = this.#options
     // A point above the ground is never within reach, so the end of the route counts too.
     if (
       !active.arrivedAt &&
@@ -278,7 +291,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
       active.arrivedAt = [...mover.position()]
     }
     if (!active.arrivedAt) return undefined
-    if (!request.hold) return 'arrived'
+    if (!active.request.hold) return 'arrived'
     return nowMs - active.renewedAtMs >= tuning.arbiter.holdLapseMs ? 'lapsed' : undefined
   }
 
@@ -293,7 +306,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   }
 
   #moveQueueUp(): void {
-    this.#dropOverdue(this.#options.now())
+    this.#dropOverdue(this.#now())
     while (!this.#active && !this.#waiting.isEmpty) {
       const next = this.#waiting.takeNext()!
       if (this.#carryOut(next, next.goal, 'accepted', false) !== 'accepted')
@@ -302,17 +315,17 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   }
 
   #dropOverdue(nowMs: number): void {
-    if (this.#waiting.isEmpty) return
+    if (!this.#mayHavePending || this.#waiting.isEmpty) return
     const { tuning, onEnd } = this.#options
     for (const request of this.#waiting.removeAskedBy(nowMs - tuning.arbiter.queueTimeoutMs))
       onEnd?.(request, 'timed-out')
   }
 
   #positionOf(goal: Goal): Vec3 | undefined {
-    return goal.kind === 'point' ? goal.point : this.#options.mover.locate(goal.targetId)
+    return goal.kind === 'point' ? goal.point : this.#mover.locate(goal.targetId)
   }
 
   #yardsTo(point: Vec3): number {
-    return distance(this.#options.mover.position(), point) / this.#options.worldUnitsPerYard
+    return distance(this.#mover.position(), point) / this.#options.worldUnitsPerYard
   }
 }

@@ -27,6 +27,7 @@ export class GoalMemory {
   /** A ring, whose entries are used again once they are too old or too many. */
   readonly #entries: Entry[] = []
   #oldest = 0
+  #latestMs = 0
   readonly #spanMs: number
   readonly #tolerance: number
   readonly #capacity: number
@@ -40,6 +41,7 @@ export class GoalMemory {
   /** It keeps `goal` itself, so that must be a copy. */
   remember(source: string, goal: Goal, nowMs: number): void {
     const entries = this.#entries
+    this.#latestMs = Math.max(this.#latestMs, nowMs)
     const oldest = entries[this.#oldest]
     if (oldest && (entries.length >= this.#capacity || nowMs - oldest.atMs > this.#spanMs)) {
       oldest.source = source
@@ -52,6 +54,7 @@ export class GoalMemory {
   }
 
   has(source: string, goal: Goal, nowMs: number): boolean {
+    if (nowMs - this.#latestMs > this.#spanMs) return false
     for (const entry of this.#entries) {
       const isRecent = nowMs - entry.atMs <= this.#spanMs
       if (isRecent && entry.source === source && isSameGoal(entry.goal, goal, this.#tolerance)) return true

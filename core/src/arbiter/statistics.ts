@@ -48,6 +48,9 @@ export class Tally {
   /** A ring: the next result replaces the oldest. */
   readonly #recent: RequestResult[] = []
   #oldest = 0
+  /** Most requests come from the same source as the one before. */
+  #latestSource: string | undefined
+  #latestCounts: SourceCounts | undefined
   readonly #capacity: number
 
   constructor(resultsKept: number) {
@@ -91,8 +94,10 @@ export class Tally {
   }
 
   #countsOf(source: string): SourceCounts {
+    if (source === this.#latestSource) return this.#latestCounts!
     let counts = this.#bySource.get(source)
     if (!counts) this.#bySource.set(source, (counts = { requests: 0, executions: 0, direct: 0 }))
-    return counts
+    this.#latestSource = source
+    return (this.#latestCounts = counts)
   }
 }

@@ -34,7 +34,7 @@ export const aggro: Behaviour = {
 function pickTarget(actor: Actor, world: World): Actor | undefined {
   if (isFightable(actor.target)) return actor.target
   return (
-    [...actor.attackers].find((enemy) => isNoticed(enemy, world)) ??
+    actor.attackers.find((enemy) => isNoticed(enemy, world)) ??
     world
       .enemiesNear(actor, world.tuning.behaviours.aggro.aggroYards)
       .find((enemy) => isNoticed(enemy, world) && world.hasSight(actor.position, enemy.position))

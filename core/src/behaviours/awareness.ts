@@ -9,8 +9,7 @@ export function chooseTarget(actor: Actor, world: World): Actor | undefined {
   if (isFightable(actor.target)) return actor.target
   const led = (actor.leader ?? actor.owner)?.target
   if (isEnemy(actor, led) && !isWaitingForPull(actor, led, world)) return led
-  if (actor.attackers.size > 0)
-    for (const attacker of actor.attackers) if (isEnemy(actor, attacker)) return attacker
+  for (const attacker of actor.attackers) if (isEnemy(actor, attacker)) return attacker
   for (const { target } of actor.followers) if (isEnemy(actor, target)) return target
   return undefined
 }
@@ -38,7 +37,7 @@ export function meleeAttackerWithin(actor: Actor, yards: number): Actor | undefi
 
 /** The melee attacker that a kiter must run from. The range widens once it runs, so that it cannot flicker. */
 export function findPursuer(actor: Actor, { tuning }: World, isKiting: boolean): Actor | undefined {
-  if (actor.attackers.size === 0) return undefined
+  if (actor.attackers.length === 0) return undefined
   const { enabled, startYards, endYards } = tuning.behaviours.kiting
   const { kites, without } = tuning.classes[actor.className!]
   if (!enabled || !kites || without.includes('kiting')) return undefined

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../space/index.ts'
 import type { BehaviourName } from '../tuning/index.ts'
 import type { Actor, World, WorldRequest } from '../world/index.ts'
+import type { Cue } from './cues.ts'
 
 /** A request, less what the tuning and the behaviour's name supply. It may name a source of its own. */
 export type Wish = Omit<WorldRequest, 'source' | 'behaviour'> & { readonly source?: string | undefined }
@@ -21,6 +22,8 @@ export interface Behaviour {
   readonly name: BehaviourName
   /** It runs while the actor is dead, and the others while it lives. */
   readonly isForTheDead?: boolean
+  /** Without this it starts no wish, and one thought leaves it as it was at the start. It may then be skipped. */
+  readonly cue?: Cue
   /** Asked only of summons, and of actors with a class. */
   suits(actor: Actor, world: World): boolean
   /** Called again after each control, since what it had in mind is stale by then. */

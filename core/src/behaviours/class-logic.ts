@@ -20,6 +20,7 @@ const MOVES: Partial<Record<AbilityKind, Move>> = {
 /** Uses a class's abilities, in the order listed. The first that wants to move has its way. */
 export const classLogic: Behaviour = {
   name: 'classLogic',
+  cue: 'fight',
   suits: (actor, world) => isBot(actor) && abilitiesOf(actor, world).some(({ kind }) => kind in MOVES),
   begin(actor, world) {
     const moves = abilitiesOf(actor, world).flatMap(

@@ -6,6 +6,7 @@ import { groundToward } from './spots.ts'
 /** Keeps a bot at its class's range from its target. It knows nothing of roles or hazards, and never holds. */
 export const combatMovement: Behaviour = {
   name: 'combatMovement',
+  cue: 'fight',
   suits: isBot,
   begin(actor, { tuning }) {
     const { rangeYards } = tuning.classes[actor.className!]

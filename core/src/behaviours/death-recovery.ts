@@ -6,6 +6,7 @@ import { hasReached } from './spots.ts'
 export const deathRecovery: Behaviour = {
   name: 'deathRecovery',
   isForTheDead: true,
+  cue: 'hurt',
   suits: (actor) => isBot(actor) && actor.errands.graveyard !== undefined,
   begin(actor, world) {
     const { releaseMs, revivedPercent } = world.tuning.behaviours.deathRecovery

@@ -7,6 +7,7 @@ import { groundToward } from './spots.ts'
 /** Carries out the orders stay, stack, spread and pull. */
 export const dungeonConduct: Behaviour = {
   name: 'dungeonConduct',
+  cue: 'order',
   suits: isBot,
   begin(actor, { tuning }) {
     const { stackYards, spreadYards } = tuning.behaviours.dungeonConduct

@@ -8,6 +8,7 @@ const TOO_NEAR_SHARE = 0.6
 /** Keeps a bot at low health away from its enemy until it has been healed. */
 export const emergency: Behaviour = {
   name: 'emergency',
+  cue: 'hurt',
   suits: isBot,
   begin(actor, world) {
     const { startPercent, endPercent, awayYards } = world.tuning.behaviours.emergency

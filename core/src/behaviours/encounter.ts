@@ -6,6 +6,7 @@ import { bestSpot, groundToward, HAZARD_COST, spotsRound } from './spots.ts'
 /** Leaves a hazard by the shortest way, and holds the safe ground until that hazard has closed. */
 export const encounter: Behaviour = {
   name: 'encounter',
+  cue: 'inHazard',
   suits: (actor) => isBot(actor) || actor.kind === 'summon',
   begin(actor, world) {
     let escape: { from: Area; point: Vec3 } | undefined

@@ -6,6 +6,7 @@ import { rankOf, ringPlace } from './slots.ts'
 /** Out of combat, keeps a bot's slot in the shape that was ordered. */
 export const formation: Behaviour = {
   name: 'formation',
+  cue: 'order',
   suits: (actor) => isBot(actor) && actor.leader !== undefined,
   begin(actor, { tuning }) {
     const leader = actor.leader!

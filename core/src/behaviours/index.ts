@@ -1,1 +1,2 @@
+export { tunedBehaviours } from './list.ts'
 export { hasMind, Mind } from './mind.ts'

@@ -9,6 +9,7 @@ const INSIDE_SHARE = 0.8
 /** Gets a bot, or the pet of a class whose pet interrupts, in range of a casting enemy, and stops the cast. */
 export const interrupt: Behaviour = {
   name: 'interrupt',
+  cue: 'cast',
   suits: (actor, world) => interruptOf(actor, world) !== undefined,
   begin(actor, world) {
     const ability = interruptOf(actor, world)!

@@ -9,6 +9,7 @@ const LOOK_AHEAD_SHARE = 0.4
 /** Runs from a melee attacker, a step at a time, bending along walls. */
 export const kiting: Behaviour = {
   name: 'kiting',
+  cue: 'fight',
   suits: isBot,
   begin(actor, world) {
     const { stepYards } = world.tuning.behaviours.kiting

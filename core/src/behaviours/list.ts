@@ -1,8 +1,9 @@
-import type { Actor, World } from '../world/index.ts'
+import type { Tuning } from '../tuning/index.ts'
 import { aggro } from './aggro.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { classLogic } from './class-logic.ts'
 import { combatMovement } from './combat-movement.ts'
+import type { Cue } from './cues.ts'
 import { deathRecovery } from './death-recovery.ts'
 import { dungeonConduct } from './dungeon-conduct.ts'
 import { emergency } from './emergency.ts'
@@ -46,33 +47,45 @@ const BEHAVIOURS: readonly Behaviour[] = [
   wander,
 ]
 
-export interface TunedBehaviour extends Pick<Behaviour, 'begin'> {
+/** A behaviour with its settings, which all the actors that run it share. */
+export interface TunedBehaviour extends Pick<Behaviour, 'suits' | 'begin'> {
   readonly name: string
   readonly source: string
   readonly intervalMs: number
+  readonly cue: Cue
   readonly isForTheDead: boolean
 }
 
-/** Those that one actor runs. The designer's own come first, so they speak for a source that they share. */
-export function behavioursOf(actor: Actor, world: World): TunedBehaviour[] {
-  const { behaviours, ownBehaviours, classes } = world.tuning
+/** Those that are switched on. The designer's own come first, so they speak for a source that they share. */
+export function tunedBehaviours({ behaviours, ownBehaviours, classes }: Tuning): TunedBehaviour[] {
   const own = Object.entries(ownBehaviours).flatMap(([name, settings]): TunedBehaviour | [] => {
     const { enabled, source, intervalMs, when } = settings
-    if (!enabled || !isBot(actor) || when.classes?.includes(actor.className!) === false) return []
+    if (!enabled) return []
     return {
       name,
       source,
       intervalMs,
+      cue: 'always',
       isForTheDead: false,
-      begin: () => beginOwn(name, settings, actor, world),
+      suits: (actor) => isBot(actor) && when.classes?.includes(actor.className!) !== false,
+      begin: (actor, world) => beginOwn(name, settings, actor, world),
     }
   })
-  const without = actor.className ? classes[actor.className].without : []
   const builtIn = BEHAVIOURS.flatMap((behaviour): TunedBehaviour | [] => {
-    const { name, isForTheDead = false } = behaviour
+    const { name, cue = 'always', isForTheDead = false } = behaviour
     const { enabled, source, intervalMs } = behaviours[name]
-    if (!enabled || without.includes(name) || !behaviour.suits(actor, world)) return []
-    return { name, source, intervalMs, isForTheDead, begin: () => behaviour.begin(actor, world) }
+    if (!enabled) return []
+    return {
+      name,
+      source,
+      intervalMs,
+      cue,
+      isForTheDead,
+      suits: (actor, world) =>
+        !(actor.className && classes[actor.className].without.includes(name)) &&
+        behaviour.suits(actor, world),
+      begin: (actor, world) => behaviour.begin(actor, world),
+    }
   })
   return [...own, ...builtIn]
 }

@@ -6,6 +6,7 @@ import { hasReached } from './spots.ts'
 /** Out of combat, walks to the nearest enemy's corpse that nobody has looted. */
 export const loot: Behaviour = {
   name: 'loot',
+  cue: 'corpse',
   suits: isBot,
   begin(actor, world) {
     const yardsTo = ({ corpse }: Actor): number => distance(actor.position, corpse!.position)

@@ -1,53 +1,72 @@
 import { drawsFor } from '../random/index.ts'
-import type { Actor, World } from '../world/index.ts'
+import type { Actor, World, WorldRequest } from '../world/index.ts'
 import { chooseTarget, findPursuer } from './awareness.ts'
 import { isBot, type Awareness, type Think, type Wish } from './behaviour.ts'
-import { behavioursOf, type TunedBehaviour } from './list.ts'
+import { CUES, cuesOf } from './cues.ts'
+import type { TunedBehaviour } from './list.ts'
 
 interface Running {
-  readonly behaviour: TunedBehaviour
+  dueAtMs: number
   readonly intervalMs: number
+  readonly cue: number
   readonly isForTheDead: boolean
+  isAwake: boolean
+  /** Undefined until it is needed. */
+  think: Think | undefined
+  thoughtAtMs: number
+  wish: Wish | undefined
   /** That of its latest wish. */
   source: string
-  think: Think
-  wish: Wish | undefined
-  thoughtAtMs: number
+  /** Its wish as a request, once it has been asked. */
+  request: WorldRequest | undefined
+  readonly behaviour: TunedBehaviour
 }
+
+const NONE: readonly Running[] = []
+const UNAWARE: Awareness = { target: undefined, pursuer: undefined, order: undefined }
 
 /** A player has a mind only to choose its target, which its followers take. */
 export const hasMind = ({ kind, className }: Actor): boolean =>
   kind === 'player' || kind === 'summon' || (kind !== 'totem' && className !== undefined)
 
-/** Runs the behaviours of one actor, each on its own interval. */
+/**
+ * Runs the behaviours of one actor, each on its own interval. One that has thought without its cue, and has no wish,
+ * sleeps until the cue is back. It keeps its beat meanwhile, so sleeping changes no run.
+ */
 export class Mind {
   readonly #actor: Actor
   readonly #world: World
-  readonly #running: readonly Running[]
-  /** Side by side, so that a tick touches only the behaviours that are due. */
-  readonly #dueAtMs: number[]
-  /** Those with a wish, in order. */
-  #wishing: readonly Running[] = []
   /** Undefined at the start, and under a control or a Stop order. */
   #awareness: Awareness | undefined
   #wasAlive = true
+  #cues = 0
+  /** The earliest of those that are awake. */
+  #dueAtMs = 0
+  #ranAtMs = -1
+  #awake = NONE
+  /** Those with a wish, in order. */
+  #wishing = NONE
+  readonly #running: readonly Running[]
 
-  constructor(actor: Actor, world: World) {
+  constructor(actor: Actor, world: World, behaviours: readonly TunedBehaviour[]) {
     this.#actor = actor
     this.#world = world
-    this.#running = behavioursOf(actor, world).map((behaviour) => ({
-      behaviour,
-      intervalMs: behaviour.intervalMs,
-      isForTheDead: behaviour.isForTheDead,
-      source: behaviour.source,
-      think: behaviour.begin(actor, world),
-      wish: undefined,
-      thoughtAtMs: -1,
-    }))
-    // A game's timers are not in step with one another, and neither are these.
-    this.#dueAtMs = this.#running.map(({ behaviour: { name, intervalMs } }) =>
-      Math.floor(drawsFor(world.seed, actor.id, name)(0, intervalMs)),
-    )
+    this.#running = behaviours
+      .filter((behaviour) => behaviour.suits(actor, world))
+      .map((behaviour) => ({
+        // A game's timers are not in step with one another, and neither are these.
+        dueAtMs: Math.floor(drawsFor(world.seed, actor.id, behaviour.name)(0, behaviour.intervalMs)) | 0,
+        intervalMs: behaviour.intervalMs,
+        cue: CUES[behaviour.cue],
+        isForTheDead: behaviour.isForTheDead,
+        isAwake: false,
+        think: undefined,
+        thoughtAtMs: -1,
+        wish: undefined,
+        source: behaviour.source,
+        request: undefined,
+        behaviour,
+      }))
   }
 
   update(): void {
@@ -57,25 +76,45 @@ export class Mind {
     const isSilenced = actor.controller.control !== undefined || actor.order?.kind === 'stop'
     if (isSilenced || isAlive !== this.#wasAlive) this.#forget()
     this.#wasAlive = isAlive
-    if (!isSilenced) this.#run(this.#world.nowMs)
+    if (isSilenced) return
+
+    const before = this.#awareness
+    const awareness = this.#perceive(before)
+    const cues = cuesOf(actor, this.#world)
+    if (cues !== this.#cues) this.#wake(cues)
+    const { nowMs } = this.#world
+    if (awareness !== before) this.#awareness = awareness
+    if (awareness !== before || nowMs >= this.#dueAtMs) this.#run(nowMs, awareness, awareness !== before)
+    this.#ranAtMs = nowMs
   }
 
-  #run(nowMs: number): void {
-    const before = this.#awareness
-    const awareness = (this.#awareness = this.#perceive(before))
-    let needsAll = awareness !== before
-    const dueAtMs = this.#dueAtMs
-    for (let index = 0; index < dueAtMs.length; index++) {
-      const lateMs = nowMs - dueAtMs[index]!
-      if (lateMs < 0) continue
-      const running = this.#running[index]!
-      dueAtMs[index]! += (Math.floor(lateMs / running.intervalMs) + 1) * running.intervalMs
-      if (this.#think(running, awareness)) needsAll = true
+  #run(nowMs: number, awareness: Awareness, hasNews: boolean): void {
+    const awake = this.#awake
+    let needsAll = hasNews
+    let dueAtMs = Infinity
+    for (const running of awake) {
+      if (nowMs >= running.dueAtMs) {
+        skipPast(running, nowMs)
+        if (this.#think(running, awareness)) needsAll = true
+      }
+      dueAtMs = Math.min(dueAtMs, running.dueAtMs)
     }
+    this.#dueAtMs = dueAtMs
     // When one lets go, the rest ask in the same tick, or the lowest could slip in before the next in line.
     if (needsAll)
-      for (const running of this.#running) if (running.thoughtAtMs < nowMs) this.#think(running, awareness)
+      for (const running of awake) if (running.thoughtAtMs < nowMs) this.#think(running, awareness)
     for (const running of this.#wishing) if (running.thoughtAtMs === nowMs) this.#ask(running)
+  }
+
+  #wake(cues: number): void {
+    this.#cues = cues
+    for (const running of this.#running) {
+      if (running.isAwake || !(running.cue & cues)) continue
+      running.isAwake = true
+      skipPast(running, this.#ranAtMs)
+      this.#dueAtMs = Math.min(this.#dueAtMs, running.dueAtMs)
+    }
+    this.#awake = this.#running.filter(({ isAwake }) => isAwake)
   }
 
   /** The same object as before if nothing has changed. */
@@ -85,19 +124,28 @@ export class Mind {
     if (actor.kind !== 'npc' && this.#wasAlive) world.setTarget(actor, chooseTarget(actor, world))
     const pursuer = isBot(actor) ? findPursuer(actor, world, before?.pursuer !== undefined) : undefined
     const { target, order } = actor
-    return before && before.target === target && before.pursuer === pursuer && before.order === order
-      ? before
-      : { target, pursuer, order }
+    if (before && before.target === target && before.pursuer === pursuer && before.order === order)
+      return before
+    return target || pursuer || order ? { target, pursuer, order } : UNAWARE
   }
 
   /** Says whether the behaviour has just let go of a source. */
   #think(running: Running, awareness: Awareness): boolean {
-    const { behaviour, wish: before, source } = running
-    running.wish = running.isForTheDead === this.#wasAlive ? undefined : running.think(awareness)
-    if (running.wish) running.source = running.wish.source ?? behaviour.source
-    if (!before !== !running.wish) this.#wishing = this.#running.filter(({ wish }) => wish)
+    const { wish: before, source } = running
+    running.think ??= running.behaviour.begin(this.#actor, this.#world)
+    const wish = running.isForTheDead === this.#wasAlive ? undefined : running.think(awareness)
     running.thoughtAtMs = this.#world.nowMs
-    if (!before || (running.wish && running.source === source)) return false
+    if (!wish && !(running.cue & this.#cues)) {
+      running.isAwake = false
+      this.#awake = this.#awake.filter((other) => other !== running)
+    }
+    if (wish === before) return false
+
+    running.wish = wish
+    running.request = undefined
+    if (wish) running.source = wish.source ?? running.behaviour.source
+    if (!before !== !wish) this.#wishing = this.#running.filter((each) => each.wish)
+    if (!before || (wish && running.source === source)) return false
 
     const { arbiter } = this.#actor
     const isScenarios = arbiter.currentSource === source && !arbiter.activeRequest?.behaviour
@@ -106,12 +154,12 @@ export class Mind {
   }
 
   #ask(running: Running): void {
-    const { wish, source, behaviour } = running
+    const { wish, source } = running
     if (!wish || this.#speakerFor(source) !== running) return
     // Spelt out, so that every request has one shape, which keeps the arbiter quick.
-    this.#actor.arbiter.request({
+    running.request ??= {
       source,
-      behaviour: behaviour.name,
+      behaviour: running.behaviour.name,
       goal: wish.goal,
       reason: wish.reason,
       hold: wish.hold,
@@ -119,20 +167,27 @@ export class Mind {
       avoidHazards: wish.avoidHazards,
       avoidObstacles: wish.avoidObstacles,
       dashFactor: wish.dashFactor,
-    })
+    }
+    this.#actor.arbiter.request(running.request)
   }
 
   #speakerFor(source: string): Running | undefined {
-    return this.#wishing.find((running) => running.source === source)
+    for (const running of this.#wishing) if (running.source === source) return running
+    return undefined
   }
 
   #forget(): void {
     if (!this.#awareness) return
     this.#awareness = undefined
-    this.#wishing = []
+    this.#wishing = NONE
     for (const running of this.#running) {
-      running.think = running.behaviour.begin(this.#actor, this.#world)
-      running.wish = undefined
+      running.think = running.wish = undefined
     }
   }
+}
+
+/** Makes a behaviour due at the first of its beats after `ms`. */
+function skipPast(running: Running, ms: number): void {
+  const { dueAtMs, intervalMs } = running
+  if (ms >= dueAtMs) running.dueAtMs += (Math.floor((ms - dueAtMs) / intervalMs) + 1) * intervalMs
 }

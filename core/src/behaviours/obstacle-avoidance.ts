@@ -8,6 +8,7 @@ const REJOIN_YARDS = 1.5
 /** Takes a bot round an obstacle on its path, to where the path is clear again. */
 export const obstacleAvoidance: Behaviour = {
   name: 'obstacleAvoidance',
+  cue: 'obstacle',
   suits: (actor) => isBot(actor) || actor.kind === 'summon',
   begin(actor, world) {
     let beyond: Vec3 | undefined

@@ -6,6 +6,7 @@ import { bestSpot, dangerOf, HAZARD_COST, spotsRound } from './spots.ts'
 /** Finds a bot at range a spot from which it can hit, when its target is out of sight or in its dead zone. */
 export const positionFinder: Behaviour = {
   name: 'positionFinder',
+  cue: 'fight',
   suits: isBot,
   begin(actor, world) {
     const { targetMovedYards } = world.tuning.behaviours.positionFinder

@@ -26,6 +26,7 @@ interface Place {
 /** Holds the tank in front of its target, melee behind it, and ranged bots and healers at their range. */
 export const rolePositioning: Behaviour = {
   name: 'rolePositioning',
+  cue: 'fight',
   suits: isBot,
   begin(actor, world) {
     const { meleeYards, rangedYards, healerYards, settleMs } = world.tuning.behaviours.rolePositioning

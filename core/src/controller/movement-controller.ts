@@ -32,6 +32,8 @@ export interface ControllerOptions<Request extends MoveRequest = MoveRequest, Ro
 /** All that moves one actor: controls first, then fear, then whatever its arbiter accepts. */
 export class MovementController<Request extends MoveRequest = MoveRequest, Route = unknown> {
   readonly arbiter: Arbiter<Request, Route>
+  /** It has no aura, and nothing is left of one. That is most actors most of the time, so it is quick to see. */
+  #isCalm = true
   readonly #options: ControllerOptions<Request, Route>
   readonly #controls = new Controls()
   /** A fear that a later one overrode goes on with its own sequence when that ends. */
@@ -48,6 +50,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
 
   applyAura(aura: Aura): void {
     this.#controls.apply(aura, this.#options.now())
+    this.#isCalm = false
     this.#settle()
   }
 
@@ -66,7 +69,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
 
   /** The control that owns the actor. `fear` only while no other holds it still. */
   get control(): ControlKind | undefined {
-    return this.#settle().current
+    return this.#isCalm ? undefined : this.#settle().current
   }
 
   /** The latest fear on the actor, even while another control holds it. */
@@ -91,7 +94,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
     const base = baseSpeedYardsPerSecond?.() ?? tuning.actors.speedYardsPerSecond
     return (
       base *
-      this.#settle().speedFactor *
+      (this.#isCalm ? 1 : this.#settle().speedFactor) *
       (this.arbiter.activeRequest?.sprint ? tuning.actors.sprintFactor : 1)
     )
   }
@@ -102,12 +105,13 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
    */
   #settle(): Controls {
     const controls = this.#controls
-    if (controls.isEmpty && !this.#isControlled) return controls
+    if (this.#isCalm) return controls
     controls.expire(this.#options.now())
     const { current, fear } = controls
     const steering = current === 'fear' && !fear?.cower ? fear : undefined
     const wasControlled = this.#isControlled
     this.#isControlled = current !== undefined
+    this.#isCalm = controls.isEmpty
 
     if (steering !== this.#flight?.aura) {
       this.#flight?.interrupt()

@@ -2,7 +2,7 @@
 // library's wrapper, and it turns each way in which Detour reports a miss as a success into a plain miss.
 import { Raw, type RawModule } from 'recast-navigation'
 import { DroverError } from '../problems/index.ts'
-import { vertexAt, type Vec3 } from '../space/index.ts'
+import type { Vec3 } from '../space/index.ts'
 import { referenceBits, type NavMeshData, type ReferenceBits } from './navmesh-data.ts'
 import { addressOf, HeapScope } from './recast.ts'
 import { Tile } from './tile.ts'
@@ -30,6 +30,8 @@ export type Search = keyof typeof SEARCH_NODES
 
 export class Detour {
   readonly bits: ReferenceBits
+  /** The reference of each tile's first polygon. */
+  readonly tileReferences: number[] = []
   readonly #heap = new HeapScope()
   readonly #tileData: RawModule.UnsignedCharArray[]
   readonly #queries: Record<Search, RawModule.NavMeshQuery>
@@ -144,13 +146,17 @@ export class Detour {
     )
 
     const { HEAPF32, HEAPU32, HEAPU8 } = Raw.Module
-    const coordinates = HEAPF32.subarray(addressOf(points) / 4)
-    const [firstFlag, firstPolygon] = [addressOf(flags), addressOf(polygons) / 4]
+    const [firstPoint, firstFlag, firstPolygon] = [
+      addressOf(points) / 4,
+      addressOf(flags),
+      addressOf(polygons) / 4,
+    ]
     const waypoints: Waypoint[] = []
     for (let index = 0, count = this.#count.value; index < count; index++) {
       const startsLink = (HEAPU8[firstFlag + index]! & STARTS_LINK) !== 0
+      const at = firstPoint + 3 * index
       waypoints.push({
-        position: vertexAt(coordinates, index),
+        position: [HEAPF32[at]!, HEAPF32[at + 1]!, HEAPF32[at + 2]!],
         polygon: HEAPU32[firstPolygon + index]!,
         startsLink,
       })
@@ -172,7 +178,10 @@ export class Detour {
     const mesh = this.#heap.own(new Raw.Module.NavMesh(), destroyWrapper)
     const isReady = mesh.initTiled(params)
     this.#tileData.forEach((array, index) => {
-      if (isReady && Raw.Detour.statusSucceed(mesh.addTile(array, 0, 0, this.#reference))) return
+      if (isReady && Raw.Detour.statusSucceed(mesh.addTile(array, 0, 0, this.#reference))) {
+        this.tileReferences.push(this.#reference.value)
+        return
+      }
       const { x, z } = new Tile(tiles[index]!)
       throw new DroverError({
         code: 'bad-navmesh',

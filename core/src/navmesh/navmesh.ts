@@ -1,8 +1,10 @@
-import { distance, groundDistance, lerp, pathLength, type Vec3 } from '../space/index.ts'
-import { Detour, type Spot, type Waypoint } from './detour.ts'
+import { groundDistance, lerp, pathLength, type Vec3 } from '../space/index.ts'
+import { Detour, type Spot } from './detour.ts'
 import { PolygonGraph } from './graph.ts'
+import { Ground } from './ground.ts'
 import type { NavMeshData } from './navmesh-data.ts'
 import { loadRecast } from './recast.ts'
+import { WalkBuilder } from './walk-builder.ts'
 
 export type PathStatus = 'complete' | 'partial' | 'off-mesh'
 
@@ -23,7 +25,6 @@ export interface Reach {
 export const DEFAULT_REACH: Reach = { sideYards: 2, upDownYards: 4 }
 
 const OFF_MESH: Path = { status: 'off-mesh', points: [], lengthYards: 0 }
-const WALK_STEP_YARDS = 1
 /** A ray that starts exactly on an edge may miss its own polygon, so one that is stopped ends this far short. */
 const EDGE_MARGIN_YARDS = 0.02
 
@@ -31,8 +32,9 @@ const EDGE_MARGIN_YARDS = 0.02
 export class NavMesh {
   readonly data: NavMeshData
   readonly #detour: Detour
+  readonly #ground: Ground
   readonly #hasCosts: boolean
-  readonly #landings = new WeakSet<Vec3>()
+  readonly #walks: WalkBuilder
   #graph: PolygonGraph | undefined
 
   static async create(data: NavMeshData): Promise<NavMesh> {
@@ -43,6 +45,8 @@ export class NavMesh {
   private constructor(data: NavMeshData) {
     this.data = data
     this.#detour = new Detour(data)
+    this.#ground = new Ground(data, this.#detour)
+    this.#walks = new WalkBuilder(this.#ground)
     this.#hasCosts = data.areaCosts.some((cost) => cost !== 1)
   }
 
@@ -53,7 +57,7 @@ export class NavMesh {
 
   nearest(point: Vec3, { sideYards, upDownYards }: Reach = DEFAULT_REACH): Spot | undefined {
     if (!Number.isFinite(point[0] + point[1] + point[2])) return undefined
-    const spot = this.#detour.nearest(point, [sideYards, upDownYards, sideYards])
+    const spot = this.#ground.nearest(point, sideYards, upDownYards)
     // Detour takes any polygon whose box is in reach, however far off its surface is.
     const isInReach =
       spot &&
@@ -82,8 +86,14 @@ export class NavMesh {
     to: Vec3,
     { short = false, reach = DEFAULT_REACH }: { short?: boolean; reach?: Reach } = {},
   ): Path {
-    const [start, goal] = [this.nearest(from, reach), this.nearest(to, reach)]
+    const start = this.nearest(from, reach)
+    const goal = this.nearest(to, reach)
     if (!start || !goal) return OFF_MESH
+
+    if (start.polygon === goal.polygon && this.#ground.staysInPolygon(start, goal.position)) {
+      const points = this.#walks.withinPolygon(start, goal)
+      return { status: 'complete', points, lengthYards: pathLength(points) }
+    }
 
     // Detour's search runs through the middles of edges, which bends a path even across open ground.
     const ray = this.#hasCosts ? undefined : this.#detour.ray(start, goal.position)
@@ -93,7 +103,7 @@ export class NavMesh {
       ? goal
       : this.#endOf(this.#detour.search(start, goal, short ? 'near' : 'wide'), goal)
 
-    const points = this.#followGround(
+    const points = this.#walks.through(
       this.#detour.pullTaut(start.position, end.position, 'crossings'),
       start,
       end,
@@ -103,18 +113,20 @@ export class NavMesh {
 
   /** Whether this very point of a walk is the far end of an off-mesh link. */
   isLanding(point: Vec3): boolean {
-    return this.#landings.has(point)
+    return this.#walks.isLanding(point)
   }
 
   /** Where a straight walk toward `to` ends: over or under `to`, or at the first edge of the navmesh. */
   castAlongGround(from: Vec3, to: Vec3): { point: Vec3; blocked: boolean } {
     const start = this.nearest(from)
     if (!start) return { point: from, blocked: true }
+    if (this.#ground.staysInPolygon(start, to))
+      return { point: this.#ground.onPolygon(start.polygon, to), blocked: false }
     const { share, lastPolygon } = this.#detour.ray(start, to)
     const blocked = share < 1
     const margin = EDGE_MARGIN_YARDS / Math.max(groundDistance(start.position, to), EDGE_MARGIN_YARDS)
     const end = blocked ? lerp(start.position, to, Math.max(0, share - margin)) : to
-    return { point: this.#detour.onPolygon(lastPolygon, end), blocked }
+    return { point: this.#ground.onPolygon(lastPolygon, end), blocked }
   }
 
   dispose(): void {
@@ -123,29 +135,6 @@ export class NavMesh {
 
   #endOf(lastPolygon: number, goal: Spot): Spot {
     if (lastPolygon === goal.polygon) return goal
-    return { polygon: lastPolygon, position: this.#detour.onPolygon(lastPolygon, goal.position) }
-  }
-
-  #followGround(waypoints: readonly Waypoint[], start: Spot, end: Spot): Vec3[] {
-    const points = [start.position]
-    const addPoint = (point: Vec3): void => {
-      if (distance(point, points.at(-1)!) > 1e-4) points.push(point)
-    }
-    for (let index = 1; index < waypoints.length; index++) {
-      const { position, polygon, startsLink } = waypoints[index - 1]!
-      const next = waypoints[index]!.position
-      if (startsLink) {
-        this.#landings.add(next)
-        addPoint(next)
-        continue
-      }
-      const steps = Math.ceil(groundDistance(position, next) / WALK_STEP_YARDS)
-      for (let step = 1; step <= steps; step++) {
-        const flat = lerp(position, next, step / steps)
-        addPoint([flat[0], this.#detour.onPolygon(polygon || end.polygon, flat)[1], flat[2]])
-      }
-    }
-    if (points.length > 1 && !this.isLanding(points.at(-1)!)) points[points.length - 1] = end.position
-    return points
+    return { polygon: lastPolygon, position: this.#ground.onPolygon(lastPolygon, goal.position) }
   }
 }

@@ -299,3 +299,9 @@ export class Tile {
 export function polygonCountOf(bytes: Uint8Array): number {
   return new DataView(bytes.buffer, bytes.byteOffset).getUint32(WORD.counts * 4, true)
 }
+
+/** Its x and z in the grid, likewise. */
+export function placeOfTile(bytes: Uint8Array): [number, number] {
+  const header = new DataView(bytes.buffer, bytes.byteOffset)
+  return [header.getInt32(WORD.x * 4, true), header.getInt32(WORD.z * 4, true)]
+}

@@ -63,7 +63,6 @@ function placeEntry(level: Level, entry: ScenarioActor, path: JsonPath, faults: 
   const { objective, graveyard } = entry
   const errands: Errands = {
     quest: entry.quest?.map((place, index) => ground(place, 'has a quest at', 'quest', index)) ?? [],
-    posts: [],
     objective: objective && {
       flag: ground(objective.flag, 'has its flag at', 'objective', 'flag'),
       base: ground(objective.base, 'has its base at', 'objective', 'base'),
@@ -91,7 +90,6 @@ function placeEntry(level: Level, entry: ScenarioActor, path: JsonPath, faults: 
     errands: {
       ...errands,
       quest: [...errands.quest],
-      posts: [],
       objective: errands.objective && { ...errands.objective },
     },
   }))
@@ -129,7 +127,7 @@ function companionsOf({ entry, navmesh, position }: Placement, { classes }: Tuni
       },
       navmesh,
       position: navmesh.castAlongGround(position, alongHeading(position, Math.PI / 2, PET_YARDS)).point,
-      errands: { quest: [], posts: [], objective: undefined, graveyard: undefined, wanders: false },
+      errands: { quest: [], objective: undefined, graveyard: undefined, wanders: false },
       isWaiting: kind === 'totem',
     }
   })

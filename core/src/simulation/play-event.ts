@@ -17,9 +17,9 @@ const HANDLERS: Handlers = {
     if (event.direct) arbiter.command(request)
     else arbiter.request(request)
   },
-  post({ level }, { errands, navmesh }, { source, point }) {
+  post({ level }, actor, { source, point }) {
     const wanted = toLocal(level.frame, point)
-    errands.posts.push({ source, point: navmesh.nearest(wanted)?.position ?? wanted })
+    actor.posts = [...actor.posts, { source, point: actor.navmesh.nearest(wanted)?.position ?? wanted }]
   },
   cancel: (_, { arbiter }, { source }) => arbiter.cancel(source),
   aura(world, actor, { aura: kind, caster: casterId, durationMs, speedFactor, cower }) {

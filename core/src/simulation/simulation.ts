@@ -1,4 +1,4 @@
-import { hasMind, Mind } from '../behaviours/index.ts'
+import { hasMind, Mind, tunedBehaviours } from '../behaviours/index.ts'
 import type { Level } from '../navmesh/index.ts'
 import { DroverError } from '../problems/index.ts'
 import { checkScenario, membersByName, type Scenario, type ScenarioEvent } from '../scenario/index.ts'
@@ -35,7 +35,8 @@ export class Simulation {
     const { seed = scenario.seed, onEvent = () => undefined } = options
     this.world = new World({ level, tuning, seed, placements: placeActors(level, tuning, scenario), onEvent })
     this.tickCount = Math.ceil(scenario.durationMs / TICK_MS)
-    this.#minds = this.world.cast.flatMap((actor) => (hasMind(actor) ? new Mind(actor, this.world) : []))
+    const behaviours = tunedBehaviours(tuning)
+    this.#minds = this.world.cast.filter(hasMind).map((actor) => new Mind(actor, this.world, behaviours))
     this.#names = membersByName(scenario.actors)
     this.#events = scenario.events.toSorted((a, b) => a.atMs - b.atMs).reverse()
   }
@@ -52,7 +53,6 @@ export class Simulation {
     while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs)
       playEvent(world, this.#events.pop()!, this.#names)
     for (const mind of this.#minds) mind.update()
-    for (const actor of world.actors) actor.controller.update()
     world.moveActors(TICK_MS)
     onMoved?.()
     world.advanceClock(TICK_MS)

@@ -2,16 +2,20 @@ import type { Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
 
 const NONE = -1
+const NOBODY: readonly Actor[] = []
 
 /** A spatial hash of actors, so that looking round does not mean looking at everyone. */
 export class ActorGrid {
+  /** Starts with what the last `gather` found. */
+  readonly gathered: Actor[] = []
   readonly #cellYards: number
   /** The first entry of each bucket, and the one after each entry. */
   readonly #heads: Int32Array
   readonly #nexts: Int32Array
   /** Each entry's cell, as two numbers, since cells may share a bucket. */
   readonly #cells: Int32Array
-  #actors: readonly Actor[] = []
+  readonly #actors: Actor[] = []
+  #count = 0
 
   constructor(cellYards: number, capacity: number) {
     this.#cellYards = cellYards
@@ -20,23 +24,32 @@ export class ActorGrid {
     this.#cells = new Int32Array(capacity * 2)
   }
 
-  /** Files the actors by where they stand now. */
-  fill(actors: readonly Actor[]): void {
-    this.#actors = actors
+  clear(): void {
+    this.#count = 0
     this.#heads.fill(NONE)
-    for (let entry = 0; entry < actors.length; entry++) {
-      const { position } = actors[entry]!
-      const x = (this.#cells[entry * 2] = this.#cellOf(position[0]))
-      const z = (this.#cells[entry * 2 + 1] = this.#cellOf(position[2]))
-      const bucket = this.#bucketOf(x, z)
-      this.#nexts[entry] = this.#heads[bucket]!
-      this.#heads[bucket] = entry
-    }
+  }
+
+  /** Files an actor by where it stands now. */
+  add(actor: Actor): void {
+    const entry = this.#count++
+    const { position } = actor
+    const x = (this.#cells[entry * 2] = this.#cellOf(position[0]))
+    const z = (this.#cells[entry * 2 + 1] = this.#cellOf(position[2]))
+    const bucket = this.#bucketOf(x, z)
+    this.#actors[entry] = actor
+    this.#nexts[entry] = this.#heads[bucket]!
+    this.#heads[bucket] = entry
   }
 
   /** Those within the radius, but for `except`, in no order. */
-  within(centre: Vec3, radiusYards: number, except: Actor): Actor[] {
-    const found: Actor[] = []
+  within(centre: Vec3, radiusYards: number, except: Actor): readonly Actor[] {
+    const count = this.gather(centre, radiusYards, except)
+    return count === 0 ? NOBODY : this.gathered.slice(0, count)
+  }
+
+  /** As `within`, without making a list: it puts them in `gathered`, and counts them. */
+  gather(centre: Vec3, radiusYards: number, except: Actor): number {
+    let count = 0
     const lastX = this.#cellOf(centre[0] + radiusYards)
     const lastZ = this.#cellOf(centre[2] + radiusYards)
     for (let x = this.#cellOf(centre[0] - radiusYards); x <= lastX; x++) {
@@ -44,11 +57,12 @@ export class ActorGrid {
         for (let entry = this.#heads[this.#bucketOf(x, z)]!; entry !== NONE; entry = this.#nexts[entry]!) {
           const actor = this.#actors[entry]!
           if (actor === except || this.#cells[entry * 2] !== x || this.#cells[entry * 2 + 1] !== z) continue
-          if (squareOfDistance(actor.position, centre) <= radiusYards * radiusYards) found.push(actor)
+          if (squareOfDistance(actor.position, centre) <= radiusYards * radiusYards)
+            this.gathered[count++] = actor
         }
       }
     }
-    return found
+    return count
   }
 
   #cellOf(coordinate: number): number {

@@ -8,7 +8,7 @@ import type { WorldRequest } from './events.ts'
 import { leashPolicy } from './leash-policy.ts'
 import { Legs, type Body } from './legs.ts'
 import { NavMeshMover } from './navmesh-mover.ts'
-import { walkFinder, type FindWalk } from './open-walk.ts'
+import type { FindWalk } from './open-walk.ts'
 import { PlayerBody } from './player-body.ts'
 import type { Route } from './routes.ts'
 import type { World } from './world.ts'
@@ -27,10 +27,15 @@ export interface Placement {
 export interface Errands {
   /** Those still to visit. */
   readonly quest: Vec3[]
-  readonly posts: { readonly source: string | undefined; readonly point: Vec3 }[]
   readonly objective: { readonly flag: Vec3; readonly base: Vec3; isCarrying: boolean } | undefined
   readonly graveyard: Vec3 | undefined
   readonly wanders: boolean
+}
+
+/** A place to go to, under a source of its own or else the behaviour's. */
+export interface Post {
+  readonly source: string | undefined
+  readonly point: Vec3
 }
 
 export interface Order {
@@ -42,47 +47,53 @@ export interface Order {
 /** How finely a straight walk is cut short at a door. */
 const DOOR_STEP_YARDS = 0.25
 
+/** Shared, so that finding a list empty costs no trip to memory. */
+const NONE: readonly never[] = []
+
+/** The fields that every tick reads come first, and so lie together in memory. */
 export class Actor {
+  isPresent: boolean
+  /** A ghost is on the way to its corpse. */
+  life: 'alive' | 'dead' | 'ghost' = 'alive'
+  readonly kind: ActorKind
+  readonly mover: NavMeshMover
+  readonly controller: MovementController<WorldRequest, Route>
+  order: Order | undefined
+  target: Actor | undefined
+  leader: Actor | undefined
+  owner: Actor | undefined
+  /** Those whose target it is. The world keeps this and `target` in step. */
+  attackers: readonly Actor[] = NONE
+  followers: readonly Actor[] = NONE
+  /** Those still to visit. */
+  posts: readonly Post[] = NONE
+  healthPercent = 100
+  readonly player: PlayerBody | undefined
+  readonly navmesh: NavMesh
+  readonly #world: World
+  readonly #body: Body
   readonly id: string
   /** Its place in the cast. */
   readonly index: number
-  readonly kind: ActorKind
   readonly team: string
   readonly className: ClassName | undefined
   /** The role that it has without a form. */
   readonly ownRole: Role | undefined
   readonly home: Vec3
   readonly errands: Errands
-  readonly navmesh: NavMesh
   readonly findWalk: FindWalk
-  readonly mover: NavMeshMover
-  readonly controller: MovementController<WorldRequest, Route>
-  readonly player: PlayerBody | undefined
-  readonly followers: Actor[] = []
   /** Its summons and totems. */
   readonly companions: Actor[] = []
-  /** Those whose target it is. The world keeps this and `target` in step. */
-  readonly attackers = new Set<Actor>()
   /** When each ability that it has used can be used again. */
   readonly readyAtMs = new Map<string, number>()
   role: Role | undefined
-  target: Actor | undefined
-  leader: Actor | undefined
-  owner: Actor | undefined
-  order: Order | undefined
   /** Where it stands among its leader's followers: 0 in the middle, and one more or less for each place out. */
   slot = 0
-  healthPercent = 100
-  /** A ghost is on the way to its corpse. */
-  life: 'alive' | 'dead' | 'ghost' = 'alive'
   corpse: { readonly position: Vec3; readonly diedAtMs: number; isLooted: boolean } | undefined
   /** No monster notices it until then. */
   hiddenUntilMs = 0
   /** A monster that has given up a fight, and ignores everyone until it is home. */
   isReturning = false
-  isPresent: boolean
-  readonly #world: World
-  readonly #body: Body
 
   constructor(world: World, { entry, navmesh, position, errands, isWaiting }: Placement, index: number) {
     const { tuning } = world
@@ -98,13 +109,13 @@ export class Actor {
     this.errands = errands
     this.isPresent = !isWaiting
     this.navmesh = navmesh
-    this.findWalk = walkFinder(navmesh, world.barriers)
+    this.findWalk = world.walkFinderFor(navmesh)
     this.mover = new NavMeshMover(world, this, position)
     this.player = entry.kind === 'player' ? new PlayerBody(world, this) : undefined
     this.#body = this.player ?? new Legs(world, this)
 
     const isLeashed = entry.kind === 'npc' && entry.fearPolicy === 'leash'
-    const speed = entry.speedYardsPerSecond ?? tuning.actors.speedYardsPerSecond
+    const speed = entry.speedYardsPerSecond
     this.controller = new MovementController({
       actorId: entry.id,
       tuning,
@@ -112,7 +123,7 @@ export class Actor {
       now: world.now,
       mover: this.mover,
       fear: isLeashed ? leashPolicy(world, this) : world.plannerFor(navmesh),
-      baseSpeedYardsPerSecond: () => speed,
+      ...(speed !== undefined && { baseSpeedYardsPerSecond: () => speed }),
       isHeld: () => this.isHeld,
       onResult: (result, request) => world.emit({ type: 'request', actor: this, request, result }),
       onEnd: (request, cause) => world.emit({ type: 'end', actor: this, request, cause }),

@@ -33,15 +33,16 @@ export function giveWay(world: World, actor: Actor, yards: number): number {
     mover.halt()
     return 0
   }
-  const others = world.crowdNear(actor, position, LOOK_AHEAD * clearanceYards)
-  if (others.length === 0) return yards
+  const others = clearanceYards > 0 ? world.crowd.gather(position, LOOK_AHEAD * clearanceYards, actor) : 0
+  if (others === 0) return yards
 
   mover.face(mover.waypoints[mover.nextWaypoint]!)
-  const other = firstInWay(actor, others, clearanceYards)
+  const other = firstInWay(actor, world.crowd.gathered, others, clearanceYards)
   if (!other) return yards
-  const end = mover.waypoints.at(-1)!
-  const [gap, left] = [groundDistance(position, other.actor.position), distance(position, end)]
   if (goesSameWay(actor, other.actor)) return yards / 2
+  const end = mover.waypoints.at(-1)!
+  const gap = groundDistance(position, other.actor.position)
+  const left = distance(position, end)
 
   if (isCrowdedOut(world, actor)) {
     // The ground nearer the end is full once it holds about as many as it has room for.
@@ -85,7 +86,7 @@ function isCrowdedOut(world: World, actor: Actor): boolean {
   const { clearanceYards } = world.tuning.actors
   const end = actor.mover.waypoints.at(-1)!
   return (
-    actor.mover.route?.request.goal.kind !== 'chase' &&
+    actor.mover.route?.kind !== 'chase' &&
     distance(actor.position, end) < CROWDED_OUT * clearanceYards &&
     standingNear(world, actor, end, OVERLAPPING * clearanceYards).length > 0 &&
     world.isSafe(actor, actor.position)
@@ -101,7 +102,7 @@ function isTaken(world: World, actor: Actor, spot: Vec3): boolean {
   })
 }
 
-function standingNear(world: World, actor: Actor, point: Vec3, yards: number): Actor[] {
+function standingNear(world: World, actor: Actor, point: Vec3, yards: number): readonly Actor[] {
   const near = world.crowdNear(actor, point, yards)
   return near.length === 0 ? near : near.filter(({ mover }) => !mover.isMoving)
 }
@@ -110,10 +111,11 @@ function goesSameWay({ mover }: Actor, { mover: other }: Actor): boolean {
   return other.isMoving && mover.facingX * other.facingX + mover.facingZ * other.facingZ > SAME_WAY
 }
 
-function firstInWay(actor: Actor, others: readonly Actor[], clearanceYards: number) {
+function firstInWay(actor: Actor, others: readonly Actor[], count: number, clearanceYards: number) {
   const { position, mover } = actor
   let first: { actor: Actor; ahead: number; aside: number } | undefined
-  for (const other of others) {
+  for (let index = 0; index < count; index++) {
+    const other = others[index]!
     const x = other.position[0] - position[0]
     const z = other.position[2] - position[2]
     const ahead = x * mover.facingX + z * mover.facingZ

@@ -19,5 +19,6 @@ export function isInside({ centre, radiusYards }: Area, point: Vec3, marginYards
 }
 
 export function isInsideAny(areas: readonly Area[], point: Vec3, marginYards = 0): boolean {
-  return areas.length > 0 && areas.some((area) => isInside(area, point, marginYards))
+  for (const area of areas) if (isInside(area, point, marginYards)) return true
+  return false
 }

@@ -1,4 +1,4 @@
-export { fightsInMelee, type Actor, type Errands, type Placement } from './actor.ts'
+export { fightsInMelee, type Actor, type Errands, type Placement, type Post } from './actor.ts'
 export { CROWDED_OUT } from './clearance.ts'
 export type { Incident, StepKind, WorldEvent, WorldRequest } from './events.ts'
 export { beginCast, changeHealth, endCast, kill, pull, revive } from './fate.ts'

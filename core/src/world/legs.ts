@@ -32,6 +32,13 @@ export class Legs implements Body {
     else if (!actor.isPinned) this.#walk((controller.speedYardsPerSecond * this.#haste() * ms) / 1000, ms)
   }
 
+  isBarred(from: Vec3, to: Vec3): boolean {
+    const { kind, controller, navmesh, mover } = this.#actor
+    if (this.#world.barriers.stops(from, to, this.#actor.passesDoors)) return true
+    const isChecked = kind === 'summon' && controller.control === 'fear' && mover.stepKind !== 'link'
+    return isChecked && !navmesh.nearest(to, FIRM_GROUND)
+  }
+
   #stand(ms: number): void {
     const actor = this.#actor
     if (actor.target && !actor.controller.control) actor.mover.face(actor.target.position)
@@ -44,7 +51,7 @@ export class Legs implements Body {
     const { mover } = actor
     const isCareful = actor.givesWay && !mover.isOnLink && mover.stepKind !== 'dash'
     const left = isCareful ? giveWay(this.#world, actor, yards) : yards
-    if (left === 0 || mover.advance(left, this.#isBarred)) this.#stuckMs = 0
+    if (left === 0 || mover.advance(left, this)) this.#stuckMs = 0
     else this.#recover((this.#stuckMs += ms))
   }
 
@@ -52,22 +59,15 @@ export class Legs implements Body {
   #haste(): number {
     const { mover, kind, team, position } = this.#actor
     const { route } = mover
-    if (route?.request.dashFactor) {
+    if (route?.dashFactor) {
       mover.stepKind = 'dash'
-      return route.request.dashFactor
+      return route.dashFactor
     }
     const { catchUpYards, catchUpFactor } = this.#world.tuning.actors
-    const isFollowing = kind === 'bot' && route?.request.goal.kind === 'follow' && route.target!.team === team
+    const isFollowing = kind === 'bot' && route?.kind === 'follow' && route.target!.team === team
     if (!isFollowing || distance(position, route.target!.position) <= catchUpYards) return 1
     mover.stepKind = 'catch-up'
     return catchUpFactor
-  }
-
-  readonly #isBarred = (from: Vec3, to: Vec3): boolean => {
-    const { kind, controller, navmesh, mover } = this.#actor
-    if (this.#world.barriers.stops(from, to, this.#actor.passesDoors)) return true
-    const isChecked = kind === 'summon' && controller.control === 'fear' && mover.stepKind !== 'link'
-    return isChecked && !navmesh.nearest(to, FIRM_GROUND)
   }
 
   /** Puts a bot that is stuck at the first clear point of its own path. */

@@ -3,10 +3,9 @@ import type { ActorMover } from '../controller/index.ts'
 import { atan2, distance, groundDistance, lerp, type Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
 import type { StepKind, WorldRequest } from './events.ts'
-import { aimOf, hasCaught, planRoute, type Route } from './routes.ts'
+import { hasCaught, NOWHERE, planPath, planRoute, type Route } from './routes.ts'
 import type { World } from './world.ts'
 
-const NOWHERE: readonly Vec3[] = []
 /** A path to a target that is far off stays good until the target has moved this share of the way there. */
 const FAR_DRIFT_SHARE = 0.25
 
@@ -23,6 +22,8 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
   #route: Route | undefined
   #waypoints = NOWHERE
   #next = 0
+  /** How many waypoints there are, which saves a trip to them. */
+  #count = 0
   #isLost = false
   #isSidestepping = false
   /** The far end of the off-mesh link that it is on. Whatever is asked of it, it gets there first. */
@@ -55,7 +56,7 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
   }
 
   get isMoving(): boolean {
-    return this.#next < this.#waypoints.length
+    return this.#next < this.#count
   }
 
   get isOnLink(): boolean {
@@ -117,9 +118,9 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
 
   /** Finds a new path for its request; a flight just stops. */
   replan(): void {
-    const route = this.#route && this.plan(this.#route.request)
-    const isLost = this.#route !== undefined && !route
-    if (route) this.start(route)
+    const route = this.#route
+    const isLost = route !== undefined && !planPath(this.#world, this.#actor, route)
+    if (route && !isLost) this.start(route)
     else this.stop()
     this.#isLost = isLost
   }
@@ -128,20 +129,21 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
   track(): void {
     const route = this.#route
     if (!route?.target?.isPresent) return
-    const { goal } = route.request
-    const aim = aimOf(goal, route.target)
+    const aim = route.aimNow()
     const { repathYards } = this.#world.tuning.actors
     const driftYards = distance(aim, route.aim)
     const isFar = this.isMoving && driftYards < FAR_DRIFT_SHARE * distance(this.#position, aim)
     if (driftYards > repathYards && !isFar) this.replan()
-    else if (this.isMoving && !this.#isSidestepping && hasCaught(this.#world, this.#position, goal, aim))
+    else if (this.isMoving && !this.#isSidestepping && hasCaught(this.#world, this.#position, route, aim))
       this.halt()
   }
 
-  /** Goes at most this far along the walk. It stays, and says so, where `isBarred` refuses the step. */
-  advance(yards: number, isBarred: (from: Vec3, to: Vec3) => boolean): boolean {
+  /** Goes at most this far along the walk. It stays, and says so, where the body refuses the step. */
+  advance(yards: number, body: { isBarred(from: Vec3, to: Vec3): boolean }): boolean {
     const { navmesh } = this.#actor
-    let [position, next, landing] = [this.#position, this.#next, this.#landing]
+    let position = this.#position
+    let next = this.#next
+    let landing = this.#landing
     for (let left = yards; left > 0 && next < this.#waypoints.length;) {
       const waypoint = this.#waypoints[next]!
       const gap = distance(position, waypoint)
@@ -151,7 +153,7 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
       if (gap <= left) next++
       left -= gap
     }
-    if (isBarred(this.#position, position)) return false
+    if (body.isBarred(this.#position, position)) return false
     this.#landing = landing
     this.face(position)
     this.stepTo(position, next)
@@ -181,6 +183,7 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
 
   #follow(waypoints: readonly Vec3[]): void {
     this.#waypoints = this.#landing ? [this.#position, this.#landing, ...waypoints.slice(1)] : waypoints
+    this.#count = this.#waypoints.length
     // A walk begins where the actor stands.
     this.#next = Math.min(1, this.#waypoints.length)
     this.#isLost = this.#isSidestepping = false

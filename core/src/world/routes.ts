@@ -7,30 +7,76 @@ import type { Area } from './hazard.ts'
 import type { FindWalk } from './open-walk.ts'
 import type { World } from './world.ts'
 
-export interface Route {
-  readonly request: WorldRequest
+/** How an actor goes about one request. It lasts as long as the request does, through every new path. */
+export class Route {
   /** Whom it chases or follows. */
   readonly target: Actor | undefined
-  /** Where the goal was when the route was planned. */
-  readonly aim: Vec3
-  readonly waypoints: readonly Vec3[]
+  readonly kind: Goal['kind']
+  readonly dashFactor: number | undefined
+  /** A follower's place, from its leader. */
+  readonly aheadYards: number = 0
+  readonly asideYards: number = 0
+  /** Where the goal was when the path was planned. */
+  aim: Vec3
+  waypoints: readonly Vec3[] = NOWHERE
+  readonly request: WorldRequest
+
+  constructor(request: WorldRequest, target: Actor | undefined) {
+    const { goal } = request
+    this.request = request
+    this.target = target
+    this.kind = goal.kind
+    this.dashFactor = request.dashFactor
+    if (goal.kind === 'follow') {
+      this.aheadYards = cos(radians(goal.angleDegrees)) * goal.distanceYards
+      this.asideYards = sin(radians(goal.angleDegrees)) * goal.distanceYards
+    }
+    this.aim = goal.kind === 'point' ? goal.point : this.aimNow()
+  }
+
+  /** Where the goal is now. */
+  aimNow(): Vec3 {
+    if (!this.target) return this.aim
+    const { mover } = this.target
+    const position = mover.position()
+    if (this.kind === 'chase') return position
+    return [
+      position[0] + mover.facingX * this.aheadYards - mover.facingZ * this.asideYards,
+      position[1],
+      position[2] + mover.facingZ * this.aheadYards + mover.facingX * this.asideYards,
+    ]
+  }
 }
 
-/** Every source's goal passes through here, so none leads off the navmesh, part of the way, or through a door. */
+export const NOWHERE: readonly Vec3[] = []
+
 export function planRoute(world: World, actor: Actor, request: WorldRequest): Route | undefined {
   const { goal } = request
   const target = goal.kind === 'point' ? undefined : world.find(goal.targetId)
   if (goal.kind !== 'point' && !target) return undefined
-  const aim = aimOf(goal, target)
-  if (hasCaught(world, actor.position, goal, aim)) return { request, target, aim, waypoints: [] }
+  const route = new Route(request, target)
+  return planPath(world, actor, route) ? route : undefined
+}
+
+/**
+ * Gives a route a path from where the actor is now, and says whether there is one. Every source's goal passes through
+ * here, so none leads off the navmesh, part of the way, or through a door.
+ */
+export function planPath(world: World, actor: Actor, route: Route): boolean {
+  const { target, request } = route
+  if (target?.isPresent === false) return false
+  const aim = (route.aim = route.aimNow())
+  route.waypoints = NOWHERE
+  if (hasCaught(world, actor.position, route, aim)) return true
 
   // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
-  const end = target && goal.kind === 'follow' ? actor.groundToward(target.mover.footing, aim) : aim
+  const end = target && route.kind === 'follow' ? actor.groundToward(target.mover.footing, aim) : aim
   let waypoints = actor.findWalk(actor.mover.footing, end)
-  if (!waypoints) return undefined
+  if (!waypoints) return false
   if (request.avoidHazards) waypoints = bentRound(world.hazards, waypoints, world, actor)
   if (request.avoidObstacles) waypoints = bentRound(world.barriers.obstacles, waypoints, world, actor)
-  return { request, target, aim, waypoints }
+  route.waypoints = waypoints
+  return true
 }
 
 /** A detour never leads out of bounds. */
@@ -48,22 +94,9 @@ function bentRound(
   return detour(findWalk, walk, areas)
 }
 
-/** `target` is the actor that the goal names, if it names one. */
-export function aimOf(goal: Goal, target: Actor | undefined): Vec3 {
-  if (goal.kind === 'point') return goal.point
-  const { position, mover } = target!
-  if (goal.kind === 'chase') return position
-  const angle = radians(goal.angleDegrees)
-  const ahead = cos(angle) * goal.distanceYards
-  const aside = sin(angle) * goal.distanceYards
-  return [
-    position[0] + mover.facingX * ahead - mover.facingZ * aside,
-    position[1],
-    position[2] + mover.facingZ * ahead + mover.facingX * aside,
-  ]
-}
-
 /** In range through a wall is not caught. */
-export function hasCaught(world: World, position: Vec3, goal: Goal, aim: Vec3): boolean {
+export function hasCaught(world: World, position: Vec3, route: Route, aim: Vec3): boolean {
+  if (route.kind !== 'chase') return false
+  const { goal } = route.request
   return goal.kind === 'chase' && distance(position, aim) <= goal.rangeYards && world.hasSight(position, aim)
 }

@@ -11,6 +11,7 @@ import { LOOK_AHEAD } from './clearance.ts'
 import type { Incident, WorldEvent } from './events.ts'
 import { endCast } from './fate.ts'
 import { isInsideAny, type Area } from './hazard.ts'
+import { walkFinder, type FindWalk } from './open-walk.ts'
 
 export interface WorldOptions {
   readonly level: Level
@@ -35,10 +36,12 @@ export class World {
   readonly casts = new Map<Actor, number>()
   /** The dead that have not been removed. */
   readonly corpses = new Set<Actor>()
+  /** Those that others keep clear of, by where they stood before their latest step. */
+  readonly crowd: ActorGrid
   readonly #byId: ReadonlyMap<string, Actor>
   readonly #planners = new Map<NavMesh, FearPolicy>()
+  readonly #walkFinders = new Map<NavMesh, FindWalk>()
   readonly #sightGrid: ActorGrid
-  readonly #crowdGrid: ActorGrid
   #isSightGridStale = true
   #actors: readonly Actor[] = []
   #nowMs = 0
@@ -55,16 +58,13 @@ export class World {
     this.cast = placements.map((placement, index) => new Actor(this, placement, index))
     this.#byId = new Map(this.cast.map((actor) => [actor.id, actor]))
     this.#sightGrid = new ActorGrid(SIGHT_CELL_YARDS, this.cast.length)
-    this.#crowdGrid = new ActorGrid(
-      Math.max(1, 2 * LOOK_AHEAD * tuning.actors.clearanceYards),
-      this.cast.length,
-    )
+    this.crowd = new ActorGrid(Math.max(1, 2 * LOOK_AHEAD * tuning.actors.clearanceYards), this.cast.length)
     this.#takeRoll()
 
     for (const actor of this.cast) {
       const { leader, owner } = placements[actor.index]!.entry
       actor.leader = leader === actor.id ? undefined : this.find(leader)
-      actor.leader?.followers.push(actor)
+      if (actor.leader) actor.leader.followers = [...actor.leader.followers, actor]
       actor.owner = this.find(owner)
       actor.owner?.companions.push(actor)
     }
@@ -118,7 +118,10 @@ export class World {
 
   /** The living, the nearest first, in sight or not. */
   enemiesNear(actor: Actor, radiusYards: number): Actor[] {
-    if (this.#isSightGridStale) this.#sightGrid.fill(this.#actors)
+    if (this.#isSightGridStale) {
+      this.#sightGrid.clear()
+      for (const each of this.#actors) this.#sightGrid.add(each)
+    }
     this.#isSightGridStale = false
     const yardsTo = ({ position }: Actor): number => distance(position, actor.position)
     return this.#sightGrid
@@ -128,8 +131,8 @@ export class World {
   }
 
   /** The others that `actor` keeps clear of. They are found by where they stood before their latest step. */
-  crowdNear(actor: Actor, point: Vec3, radiusYards: number): Actor[] {
-    return radiusYards > 0 ? this.#crowdGrid.within(point, radiusYards, actor) : []
+  crowdNear(actor: Actor, point: Vec3, radiusYards: number): readonly Actor[] {
+    return radiusYards > 0 ? this.crowd.within(point, radiusYards, actor) : []
   }
 
   plannerFor(navmesh: NavMesh): FearPolicy {
@@ -143,11 +146,17 @@ export class World {
     return planner
   }
 
+  walkFinderFor(navmesh: NavMesh): FindWalk {
+    const finder = this.#walkFinders.get(navmesh) ?? walkFinder(navmesh, this.barriers)
+    this.#walkFinders.set(navmesh, finder)
+    return finder
+  }
+
   setTarget(actor: Actor, target: Actor | undefined): void {
     if (actor.target === target) return
-    actor.target?.attackers.delete(actor)
+    if (actor.target) actor.target.attackers = actor.target.attackers.filter((other) => other !== actor)
     actor.target = target
-    target?.attackers.add(actor)
+    if (target) target.attackers = [...target.attackers, actor]
     this.emit({ type: 'target', actor, target })
   }
 
@@ -204,11 +213,15 @@ export class World {
     for (const { mover } of this.#actors) mover.stepKind = undefined
   }
 
-  /** Has everyone take a step of `ms`. */
+  /** Has everyone's controller decide, and then everyone take a step of `ms`. */
   moveActors(ms: number): void {
     // All aim before any moves, so that the order of the actors does not decide who sees whom where.
-    for (const actor of this.#actors) actor.mover.track()
-    this.#crowdGrid.fill(this.#actors.filter(({ isSolid }) => isSolid))
+    this.crowd.clear()
+    for (const actor of this.#actors) {
+      actor.controller.update()
+      actor.mover.track()
+      if (actor.isSolid) this.crowd.add(actor)
+    }
     for (const actor of this.#actors) actor.move(ms)
     this.#isSightGridStale = true
   }

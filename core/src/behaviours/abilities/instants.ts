@@ -30,7 +30,7 @@ export const slow: Move = (ability, actor, world) => () => {
 
 /** Takes another role when a melee attacker closes in, until nobody attacks it. */
 export const form: Move = (ability, actor, world) => () => {
-  if (actor.attackers.size === 0) actor.role = actor.ownRole
+  if (actor.attackers.length === 0) actor.role = actor.ownRole
   if (actor.role === ability.role) return undefined
   if (!canUseOn(actor, ability, meleeAttackerWithin(actor, ability.maxYards), world)) return undefined
   use(actor, ability, world)

@@ -15,14 +15,14 @@ export const stealth: Move = (ability, actor, world) => {
     turnBetween(mover.facing, headingBetween(position, actor.position)) > Math.PI / 2
 
   return ({ target }) => {
-    if (opened !== target && actor.attackers.size === 0 && canUseOn(actor, ability, target, world)) {
+    if (opened !== target && actor.attackers.length === 0 && canUseOn(actor, ability, target, world)) {
       opened = target
       use(actor, ability, world)
       actor.hiddenUntilMs = world.nowMs + durationMs
       world.applyAura(actor, { kind: 'speed', casterId: actor.id, durationMs, speedFactor })
     }
     if (actor.hiddenUntilMs <= world.nowMs) return undefined
-    if (target && actor.attackers.size === 0 && !isBehind(target)) {
+    if (target && actor.attackers.length === 0 && !isBehind(target)) {
       // There is no getting behind a target on the move, or one that stands by a hazard.
       if (target.mover.isMoving || isInsideAny(world.hazards, target.position, meleeYards)) return undefined
       const angle = 180 + fanDegrees(actor, spreadDegrees)

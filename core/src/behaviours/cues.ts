@@ -1,0 +1,33 @@
+// Most behaviours have nothing to do most of the time. Each names the cue that it waits for, and sleeps without it.
+import { isInsideAny, type Actor, type World } from '../world/index.ts'
+
+/** Bits, so that all that holds for an actor is one number. */
+export const CUES = {
+  always: 1 << 0,
+  /** It has a target or an attacker. */
+  fight: 1 << 1,
+  order: 1 << 2,
+  post: 1 << 3,
+  hurt: 1 << 4,
+  inHazard: 1 << 5,
+  /** These three: anywhere in the world. */
+  obstacle: 1 << 6,
+  cast: 1 << 7,
+  corpse: 1 << 8,
+} as const
+
+export type Cue = keyof typeof CUES
+
+export function cuesOf(actor: Actor, { hazards, barriers, casts, corpses }: World): number {
+  return (
+    CUES.always |
+    (actor.target || actor.attackers.length > 0 ? CUES.fight : 0) |
+    (actor.order ? CUES.order : 0) |
+    (actor.posts.length > 0 ? CUES.post : 0) |
+    (actor.healthPercent < 100 ? CUES.hurt : 0) |
+    (hazards.length > 0 && isInsideAny(hazards, actor.position) ? CUES.inHazard : 0) |
+    (barriers.obstacles.length > 0 ? CUES.obstacle : 0) |
+    (casts.size > 0 ? CUES.cast : 0) |
+    (corpses.size > 0 ? CUES.corpse : 0)
+  )
+}
