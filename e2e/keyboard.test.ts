@@ -65,6 +65,9 @@ test('the palette and the sheet reach everything, and keys alone work the panels
     }
     await press(studio, 'ControlOrMeta+PageDown')
     await expect(focusedPanel(studio)).toHaveAccessibleName('Fear')
+    await press(studio, 'Shift+Tab', 'Shift+Delete', 'ArrowRight', 'Enter')
+    await expect(page.getByRole('tab', { name: 'Bake' })).toHaveAttribute('aria-selected', 'true')
+    await expect(page.getByRole('tab', { name: 'Fear' })).toBeVisible()
     await press(studio, 'ControlOrMeta+5')
     await expect(page.locator('.monaco-editor.focused')).toBeVisible()
     await press(studio, 'F6')

@@ -131,7 +131,8 @@ test('the tile cache outlives a restart, and agents and area types are edited', 
   })
   await first.quit()
 
-  const studio = await launch({ args: [project] })
+  // With the first one's data, it might be offered the unsaved edit.
+  const studio = await launch({ args: [project], userData: folder('other-user-data') })
   const panel = await studio.showPanel('Bake')
   await expect(panel).toContainText(': 0 tiles baked')
   const walkable = panel.locator('.facts div', { hasText: 'Walkable' })

@@ -23,7 +23,11 @@ export default function Dock(): ReactNode {
   }, [api, request])
   useEffect(() => {
     useDock.setState({ dock: api && new DockActions(api) })
-    return () => useDock.setState({ dock: undefined })
+    addEventListener('keydown', keepTabsOpen, true)
+    return () => {
+      useDock.setState({ dock: undefined })
+      removeEventListener('keydown', keepTabsOpen, true)
+    }
   }, [api])
 
   // At start-up the window may have no size yet, and panels sized then would end up all alike.
@@ -49,6 +53,12 @@ export default function Dock(): ReactNode {
 /** Dockview names a tab by its title alone, which keeps the count beside it from a screen reader. */
 function nameTabsByContent(): void {
   for (const tab of document.querySelectorAll('.dv-tab')) tab.removeAttribute('aria-label')
+}
+
+/** Every panel is always somewhere, but dockview would close the focused tab on these keys. */
+function keepTabsOpen(event: KeyboardEvent): void {
+  const isOnTab = event.target instanceof Element && event.target.matches('.dv-tab')
+  if (isOnTab && ['Delete', 'Backspace'].includes(event.key)) event.stopPropagation()
 }
 
 function watchWindowSize(listener: () => void): () => void {
