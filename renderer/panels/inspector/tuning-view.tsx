@@ -58,7 +58,7 @@ function BehaviourSources({ tuning }: { tuning: Tuning }): ReactNode {
   return (
     <Section title="Sources" help="The source that each behaviour asks under.">
       {Object.entries(tuning.behaviours).map(([name, { source }]) => (
-        <div key={name} className="setting">
+        <div key={name} className="setting wide-choice">
           {name}
           <Select
             label={`Source of ${name}`}

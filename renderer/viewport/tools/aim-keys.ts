@@ -65,13 +65,14 @@ export function connectAimKeys(
     const { key, ctrlKey, metaKey, shiftKey } = event
     if (ctrlKey || metaKey || !(key === 'Enter' || key in WAYS || key in ZOOMS)) return
     event.preventDefault()
-    if (key !== 'Enter') moveCamera(event)
-    else if (event.repeat || isPressed) return
-    else if (useAim.getState().isAiming) {
+    if (key !== 'Enter') {
+      moveCamera(event)
+      aim()
+    } else if (!useAim.getState().isAiming) aim()
+    else if (!event.repeat && !isPressed) {
       isPressed = true
-      return pointer.press(atCrosshair(shiftKey))
+      pointer.press(atCrosshair(shiftKey))
     }
-    aim()
   }
   function onKeyUp({ key, shiftKey }: KeyboardEvent): void {
     if (key !== 'Enter' || !isPressed) return
@@ -82,10 +83,11 @@ export function connectAimKeys(
   // A tool that is taken up by keyboard is about to be used by keyboard.
   const stopWatching = useView.subscribe(({ tool }, before) => {
     if (tool === before.tool || tool === 'select') return
-    if (tool === PLAY_TOOL) return stopAiming()
-    if (!wasKeyLast()) return
-    canvas.focus()
-    aim()
+    if (tool === PLAY_TOOL) stopAiming()
+    else if (wasKeyLast()) {
+      canvas.focus()
+      aim()
+    }
   })
   signal.addEventListener('abort', () => {
     stopWatching()
