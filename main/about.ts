@@ -16,7 +16,10 @@ export async function showAbout(parent: BrowserWindow): Promise<void> {
 /** In a window of its own, since the system may have no program for a text file. */
 export function showNotices(parent: BrowserWindow): void {
   const [open] = parent.getChildWindows()
-  if (open) return open.focus()
+  if (open) {
+    open.focus()
+    return
+  }
   const window = new BrowserWindow({ parent, title: 'Third-party notices', width: 820, height: 620 })
   window.removeMenu()
   confine(window.webContents)
