@@ -76,9 +76,11 @@ test('every panel, card and dialog of a project', async ({ launch, project, fold
   await studio.choose('Last results')
   await show('Statistics', 'The last', 'results')
 
+  await studio.choose('opt-in')
   await studio.setField('BOSS_MECHANIC', '90')
   await show('Priorities', /BOSS_MECHANIC \(90\)/)
   await studio.clickMenu('undo')
+  await studio.choose('enforce')
 
   await studio.showPanel('Compare')
   await studio.button('Variants…').click()
