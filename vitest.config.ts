@@ -18,7 +18,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{build,core,main,preload,renderer}/**/*.test.ts'],
+          include: ['{build,core,main,preload,renderer,scripts}/**/*.test.ts'],
           exclude: ['**/node_modules/**', REAL_MAP_TESTS],
         },
       },

@@ -1,19 +1,62 @@
-// A program written against a release must keep working, so a name may be added here and never removed.
-import { expect, it } from 'vitest'
+// A program written against a release must keep working. So in core/api a line may be added, and never taken away or
+// narrowed. `npm run snapshots` rewrites those files.
+import { fileURLToPath } from 'node:url'
+import ts from 'typescript'
+import { expect, test } from 'vitest'
 
-it('keeps the exports of @drover/core', async () => {
-  expect(Object.keys(await import('./index.ts')).sort()).toEqual([
-    'Arbiter',
-    'DroverError',
-    'FearPlanner',
-    'MovementController',
-    'checkRules',
-    'defaultTuning',
-    'parseTuning',
-    'tierOf',
-  ])
-})
+const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url))
+const ENTRIES = { core: pathOf('index.ts'), navmesh: pathOf('navmesh.ts') }
 
-it('keeps the exports of @drover/core/navmesh', async () => {
-  expect(Object.keys(await import('./navmesh.ts'))).toEqual(['loadNavMesh'])
+const { config } = ts.readConfigFile(pathOf('../tsconfig.json'), ts.sys.readFile)
+const { options } = ts.parseJsonConfigFileContent(config, ts.sys, pathOf('..'))
+const program = ts.createProgram(Object.values(ENTRIES), options)
+const checker = program.getTypeChecker()
+
+const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope
+const exportsOf = (file) =>
+  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+const textOf = (type, flags = 0) => checker.typeToString(type, undefined, FORMAT | flags)
+
+/** It is inferred from a schema, so the compiler spells it out wherever it is used. docs/settings pins its keys. */
+const TUNING = textOf(
+  checker.getDeclaredTypeOfSymbol(
+    checker.getAliasedSymbol(exportsOf(ENTRIES.core).find(({ name }) => name === 'Tuning')),
+  ),
+)
+
+/** The compiler lists a union's words in the order that it happened to meet them. */
+const tidy = (text) =>
+  text
+    .replaceAll(TUNING, 'Tuning')
+    .replaceAll(/"[^"]*"( \| "[^"]*")+/g, (words) => words.split(' | ').sort().join(' | '))
+
+function linesOf(exported) {
+  const { name } = exported
+  const symbol = checker.getAliasedSymbol(exported)
+  const value = checker.getTypeOfSymbol(symbol)
+  if (!(symbol.flags & ts.SymbolFlags.Type)) return [`${name}: ${textOf(value)}`]
+  const type = checker.getDeclaredTypeOfSymbol(symbol)
+  if (name === 'Tuning') return ['type Tuning']
+  if (type.isUnion() || checker.isTupleType(type))
+    return [`type ${name} = ${textOf(type, ts.TypeFormatFlags.InTypeAlias)}`]
+
+  const isPublic = ({ name, declarations }) =>
+    !name.startsWith('#') && !program.isSourceFileDefaultLibrary(declarations[0].getSourceFile())
+  const keyOf = ({ name, flags }) => (flags & ts.SymbolFlags.Optional ? `${name}?` : name)
+  return [
+    ...value
+      .getConstructSignatures()
+      .map((each) => `new ${name}${checker.signatureToString(each, undefined, FORMAT)}`),
+    ...type
+      .getProperties()
+      .filter(isPublic)
+      .map((member) => `${name}.${keyOf(member)}: ${textOf(checker.getTypeOfSymbol(member))}`)
+      .sort(),
+  ]
+}
+
+test.each(Object.entries(ENTRIES))('the %s entry keeps its names and their types', async (name, file) => {
+  const exports = exportsOf(file).toSorted((a, b) => (a.name < b.name ? -1 : 1))
+  const blocks = exports.map((exported) => tidy(linesOf(exported).join('\n')))
+  await expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot(`../api/${name}.txt`)
 })
