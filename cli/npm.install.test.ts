@@ -1,5 +1,14 @@
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
@@ -66,6 +75,16 @@ async function expectWorking(command, installed) {
   )
 }
 
+const read = (path) => readFileSync(join(ROOT, path), 'utf8')
+
+function commandsIn(page) {
+  const lines = [...read(page).matchAll(/^```sh\n(.*?)\n```/gms)].flatMap(([, block]) => block.split('\n'))
+  return lines.flatMap((line) => line.replace(/ +#.*/, '').split(' && '))
+}
+
+/** `npm start` needs a display, so e2e/start.test.ts runs it. */
+const isRunElsewhere = (command) => command === 'npm start' || read('.ci/run').includes(`step ${command}\n`)
+
 describe.concurrent('npm installs', () => {
   const repository = newFolder()
   const gitUrl = `git+${pathToFileURL(repository).href}`
@@ -81,8 +100,22 @@ describe.concurrent('npm installs', () => {
       await run(repository, 'git', ...line.split(' '))
   })
 
-  test('the tarball globally, with no network', async () => {
-    await expectWorking(...(await installGlobally('--offline', await pack())))
+  test('the tarball globally, with no network, and the commands in the README and the tutorial work', async () => {
+    const [checkout, prefix, home] = [newFolder(), newFolder(), newFolder()]
+    cpSync(repository, checkout, { recursive: true })
+    symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'))
+    cpSync(SAMPLE, join(home, 'dungeon'), { recursive: true })
+    const settings = `export npm_config_prefix='${prefix}' npm_config_offline=true PATH="${prefix}/bin:$PATH"`
+    const type = (cwd, commands) => run(cwd, 'bash', '-ec', [settings, ...commands].join('\n'))
+
+    await type(
+      checkout,
+      commandsIn('README.md').filter((command) => !isRunElsewhere(command)),
+    )
+    expect(readdirSync(checkout)).toEqual(expect.arrayContaining(['fear.html', 'game']))
+    await type(home, commandsIn('docs/tutorial.md'))
+    expect(readdirSync(home)).toEqual(['dungeon', 'game', 'junit.xml'])
+    await expectWorking(join(prefix, 'bin/drover'), join(prefix, 'lib/node_modules/drover'))
   })
 
   test('a git URL globally, or says what flag that needs', async () => {

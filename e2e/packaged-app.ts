@@ -26,9 +26,14 @@ export function buildAndUnpack(folder: string): string {
 }
 
 /** The fuses forbid the debugger that Playwright's launcher needs, so only the page is driven, through Chromium's own. */
-export async function launchPackaged(executable: string, args: readonly string[], cwd: string) {
-  const app = spawn(executable, [...SWITCHES, '--remote-debugging-port=0', ...args], {
+export const launchPackaged = (executable: string, args: readonly string[], cwd: string) =>
+  launchCommand(executable, [...SWITCHES, ...args], cwd)
+
+/** Runs a command that starts the studio and hands its arguments on. `stop` ends all that it started. */
+export async function launchCommand(command: string, args: readonly string[], cwd: string) {
+  const app = spawn(command, [...args, '--remote-debugging-port=0'], {
     cwd,
+    detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   const exited = once(app, 'exit')
@@ -41,7 +46,7 @@ export async function launchPackaged(executable: string, args: readonly string[]
     exited.then(() => reject(new Error(`The app ended at once:\n${log}`)), reject)
   })
   async function stop() {
-    app.kill('SIGKILL')
+    process.kill(-app.pid, 'SIGKILL')
     await exited
   }
 

@@ -15,7 +15,10 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     if (process.env.RETAKE_PICTURES) await page.waitForTimeout(DRAWN_WITHIN_MS)
     const pictures = process.env.RETAKE_PICTURES ? join(ROOT, 'docs/images') : folder('pictures')
     // The status bar's notices name folders on the machine.
-    await page.screenshot({ path: join(pictures, `tutorial-${name}.png`), style: '.status-bar [role=status] { opacity: 0 }' })
+    await page.screenshot({
+      path: join(pictures, `tutorial-${name}.png`),
+      style: '.status-bar [role=status] { opacity: 0 }',
+    })
   }
 
   await test.step('Watch a fight', async () => {
@@ -29,7 +32,9 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
   await test.step('Find out why a bot jitters', async () => {
     await studio.choose('off')
     const problems = await studio.showPanel('Problems')
-    await problems.getByRole('button', { name: /jitters between ROLE_POSITIONING and COMBAT_MOVEMENT_STRATEGY/ }).click()
+    await problems
+      .getByRole('button', { name: /jitters between ROLE_POSITIONING and COMBAT_MOVEMENT_STRATEGY/ })
+      .click()
     await expect(page.getByText(/Took over from .*the arbiter is off/).first()).toBeVisible()
     await studio.button('Show Timeline').click()
     await picture('why')
@@ -41,8 +46,11 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     const comparison = await studio.showPanel('Compare')
     await page.getByRole('combobox', { name: 'Compare against' }).selectOption({ label: 'Arbiter: off' })
     await studio.button('Compare').click()
-    await expect(comparison.getByRole('row', { name: /^Jitter/ })).toContainText('better', { timeout: 60_000 })
+    await expect(comparison.getByRole('row', { name: /^Jitter/ })).toContainText('better', {
+      timeout: 60_000,
+    })
     await picture('compare')
+    await studio.button('Clear the comparison').click()
   })
 
   await test.step('Change a priority', async () => {
@@ -59,7 +67,10 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     await studio.showPanel('Fear')
     const audit = await studio.showPanel('Audit')
     await studio.button('Audit fear').click()
-    await expect(audit.getByRole('listitem').first()).toContainText('frozen', { ignoreCase: true, timeout: 60_000 })
+    await expect(audit.getByRole('listitem').first()).toContainText('frozen', {
+      ignoreCase: true,
+      timeout: 60_000,
+    })
     await studio.button('Restart').click()
     await page.keyboard.press('a')
     await picture('audit')

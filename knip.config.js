@@ -1,0 +1,29 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  // The core's subjects are entries of its package, but only the code here can use them.
+  includeEntryExports: true,
+  // These two are for games.
+  ignoreIssues: { 'core/src/{index,navmesh}.ts': ['exports', 'types'] },
+  ignoreBinaries: ['g\\+\\+'],
+  // A test checks our configuration with electron-builder's own validator.
+  ignoreDependencies: ['app-builder-lib'],
+  workspaces: {
+    '.': {
+      'electron-vite': { config: 'build/studio.config.ts' },
+      entry: [
+        'cli/{drover,bake-worker,task-worker}.ts',
+        'main/index.ts',
+        'preload/index.ts',
+        'renderer/index.tsx',
+        'bench/{index,scale-job}.ts',
+        'build/*.config.js',
+        'scripts/make-*.ts',
+        'e2e/plain-browser.js',
+        'examples/*/{game,conformance}.ts',
+      ],
+    },
+    core: {
+      entry: ['src/node/testing/save-for-ever.ts'],
+    },
+  },
+}
