@@ -1,6 +1,9 @@
-import { actorAt, type ActorSnapshot, type ActorTrack } from '@drover/core/internal/trace'
+import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/trace'
 import { useResults } from '../engine/results.ts'
 import { frameAt, usePlayback } from './playback.ts'
+import { shownActorAt } from './shown-actor.ts'
+
+const tracks = new WeakMap<Recording, ReadonlyMap<string, ActorTrack>>()
 
 /** One part of an actor's state at the playhead. The caller renders again only when that part changes. */
 export function useActor<Part>(
@@ -8,9 +11,15 @@ export function useActor<Part>(
   partOf: (actor: ActorSnapshot, track: ActorTrack) => Part,
 ): Part | undefined {
   const recording = useResults((results) => results.played?.run.recording)
-  const track = recording?.actors.find((actor) => actor.id === id)
+  const track = recording && tracksOf(recording).get(id)
   return usePlayback(({ timeMs }) => {
-    const actor = recording && track && actorAt(recording, track, frameAt(recording, timeMs))
+    const actor = recording && track && shownActorAt(recording, track, frameAt(recording, timeMs))
     return actor && partOf(actor, track)
   })
+}
+
+function tracksOf(recording: Recording): ReadonlyMap<string, ActorTrack> {
+  if (!tracks.has(recording))
+    tracks.set(recording, new Map(recording.actors.map((track) => [track.id, track])))
+  return tracks.get(recording)!
 }

@@ -1,10 +1,11 @@
 import { lerp, vertexAt } from '@drover/core/internal/space'
-import { actorAt, type ActorSnapshot, type ActorTrack, type Recording } from '@drover/core/internal/trace'
+import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/trace'
 import { useDocuments } from '../documents/index.ts'
 import { useEditor, useSketch } from '../editor/editor-store.ts'
 import { shownLevel, type Level } from '../editor/level.ts'
 import { useResults, type Results } from '../engine/results.ts'
 import { frameAt, usePlayback } from '../playback/playback.ts'
+import { shownActorAt } from '../playback/shown-actor.ts'
 import { usePlay } from '../scenarios/play/store.ts'
 import { useScenarioEditor } from '../scenarios/store.ts'
 import { driverOf, type Driver } from '../view/source-colours.ts'
@@ -52,7 +53,7 @@ export function actorsAt(recording: Recording, timeMs: number): ShownActor[] {
   const frame = frameAt(recording, timeMs)
   const share = Math.min(1, timeMs / recording.tickMs - frame)
   return recording.actors.flatMap((track) => {
-    const actor = actorAt(recording, track, frame)
+    const actor = shownActorAt(recording, track, frame)
     if (!actor) return []
     const next = vertexAt(track.positions, Math.min(frame + 1, track.presentFrames - 1))
     const isSelected = selection?.kind === 'actor' && selection.id === track.id
