@@ -20,11 +20,16 @@ const DOT_PIXELS = 1.6
 function heatOf(audit: FearAudit, kind: FaultKind): { colour: string; positions: Float32Array }[] {
   const { triangles, spotOfTriangle } = audit.sampling
   const scale = heatScaleOf(audit, kind)
-  const lists = scale.steps.map((): number[] => [])
-  spotOfTriangle.forEach((spot, triangle) => {
-    lists[scale.stepOf(audit.heat[kind][spot]!)]?.push(...triangles.subarray(triangle * 9, triangle * 9 + 9))
+  const stepOfSpot = Array.from(audit.heat[kind], (heat) => scale.stepOf(heat))
+  return scale.steps.map(({ colour }, step) => {
+    const positions = new Float32Array(triangles.length)
+    let filled = 0
+    for (let triangle = 0; triangle < spotOfTriangle.length; triangle++) {
+      if (stepOfSpot[spotOfTriangle[triangle]!] !== step) continue
+      for (let at = triangle * 9; at < triangle * 9 + 9; at++) positions[filled++] = triangles[at]!
+    }
+    return { colour, positions: positions.slice(0, filled) }
   })
-  return scale.steps.map(({ colour }, step) => ({ colour, positions: Float32Array.from(lists[step]!) }))
 }
 
 const heatLayer: Layer = {

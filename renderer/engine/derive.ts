@@ -10,6 +10,7 @@ import { mapOutline } from '../viewport/map-outline.ts'
 import { runBake } from './bake-job.ts'
 import { engine, engineFor, stopEngine } from './engine.ts'
 import { dropJobs, runJob, useJobs, type Outcome } from './jobs.ts'
+import { unpackRun } from './packed-run.ts'
 import { bakeKeyOf, hasLevel, LONGEST_AUTO_BAKE_MS, needsBake, useResults, type Results } from './results.ts'
 
 type Step = NonNullable<Results['failure']>['step']
@@ -226,9 +227,12 @@ async function runScenario(level: Project | undefined): Promise<void> {
     return
   }
 
-  const outcome = await runJob('run', 'Running', (job) =>
-    engineFor(job).call((api) => api.run(job.id, level, tuning, scenario)),
-  )
+  const outcome = await runJob('run', 'Running', async (job) => {
+    const packed = await engineFor(job).call((api) => api.run(job.id, level, tuning, scenario))
+    // Taking in a large run and showing it are each work enough for one task.
+    await new Promise((resolve) => setTimeout(resolve))
+    return unpackRun(packed)
+  })
   if (outcome.status === 'dropped') return
   if (outcome.status !== 'done') {
     showRun(undefined, failureOf('run', outcome, scenarioPath(scenarioName)))

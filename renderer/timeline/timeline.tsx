@@ -1,6 +1,7 @@
 import type { Run } from '@drover/core/internal/trace'
 import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { CommandButton } from '../controls/command-button.tsx'
+import { RowsInView } from '../controls/rows-in-view.tsx'
 import { useResults } from '../engine/results.ts'
 import { NotYet } from '../panels/not-yet.tsx'
 import { endOf, shownTime, usePlayback } from '../playback/playback.ts'
@@ -119,19 +120,23 @@ const Names = memo(function Names(props: {
   actors: Run['recording']['actors']
   selected: number
 }): ReactNode {
-  return props.actors.map(({ id }, index) => (
-    <li key={id}>
-      <button
-        className="row"
-        tabIndex={-1}
-        title={id}
-        aria-current={index === props.selected}
-        onClick={() => explainActor(id)}
-      >
-        <span className="ellipsis">{id}</span>
-      </button>
-    </li>
-  ))
+  function renderRow(index: number): ReactNode {
+    const { id } = props.actors[index]!
+    return (
+      <li key={id}>
+        <button
+          className="row"
+          tabIndex={-1}
+          title={id}
+          aria-current={index === props.selected}
+          onClick={() => explainActor(id)}
+        >
+          <span className="ellipsis">{id}</span>
+        </button>
+      </li>
+    )
+  }
+  return <RowsInView count={props.actors.length} rowPixels={LANE_PIXELS} filler="li" renderRow={renderRow} />
 })
 
 /** An element of its own, so that playing and scrubbing redraw no lane. */

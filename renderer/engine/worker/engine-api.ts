@@ -7,10 +7,12 @@ import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Scenario } from '@drover/core/internal/scenario'
 import type { Tuning } from '@drover/core/internal/tuning'
 import { validate } from '@drover/core/internal/validation'
+import { transfer } from 'comlink'
 import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
 import { exchangeApi } from '../../exchange/worker-api.ts'
 import { scenarioApi } from '../../scenarios/worker-api.ts'
+import { packRun } from '../packed-run.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import { validationApi } from './validation-api.ts'
@@ -88,13 +90,16 @@ export const engineApi = {
 
   starterScenario: (project: Project) => pipeline.withLevel(project, {}, starterScenario),
 
-  run: (jobId: number, project: Project, tuning: Tuning, scenario: Scenario) =>
-    asJob(jobId, ({ signal }) =>
+  async run(jobId: number, project: Project, tuning: Tuning, scenario: Scenario) {
+    const run = await asJob(jobId, ({ signal }) =>
       pipeline.withLevel(project, { signal }, (level) =>
         // Waiting for the page's reply lets a cancel in between slices.
         runScenario(level, tuning, scenario, { signal, onProgress: (share) => reportProgress(jobId, share) }),
       ),
-    ),
+    )
+    const packed = packRun(run)
+    return transfer(packed, [packed.buffer])
+  },
 }
 
 export type EngineApi = typeof engineApi

@@ -9,6 +9,7 @@ import { CommandButton } from '../../controls/command-button.tsx'
 import { runCommand } from '../../commands/index.ts'
 import { scenarioNamesOf, useDocuments } from '../../documents/index.ts'
 import { LevelTree } from '../../editor/outliner/level-tree.tsx'
+import { WindowedRows } from '../../editor/outliner/windowed-rows.tsx'
 import { useResults } from '../../engine/results.ts'
 import { useActor } from '../../playback/use-actor.ts'
 import { KIND_ICONS } from '../../scenarios/kind-icons.ts'
@@ -37,6 +38,14 @@ function Scenarios(): ReactNode {
   const current = useView((view) => view.scenarioName)
   const isBaked = useResults((results) => results.baked !== undefined)
   const actors = useScenario()?.actors ?? []
+  function renderActor(index: number): ReactNode {
+    const { id, kind } = actors[index]!
+    return (
+      <Item key={id} kind="actor" id={id} icon={KIND_ICONS[kind]} label={id} frame={frameSelection}>
+        <DriverDot id={id} />
+      </Item>
+    )
+  }
   return (
     <>
       <Heading title="Scenarios" command={addScenario} />
@@ -54,12 +63,7 @@ function Scenarios(): ReactNode {
             label={name}
             onSelect={() => useView.setState({ scenarioName: name })}
           />
-          {name === current &&
-            actors.map(({ id, kind }) => (
-              <Item key={id} kind="actor" id={id} icon={KIND_ICONS[kind]} label={id} frame={frameSelection}>
-                <DriverDot id={id} />
-              </Item>
-            ))}
+          {name === current && <WindowedRows count={actors.length} renderRow={renderActor} />}
         </Fragment>
       ))}
     </>

@@ -10,7 +10,8 @@ import { shownTime } from '../../playback/playback.ts'
 import { stopAt } from '../../timeline/commands.ts'
 import { selectedActor } from '../../timeline/explained.ts'
 import { sourceColour } from '../../view/source-colours.ts'
-import { select, useView } from '../../view/view-store.ts'
+import { useView } from '../../view/view-store.ts'
+import { ActorRows } from './actor-rows.tsx'
 
 type Counter = Exclude<keyof ArbiterStatistics, 'bySource' | 'recent' | 'acceptanceRate' | 'executionRate'>
 
@@ -38,7 +39,6 @@ const COUNTERS: readonly { key: Counter; title: string; help: string; isRare?: t
 ]
 
 export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNode {
-  const selected = useView(selectedActor)
   const actors = Object.entries(statistics)
   const sumOf = (key: Counter): number => actors.reduce((sum, [, counts]) => sum + counts[key], 0)
   const columns = COUNTERS.filter(({ key, isRare }) => !isRare || sumOf(key) > 0)
@@ -74,14 +74,7 @@ export function ArbiterCounters({ run: { statistics } }: { run: Run }): ReactNod
             </td>
           ))}
         </tr>
-        {actors.map(([id, counts]) => (
-          <tr key={id} aria-current={id === selected}>
-            <th>
-              <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
-            </th>
-            {cells((key) => counts[key])}
-          </tr>
-        ))}
+        <ActorRows actors={statistics} cellsOf={(counts) => cells((key) => counts[key])} />
       </tbody>
     </table>
   )

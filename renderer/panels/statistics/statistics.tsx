@@ -8,8 +8,8 @@ import { useResults } from '../../engine/results.ts'
 import { editScenario } from '../../scenarios/commands.ts'
 import { LastRunNote } from '../../scenarios/play/last-run-note.tsx'
 import { goToVerdict, VerdictIcon } from '../../scenarios/verdict.tsx'
-import { select } from '../../view/view-store.ts'
 import { NotYet } from '../not-yet.tsx'
+import { ActorRows } from './actor-rows.tsx'
 import { ArbiterCounters, LastResults } from './arbiter-counters.tsx'
 import { shownMetric } from './shown-metric.ts'
 import './statistics.css'
@@ -82,14 +82,7 @@ function MetricsTable({ run }: { run: Run }): ReactNode {
           <th>All actors</th>
           <Cells values={run.metrics.total} />
         </tr>
-        {Object.entries(run.metrics.actors).map(([id, values]) => (
-          <tr key={id}>
-            <th>
-              <button onClick={() => select({ kind: 'actor', id })}>{id}</button>
-            </th>
-            <Cells values={values} />
-          </tr>
-        ))}
+        <ActorRows actors={run.metrics.actors} cellsOf={(values) => <Cells values={values} />} />
       </tbody>
     </table>
   )

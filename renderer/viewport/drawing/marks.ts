@@ -1,6 +1,7 @@
 import type { Vec3 } from '@drover/core/internal/space'
+import { Instances } from './instances.ts'
 import type { Drawable, Look, Painter } from './painter.ts'
-import { lathe, QUAD, rgba } from './shapes.ts'
+import { lathe, QUAD, rgb } from './shapes.ts'
 
 export interface Pen {
   readonly colour: string
@@ -11,6 +12,7 @@ export interface Pen {
 
 const FLAT_TINT = 'void main() { gl_FragColor = tint; }'
 const RING_SIDES = 96
+const UNUSED: Vec3 = [0, 0, 0]
 
 // WebGL draws lines only one pixel wide, so each is a ribbon turned to the eye.
 const STROKE: Look = {
@@ -48,7 +50,7 @@ type Batch = 'strokes' | 'strokesThroughWalls' | 'rings' | 'ringsThroughWalls' |
 
 /** Lines, rings, discs and triangles for one frame. However many there are, they cost one draw call a kind. */
 export class Marks {
-  readonly #batches: Record<Batch, { drawable: Drawable; data: number[] }>
+  readonly #batches: Record<Batch, { drawable: Drawable; data: Instances }>
 
   constructor(painter: Painter) {
     const band = lathe(
@@ -59,57 +61,50 @@ export class Marks {
       RING_SIDES,
     )
     this.#batches = {
-      strokes: { drawable: painter.create(STROKE, QUAD), data: [] },
-      strokesThroughWalls: { drawable: painter.create({ ...STROKE, throughWalls: true }, QUAD), data: [] },
+      strokes: { drawable: painter.create(STROKE, QUAD), data: new Instances() },
+      strokesThroughWalls: {
+        drawable: painter.create({ ...STROKE, throughWalls: true }, QUAD),
+        data: new Instances(),
+      },
       fills: {
         drawable: painter.create(FILL, {
           positions: Float32Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1),
           indices: Uint32Array.of(0, 1, 2),
         }),
-        data: [],
+        data: new Instances(),
       },
-      rings: { drawable: painter.create(RING, band), data: [] },
-      ringsThroughWalls: { drawable: painter.create({ ...RING, throughWalls: true }, band), data: [] },
+      rings: { drawable: painter.create(RING, band), data: new Instances() },
+      ringsThroughWalls: {
+        drawable: painter.create({ ...RING, throughWalls: true }, band),
+        data: new Instances(),
+      },
     }
   }
 
-  line(from: Vec3, to: Vec3, { colour, alpha, widthPixels, throughWalls }: Pen): void {
+  line(from: Vec3, to: Vec3, { colour, alpha = 1, widthPixels, throughWalls }: Pen): void {
     const { data } = this.#batches[throughWalls ? 'strokesThroughWalls' : 'strokes']
-    data.push(...from, widthPixels, ...to, 0, ...rgba(colour, alpha), 0, 0, 0, 0)
+    data.add(from, widthPixels).add(to, 0).add(rgb(colour), alpha).add(UNUSED, 0)
   }
 
   ring(centre: Vec3, radiusYards: number, pen: Pen): void {
-    const { data } = this.#batches[pen.throughWalls ? 'ringsThroughWalls' : 'rings']
-    data.push(...instanceOfBand(centre, radiusYards, radiusYards, pen))
+    this.#band(centre, radiusYards, radiusYards, pen)
   }
 
   disc(centre: Vec3, radiusYards: number, colour: string, alpha: number): void {
-    this.#batches.rings.data.push(
-      ...instanceOfBand(centre, 0, radiusYards, { colour, alpha, widthPixels: 0 }),
-    )
+    this.#band(centre, 0, radiusYards, { colour, alpha, widthPixels: 0 })
   }
 
   triangle(a: Vec3, b: Vec3, c: Vec3, colour: string, alpha: number): void {
-    this.#batches.fills.data.push(...a, 0, ...b, 0, ...c, 0, ...rgba(colour, alpha))
+    this.#batches.fills.data.add(a, 0).add(b, 0).add(c, 0).add(rgb(colour), alpha)
   }
 
   flush(): void {
-    for (const { drawable, data } of Object.values(this.#batches)) drawable.drawEach(data.splice(0))
+    for (const { drawable, data } of Object.values(this.#batches)) drawable.drawEach(data.take())
   }
-}
 
-function instanceOfBand(centre: Vec3, innerYards: number, outerYards: number, pen: Pen): number[] {
-  return [
-    ...centre,
-    pen.widthPixels,
-    innerYards,
-    outerYards,
-    0,
-    0,
-    ...rgba(pen.colour, pen.alpha),
-    0,
-    0,
-    0,
-    0,
-  ]
+  #band(centre: Vec3, innerYards: number, outerYards: number, pen: Pen): void {
+    const { colour, alpha = 1, widthPixels, throughWalls } = pen
+    const { data } = this.#batches[throughWalls ? 'ringsThroughWalls' : 'rings']
+    data.add(centre, widthPixels).add([innerYards, outerYards, 0], 0).add(rgb(colour), alpha).add(UNUSED, 0)
+  }
 }

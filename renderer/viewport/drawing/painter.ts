@@ -29,7 +29,7 @@ export interface Drawable {
   /** Shows it in this frame. */
   draw(uniforms?: Uniforms): void
   /** Shows it once for every 16 numbers, in one call. The vertex shader has them as `world0` to `world3`. */
-  drawEach(instances: readonly number[]): void
+  drawEach(instances: ArrayLike<number>): void
   reshape(shape: Shape): void
   dispose(): void
 }
@@ -109,7 +109,7 @@ export class Painter {
         else material.setVector3(name, Vector3.FromArray(value))
       }
     }
-    const drawEach = (instances: readonly number[]): void => {
+    const drawEach = (instances: ArrayLike<number>): void => {
       if (instances.length === 0) return
       if (instances.length > buffer.length) {
         buffer = new Float32Array(instances.length * 2)

@@ -1,3 +1,4 @@
+import type { Vec3 } from '@drover/core/internal/space'
 import type { Shape } from './painter.ts'
 
 export const QUAD: Shape = {
@@ -20,7 +21,13 @@ export function lathe(outline: readonly (readonly [radius: number, height: numbe
   return { positions: Float32Array.from(positions), indices: Uint32Array.from(indices.flat()) }
 }
 
+const parsed = new Map<string, Vec3>()
+
 /** `#rrggbb` as a shader takes it. */
-export function rgba(colour: string, alpha = 1): number[] {
-  return [...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255), alpha]
+export function rgb(colour: string): Vec3 {
+  const channel = (at: number): number => parseInt(colour.slice(at, at + 2), 16) / 255
+  if (!parsed.has(colour)) parsed.set(colour, [channel(1), channel(3), channel(5)])
+  return parsed.get(colour)!
 }
+
+export const rgba = (colour: string, alpha = 1): number[] => [...rgb(colour), alpha]

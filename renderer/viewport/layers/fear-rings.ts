@@ -8,6 +8,8 @@ import { FEAR_COLOUR } from '../../view/source-colours.ts'
 import type { Layer } from '../layer.ts'
 import type { Orbit } from '../orbit.ts'
 
+/** Every caster's rings are the same size, so in a crowd the labels of the first few say it all. */
+const MOST_LABELS = 4
 const LABEL_SPOTS = 16
 const LABEL_MARGIN_PIXELS = 50
 
@@ -33,8 +35,10 @@ export const fearRingLayer: Layer = {
       if (!recording || !tuning) return
       const { fromYards, toYards } = quietBandOf(tuning.fear)
       const casters = castersOf(recording)
+      const fearing = new Set(actors.map(({ caster }) => caster))
+      let labelCount = 0
       for (const { position, track } of actors.filter((actor) => casters.has(actor.track))) {
-        const isLive = actors.some(({ caster }) => caster === track)
+        const isLive = fearing.has(track)
         const pen = {
           colour: FEAR_COLOUR,
           alpha: isLive ? 0.95 : 0.4,
@@ -43,9 +47,10 @@ export const fearRingLayer: Layer = {
         }
         for (const [edge, radiusYards] of Object.entries({ from: fromYards, to: toYards })) {
           marks.ring(position, radiusYards, pen)
-          const at = spotInView(position, radiusYards, orbit)
-          if (at)
-            labels.add({ at, text: `quiet band ${edge} ${figure(radiusYards)} yd`, colour: FEAR_COLOUR })
+          const at = labelCount < MOST_LABELS && spotInView(position, radiusYards, orbit)
+          if (!at) continue
+          labelCount++
+          labels.add({ at, text: `quiet band ${edge} ${figure(radiusYards)} yd`, colour: FEAR_COLOUR })
         }
       }
     },
