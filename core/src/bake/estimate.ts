@@ -15,9 +15,9 @@ export interface BakeEstimate {
   readonly agents: readonly Agent[]
 }
 
-// Round figures. Large bakes took half to all of the time that they give; the memory figures are unmeasured.
-const MS_PER_COLUMN = 0.0005
-const MS_PER_TRIANGLE = 0.002
+// Fitted to a dense terrain and a sparse town. `npm run bench -- scale` shows how far off they are.
+const MS_PER_COLUMN = 0.00045
+const MS_PER_TRIANGLE = 0.001
 const WORKER_MEGABYTES = 40
 const WORKER_BYTES_PER_COLUMN = 100
 const WORKER_BYTES_PER_TRIANGLE = 150
