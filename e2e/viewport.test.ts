@@ -1,30 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
-import type { Studio } from './studio.ts'
-
-/** The WebGL draw calls that `action` causes, once all has come to rest. */
-async function drawCallsOf({ page }: Studio, action: () => Promise<unknown>): Promise<number> {
-  const rest = () =>
-    page.evaluate(async () => {
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame)
-    })
-  await rest()
-  const counter = await page.evaluateHandle(() => {
-    const count = { calls: 0 }
-    for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced']) {
-      const draw = WebGL2RenderingContext.prototype[name]
-      WebGL2RenderingContext.prototype[name] = function (...parameters) {
-        count.calls++
-        draw.apply(this, parameters)
-      }
-    }
-    return count
-  })
-  await action()
-  await rest()
-  return counter.evaluate(({ calls }) => calls)
-}
+import { WebGlWatch } from './webgl.ts'
 
 test('the pointer finds actors and ground, and the transport steps', async ({ launch, project }) => {
   const studio = await launch({ args: [project] })
@@ -67,14 +44,15 @@ test('an idle viewport draws nothing, and a crowd costs no more draw calls than 
   }
   const studio = await launch({ args: [project] })
   await studio.traceHash.waitFor()
+  const webgl = await WebGlWatch.start(studio.page)
   const step = () => studio.button('Step forward').click()
 
   await step()
-  const forParty = await drawCallsOf(studio, step)
+  const forParty = await webgl.drawCallsOf(step)
   expect(forParty).toBeGreaterThan(0)
-  expect(await drawCallsOf(studio, () => studio.page.waitForTimeout(1000))).toBe(0)
+  expect(await webgl.drawCallsOf(() => studio.page.waitForTimeout(1000))).toBe(0)
 
   await studio.page.getByRole('combobox', { name: 'Scenario' }).selectOption('crowd')
   await studio.page.locator('.table').getByText('bot99').waitFor()
-  expect(await drawCallsOf(studio, step)).toBe(forParty)
+  expect(await webgl.drawCallsOf(step)).toBe(forParty)
 })

@@ -21,8 +21,8 @@ function heatOf(audit: FearAudit, kind: FaultKind): { colour: string; positions:
   const { triangles, spotOfTriangle } = audit.sampling
   const scale = heatScaleOf(audit, kind)
   const stepOfSpot = Array.from(audit.heat[kind], (heat) => scale.stepOf(heat))
+  const positions = new Float32Array(triangles.length)
   return scale.steps.map(({ colour }, step) => {
-    const positions = new Float32Array(triangles.length)
     let filled = 0
     for (let triangle = 0; triangle < spotOfTriangle.length; triangle++) {
       if (stepOfSpot[spotOfTriangle[triangle]!] !== step) continue

@@ -12,24 +12,37 @@ import { Orbit } from './orbit.ts'
 
 Logger.LogLevels = Logger.WarningLogLevel
 
+const CONTEXT: WebGLContextAttributes = { alpha: false, stencil: false, powerPreference: 'high-performance' }
 const NEAREST_IN_FLIGHT_YARDS = 0.25
 
 /** Babylon, a camera and the means to draw. It draws a frame only when asked for one. */
 export class Stage {
-  readonly orbit = new Orbit()
+  readonly orbit: Orbit
   readonly painter: Painter
   readonly marks: Marks
   readonly labels: Labels
   readonly overlay: Overlay
+  readonly #context: WebGL2RenderingContext
   readonly #engine: Engine
   readonly #scene: Scene
   readonly #camera: TargetCamera
   readonly #drawLayers: () => void
   #request: number | undefined
 
-  constructor(canvas: HTMLCanvasElement, labelCanvas: HTMLCanvasElement, drawLayers: () => void) {
+  /** It throws if there is no WebGL 2. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    labelCanvas: HTMLCanvasElement,
+    drawLayers: () => void,
+    orbit = new Orbit(),
+  ) {
+    // Babylon would fall back on WebGL 1, in which the shaders do not compile.
+    const context = canvas.getContext('webgl2', CONTEXT)
+    if (!context) throw new Error('WebGL 2 is not available')
+    this.#context = context
+    this.orbit = orbit
     this.#drawLayers = drawLayers
-    this.#engine = new Engine(canvas, true, { alpha: false, stencil: false }, true)
+    this.#engine = new Engine(canvas, true, { ...CONTEXT }, true)
     this.#scene = new Scene(this.#engine)
     this.#scene.useRightHandedSystem = true
     this.#scene.clearColor = Color4.FromHexString('#14171cff')
@@ -54,6 +67,10 @@ export class Stage {
   dispose(): void {
     cancelAnimationFrame(this.#request ?? 0)
     this.#engine.dispose()
+    // Left to the collector, old contexts would pile up until the browser took away one that is in use.
+    const release = (): void => this.#context.getExtension('WEBGL_lose_context')?.loseContext()
+    this.#context.canvas.addEventListener('webglcontextrestored', release)
+    release()
   }
 
   #draw(): void {

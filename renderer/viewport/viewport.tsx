@@ -1,9 +1,7 @@
-import { messageOf } from '@drover/core/internal/problems'
 import { Scissors } from 'lucide-react'
-import { useCallback, useMemo, useState, type ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { AuditCards } from '../audit/viewport-cards.tsx'
 import { frameMap, frameSelection, layerSwitches } from '../commands/view-commands.ts'
-import { Empty } from '../controls/callout.tsx'
 import { CommandButton } from '../controls/command-button.tsx'
 import { Slider } from '../controls/number-input.tsx'
 import { SourceTag } from '../controls/source-tag.tsx'
@@ -16,24 +14,14 @@ import { ScenarioCards } from '../scenarios/viewport-cards.tsx'
 import { NavmeshCard } from '../validation/viewport-card.tsx'
 import { useView } from '../view/view-store.ts'
 import { legendOf } from './legend.ts'
-import { mountStage } from './mount-stage.ts'
 import { NextStep } from './next-step.tsx'
+import { StageCanvas } from './stage-canvas.tsx'
 import './viewport.css'
 
 export default function Viewport(): ReactNode {
-  const [failure, setFailure] = useState<string>()
   const isEmpty = useDocuments(
     (documents) => projectOf(documents) !== undefined && !hasLevel(projectOf(documents)),
   )
-  const mount = useCallback((element: HTMLDivElement) => {
-    const [scene, labels] = element.querySelectorAll('canvas')
-    try {
-      return mountStage(scene!, labels!)
-    } catch (error) {
-      setFailure(messageOf(error))
-      return undefined
-    }
-  }, [])
 
   return (
     <>
@@ -54,14 +42,8 @@ export default function Viewport(): ReactNode {
       </div>
       <div className="viewport-row">
         <ToolStrip />
-        <div className="viewport stage" ref={mount}>
-          <canvas tabIndex={0} aria-label="The map, its navmesh and the actors" />
-          <canvas className="labels" />
-          {failure && (
-            <Empty>
-              The viewport needs WebGL 2, which did not start: {failure}. The other panels still work.
-            </Empty>
-          )}
+        <div className="viewport stage">
+          <StageCanvas />
           <ToolHint />
           {isEmpty ? <EmptyLevel /> : <NextStep />}
           <NavmeshCard />

@@ -35,8 +35,9 @@ export default function MapPicture({ preview, choice, agent, onMeasure }: Props)
       setStage(mounted)
       return () => mounted.dispose()
     } catch (error) {
-      setFailure(`The picture needs WebGL 2, which did not start: ${messageOf(error)}.`)
-      return undefined
+      setFailure(`${messageOf(error)}, so there is no picture. The map can still be imported.`)
+      // Without a clean-up, React would call this again with null.
+      return () => undefined
     }
   }, [])
   useEffect(() => {
