@@ -1,6 +1,6 @@
 // `npm run bench` runs every suite, and `npm run bench -- bake` only those named. It exits 1 if a target is missed.
 import { cpus } from 'node:os'
-import { figure } from '@drover/core/internal/problems'
+import { figure, messageOf } from '@drover/core/internal/problems'
 import { meetsTarget, type Figure } from './figure.ts'
 
 const SUITES: Record<string, () => Promise<Figure[]>> = {
@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
   audit: async () => (await import('./audit.ts')).benchAudit(),
+  studio: async () => (await import('./studio/index.ts')).benchStudio(),
 }
 
 const asked = process.argv.slice(2)
@@ -23,12 +24,19 @@ console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 
 for (const [name, run] of Object.entries(SUITES)) {
   if (asked.length > 0 && !asked.includes(name)) continue
   console.log(`\n${name}`)
-  for (const result of await run()) {
+  for (const result of await run().catch(fail)) {
     console.log(
       `  ${result.name.padEnd(72)} ${figure(result.value).padStart(10)} ${result.unit.padEnd(3)} ${verdictOf(result)}`.trimEnd(),
     )
     if (!meetsTarget(result)) process.exitCode = 1
   }
+}
+
+/** A suite that could not be run has not met its targets, but the others still have their turn. */
+function fail(error: unknown): Figure[] {
+  console.log(`  FAILED: ${messageOf(error)}`)
+  process.exitCode = 1
+  return []
 }
 
 function verdictOf(result: Figure): string {

@@ -40,7 +40,7 @@ export const benchScale = (): Promise<Figure[]> =>
   })
 
 /** Built as the command line is, beside its bake worker, so that it runs the code that users run. */
-export async function bundleJob(folder: string): Promise<string> {
+async function bundleJob(folder: string): Promise<string> {
   const outDir = join(folder, 'bundle')
   await build({
     configFile: join(import.meta.dirname, '../cli/vite.config.ts'),
