@@ -205,8 +205,8 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
       wouldBe: accepted && verdict !== 'accepted' && tuning.arbiter.mode === 'observe' ? verdict : undefined,
     }
     this.#tally.addResult(result)
-    if (accepted && binding && rival) this.#tally.counts.conflictsResolved++
-    if (accepted && request.force) this.#tally.counts.emergencyOverrides++
+    if (accepted && binding && rival) this.#tally.conflictsResolved++
+    if (accepted && request.force) this.#tally.emergencyOverrides++
     onResult?.(result, request)
     if (accepted && rival) onEnd?.(rival, 'displaced')
     return result

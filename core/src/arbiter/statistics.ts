@@ -32,18 +32,16 @@ export interface ArbiterStatistics {
 
 /** The counters behind `ArbiterStatistics`. */
 export class Tally {
-  readonly counts = {
-    total: 0,
-    accepted: 0,
-    queued: 0,
-    rejected: 0,
-    duplicates: 0,
-    executed: 0,
-    conflictsResolved: 0,
-    emergencyOverrides: 0,
-    directCommands: 0,
-    wouldRefuse: 0,
-  }
+  total = 0
+  accepted = 0
+  queued = 0
+  rejected = 0
+  duplicates = 0
+  executed = 0
+  conflictsResolved = 0
+  emergencyOverrides = 0
+  directCommands = 0
+  wouldRefuse = 0
   readonly #bySource = new Map<string, SourceCounts>()
   /** A ring: the next result replaces the oldest. */
   readonly #recent: RequestResult[] = []
@@ -58,34 +56,42 @@ export class Tally {
   }
 
   addResult(result: RequestResult): void {
-    const { counts } = this
     const ofSource = this.#countsOf(result.source)
     if (this.#capacity > 0) this.#recent[this.#oldest] = result
     if (++this.#oldest >= this.#capacity) this.#oldest = 0
-    counts.total++
+    this.total++
     ofSource.requests++
 
-    if (result.outcome === 'accepted') counts.accepted++
-    else if (result.outcome === 'queued') counts.queued++
-    else counts.rejected++
-    if (result.outcome === 'duplicate') counts.duplicates++
-    if (result.wouldBe) counts.wouldRefuse++
+    if (result.outcome === 'accepted') this.accepted++
+    else if (result.outcome === 'queued') this.queued++
+    else this.rejected++
+    if (result.outcome === 'duplicate') this.duplicates++
+    if (result.wouldBe) this.wouldRefuse++
     if (result.direct) {
-      counts.directCommands++
+      this.directCommands++
       ofSource.direct++
     }
   }
 
   addExecution(source: string): void {
-    this.counts.executed++
+    this.executed++
     this.#countsOf(source).executions++
   }
 
   snapshot(): ArbiterStatistics {
-    const { total, accepted, executed } = this.counts
+    const { total, accepted, executed } = this
     const oldest = this.#oldest
     return {
-      ...this.counts,
+      total,
+      accepted,
+      queued: this.queued,
+      rejected: this.rejected,
+      duplicates: this.duplicates,
+      executed,
+      conflictsResolved: this.conflictsResolved,
+      emergencyOverrides: this.emergencyOverrides,
+      directCommands: this.directCommands,
+      wouldRefuse: this.wouldRefuse,
       acceptanceRate: total && accepted / total,
       executionRate: total && executed / total,
       bySource: Object.fromEntries([...this.#bySource].map(([source, counts]) => [source, { ...counts }])),

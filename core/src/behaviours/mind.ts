@@ -43,9 +43,8 @@ export class Mind {
   /** The earliest of those that are awake. */
   #dueAtMs = 0
   #ranAtMs = -1
+  /** In order. All that have a wish are among them. */
   #awake = NONE
-  /** Those with a wish, in order. */
-  #wishing = NONE
   readonly #running: readonly Running[]
 
   constructor(actor: Actor, world: World, behaviours: readonly TunedBehaviour[]) {
@@ -103,7 +102,7 @@ export class Mind {
     // When one lets go, the rest ask in the same tick, or the lowest could slip in before the next in line.
     if (needsAll)
       for (const running of awake) if (running.thoughtAtMs < nowMs) this.#think(running, awareness)
-    for (const running of this.#wishing) if (running.thoughtAtMs === nowMs) this.#ask(running)
+    for (const running of awake) if (running.thoughtAtMs === nowMs) this.#ask(running)
   }
 
   #wake(cues: number): void {
@@ -144,7 +143,6 @@ export class Mind {
     running.wish = wish
     running.request = undefined
     if (wish) running.source = wish.source ?? running.behaviour.source
-    if (!before !== !wish) this.#wishing = this.#running.filter((each) => each.wish)
     if (!before || (wish && running.source === source)) return false
 
     const { arbiter } = this.#actor
@@ -172,14 +170,13 @@ export class Mind {
   }
 
   #speakerFor(source: string): Running | undefined {
-    for (const running of this.#wishing) if (running.source === source) return running
+    for (const running of this.#awake) if (running.wish && running.source === source) return running
     return undefined
   }
 
   #forget(): void {
     if (!this.#awareness) return
     this.#awareness = undefined
-    this.#wishing = NONE
     for (const running of this.#running) {
       running.think = running.wish = undefined
     }

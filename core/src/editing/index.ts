@@ -14,4 +14,5 @@ export {
 } from './items.ts'
 export * from './markers-csv.ts'
 export { parseCoordinates, parseDecimal } from './parse-coordinates.ts'
+export { followingEdits, type Renamed } from './renames.ts'
 export * from './transform-items.ts'

@@ -35,6 +35,8 @@ export class NavMesh {
   readonly #ground: Ground
   readonly #hasCosts: boolean
   readonly #walks: WalkBuilder
+  /** Casts come in runs from one point: all round a bot, or to each follower's place. */
+  #lastCast: { readonly from?: Vec3; readonly start?: Spot | undefined } = {}
   #graph: PolygonGraph | undefined
 
   static async create(data: NavMeshData): Promise<NavMesh> {
@@ -118,7 +120,8 @@ export class NavMesh {
 
   /** Where a straight walk toward `to` ends: over or under `to`, or at the first edge of the navmesh. */
   castAlongGround(from: Vec3, to: Vec3): { point: Vec3; blocked: boolean } {
-    const start = this.nearest(from)
+    if (from !== this.#lastCast.from) this.#lastCast = { from, start: this.nearest(from) }
+    const { start } = this.#lastCast
     if (!start) return { point: from, blocked: true }
     if (this.#ground.staysInPolygon(start, to))
       return { point: this.#ground.onPolygon(start.polygon, to), blocked: false }

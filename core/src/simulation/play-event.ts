@@ -63,6 +63,7 @@ export function playEvent(world: World, event: ScenarioEvent, names: Names): voi
   const areaAt = (position: Vec3, size: EventOf<'hazard' | 'obstacle'>): Area =>
     areaOf(world, toLocal(world.level.frame, position), size)
 
+  if (event.type !== 'hazard') world.heedNewHazards()
   if (event.type === 'door') world.setDoor(event.door, event.open)
   else if (event.type === 'obstacle') world.raiseObstacle(areaAt(event.position, event))
   else if (event.type === 'hazard' && event.position) world.openHazard(areaAt(event.position, event))

@@ -52,6 +52,7 @@ export class Simulation {
     world.beginTick()
     while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs)
       playEvent(world, this.#events.pop()!, this.#names)
+    world.heedNewHazards()
     for (const mind of this.#minds) mind.update()
     world.moveActors(TICK_MS)
     onMoved?.()

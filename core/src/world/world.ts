@@ -43,6 +43,7 @@ export class World {
   readonly #walkFinders = new Map<NavMesh, FindWalk>()
   readonly #sightGrid: ActorGrid
   #isSightGridStale = true
+  #hasNewHazard = false
   #actors: readonly Actor[] = []
   #nowMs = 0
   #hazards: readonly Area[] = []
@@ -170,7 +171,14 @@ export class World {
 
   openHazard(area: Area): void {
     this.#hazards = [...this.#hazards, area]
+    this.#hasNewHazard = true
     this.emit({ type: 'hazard', area })
+  }
+
+  /** Bends paths round the hazards that have just opened. Many may open together, and then once is enough. */
+  heedNewHazards(): void {
+    if (!this.#hasNewHazard) return
+    this.#hasNewHazard = false
     for (const { mover } of this.#actors)
       if (mover.isMoving && mover.route?.request.avoidHazards) mover.replan()
   }

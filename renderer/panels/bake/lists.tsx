@@ -1,3 +1,4 @@
+import { followingEdits, type Renamed } from '@drover/core/internal/editing'
 import { agentSchema, markupShape, PROJECT_FILE, scenarioPath } from '@drover/core/internal/project'
 import { describeSettings, type Edit } from '@drover/core/internal/settings'
 import { Pencil, Plus, Trash2 } from 'lucide-react'
@@ -12,7 +13,6 @@ import { editProject } from '../../validation/edits.ts'
 import { useValidation } from '../../validation/store.ts'
 import { askForText } from '../../validation/text-prompt.tsx'
 import { notify } from '../../view/notices.ts'
-import { followingEdits, type Renamed } from './renames.ts'
 
 const AGENT_FIELDS = describeSettings(agentSchema)
 const AREA_FIELDS = describeSettings(markupShape.areas.unwrap().element)

@@ -1,4 +1,4 @@
-import type { Edit, JsonPath } from '@drover/core/internal/settings'
+import type { Edit, JsonPath } from '../settings/index.ts'
 
 export type Renamed = 'agents' | 'areas'
 
