@@ -28,6 +28,9 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
   readonly #now: () => number
   readonly #mover: Mover<Request, Route>
   #active: Active<Request> | undefined
+  /** These two repeat what the active request says, which saves each update a trip to it. */
+  #targetId: string | undefined
+  #sprints = false
   #movedAtMs: number
   /** False only if nothing is queued or posted. */
   #mayHavePending = false
@@ -130,6 +133,11 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   get isMoving(): boolean {
     return this.#mover.status() === 'moving'
+  }
+
+  /** Whether the active request asked for a sprint. */
+  get isSprinting(): boolean {
+    return this.#active !== undefined && this.#sprints
   }
 
   /** Whether any request is queued or posted. */
@@ -254,6 +262,8 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
       }
       if (this.#mayHavePending) this.#waiting.remove(source)
       this.#active = { request, goal, priority, direct, renewedAtMs: nowMs, arrivedAt: undefined }
+      this.#targetId = goal.kind === 'point' ? undefined : goal.targetId
+      this.#sprints = Boolean(request.sprint)
       this.#tally.addExecution(request.source)
       mover.start(route)
     }
@@ -276,17 +286,16 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   #causeToEnd(active: Active<Request>, nowMs: number): EndCause | undefined {
     const mover = this.#mover
-    const { goal } = active
-    if (!this.#positionOf(goal)) return 'target-gone'
+    if (this.#targetId !== undefined && !mover.locate(this.#targetId)) return 'target-gone'
     const status = mover.status()
     if (status === 'lost') return 'path-lost'
-    if (goal.kind !== 'point') return undefined
+    if (this.#targetId !== undefined) return undefined
 
     const { tuning } = this.#options
     // A point above the ground is never within reach, so the end of the route counts too.
     if (
       !active.arrivedAt &&
-      (status === 'idle' || this.#yardsTo(goal.point) <= tuning.arbiter.arrivalYards)
+      (status === 'idle' || this.#yardsTo(this.#positionOf(active.goal)!) <= tuning.arbiter.arrivalYards)
     ) {
       active.arrivedAt = [...mover.position()]
     }

@@ -95,7 +95,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
     return (
       base *
       (this.#isCalm ? 1 : this.#settle().speedFactor) *
-      (this.arbiter.activeRequest?.sprint ? tuning.actors.sprintFactor : 1)
+      (this.arbiter.isSprinting ? tuning.actors.sprintFactor : 1)
     )
   }
 
