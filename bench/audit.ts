@@ -18,10 +18,11 @@ import type { Vec3 } from '@drover/core/internal/space'
 import { TaskPool } from '@drover/core/internal/tasks'
 import { defaultTuning as tuning } from '@drover/core/internal/tuning'
 import { Barriers } from '@drover/core/internal/world'
+import { inCheckout } from './checkout.ts'
 import { bestOf, timeMs, type Figure } from './figure.ts'
 
-const WORKER = new URL('../out/cli/task-worker.js', import.meta.url)
-const SAMPLE = new URL('../resources/samples/dungeon/', import.meta.url)
+const WORKER = inCheckout('out/cli/task-worker.js')
+const SAMPLE = inCheckout('resources/samples/dungeon/')
 /** One spot in so many is enough to time a decision. */
 const STRIDE = 4
 
@@ -39,7 +40,7 @@ async function measure(level: Level, settings: AuditSettings): Promise<Figure[]>
   const [one, two] = [poolOf(1), poolOf(2)]
   const auditOn = (pool: typeof one) => () => timeMs(() => auditOnPool(pool, level, tuning, settings))
   const { sampling, samples } = await auditOnPool(two, level, tuning, settings)
-  const whole = await bestOf(3, { one: auditOn(one), two: auditOn(two) })
+  const whole = await bestOf(8, { one: auditOn(one), two: auditOn(two) })
   one.dispose()
   two.dispose()
 

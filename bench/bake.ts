@@ -6,10 +6,11 @@ import { threadBakers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { projectFormat, type Project } from '@drover/core/internal/project'
 import { checkValue, valueOrThrow } from '@drover/core/internal/settings'
+import { inCheckout } from './checkout.ts'
 import { bestOf, timeMs, type Figure } from './figure.ts'
 import { objOf, terrain, terrainHeight } from './terrain.ts'
 
-const WORKER = new URL('../out/cli/bake-worker.js', import.meta.url)
+const WORKER = inCheckout('out/cli/bake-worker.js')
 const REBAKES = 100
 
 /** Drover's defaults, as the peers take them. */

@@ -17,8 +17,13 @@ import { terrain } from './terrain.ts'
 const SIDE_YARDS = 500
 const PARTY = 5
 const TICKS = 160
+/** The first rounds go on compiling, and on a shared machine a round's time can double. */
+const ROUNDS = 8
 /** Longer than anyone walks in the time. */
 const MARCH_YARDS = 80
+
+/** Collecting the last simulation would throw away the code that V8 had compiled for its objects. */
+const latest: { simulation?: Simulation } = {}
 
 interface Party {
   readonly members: readonly Vec3[]
@@ -30,7 +35,7 @@ export async function benchCrowd(): Promise<Figure[]> {
   const level = await bakeLevel()
   const parties = placeParties(level, 5000 / PARTY)
   const first = (bots: number): Party[] => parties.slice(0, bots / PARTY)
-  const best = await bestOf(3, {
+  const best = await bestOf(ROUNDS, {
     few: () => simulationMs(level, first(500)),
     ours: () => simulationMs(level, first(1000)),
     detours: () => crowdMs(level, first(1000)),
@@ -102,7 +107,7 @@ function simulationMs(level: Level, parties: readonly Party[]): number {
     actors,
     events,
   })
-  const simulation = new Simulation(level, defaultTuning, scenario)
+  const simulation = (latest.simulation = new Simulation(level, defaultTuning, scenario))
   return ticksMs(() => simulation.step())
 }
 

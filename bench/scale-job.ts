@@ -9,6 +9,7 @@ import { scenarioFormat } from '@drover/core/internal/scenario'
 import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { defaultTuning } from '@drover/core/internal/tuning'
 import { validate } from '@drover/core/internal/validation'
+import { inCheckout } from './checkout.ts'
 
 export type Stage = 'import' | 'bake' | 'validate' | 'simulate'
 
@@ -28,7 +29,7 @@ const MEGABYTE = 2 ** 20
 
 const [mapFile, projectFolder] = process.argv.slice(2) as [string, string]
 const folder = new ProjectFolder(projectFolder)
-const bakers = threadBakers(new URL('./bake-worker.js', import.meta.url), WORKERS)
+const bakers = threadBakers(inCheckout('out/cli/bake-worker.js'), WORKERS)
 const pipeline = new Pipeline({ read: folder.read, bakers, cache: folder.cache })
 const [ms, peakMegabytes] = [{}, {}] as [Record<Stage, number>, Record<Stage, number>]
 

@@ -3,24 +3,24 @@ import { execFile } from 'node:child_process'
 import { mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { build } from 'vite'
+import { ROOT } from './checkout.ts'
 import type { Figure } from './figure.ts'
 import type { ScaleResult, Stage } from './scale-job.ts'
 import { withScratch } from './scratch.ts'
 import { objOf, terrain } from './terrain.ts'
 
+const JOB = join(ROOT, 'out/bench/scale-job.js')
 const SMALL_SIDE_YARDS = 500
 const GROWTH = 10
 const STAGES: readonly Stage[] = ['import', 'bake', 'validate', 'simulate']
 
 export const benchScale = (): Promise<Figure[]> =>
   withScratch(async (scratch) => {
-    const script = await bundleJob(scratch)
     async function jobOn(sideYards: number): Promise<ScaleResult> {
       const folder = await mkdtemp(join(scratch, 'job-'))
       const map = join(folder, 'terrain.obj')
       await writeFile(map, objOf(terrain(sideYards)))
-      const { stdout } = await promisify(execFile)(process.execPath, [script, map, join(folder, 'project')])
+      const { stdout } = await promisify(execFile)(process.execPath, [JOB, map, join(folder, 'project')])
       return JSON.parse(stdout) as ScaleResult
     }
     const small = await jobOn(SMALL_SIDE_YARDS)
@@ -38,17 +38,6 @@ export const benchScale = (): Promise<Figure[]> =>
       { name: 'Peak memory for 5 million', value: large.peakMegabytes.simulate, unit: 'MB', atMost: 4000 },
     ]
   })
-
-/** Built as the command line is, beside its bake worker, so that it runs the code that users run. */
-async function bundleJob(folder: string): Promise<string> {
-  const outDir = join(folder, 'bundle')
-  await build({
-    configFile: join(import.meta.dirname, '../cli/vite.config.ts'),
-    build: { outDir, rolldownOptions: { input: [join(import.meta.dirname, 'scale-job.ts')] } },
-  })
-  await writeFile(join(outDir, 'package.json'), '{ "type": "module" }')
-  return join(outDir, 'scale-job.js')
-}
 
 const totalMs = ({ ms }: ScaleResult): number => STAGES.reduce((sum, stage) => sum + ms[stage], 0)
 

@@ -11,6 +11,8 @@ async function start(requests: OpenRequests): Promise<void> {
   registerStudioScheme()
   // Without a GPU, Chromium draws WebGL in software only if asked. It is safe here: no foreign page is ever loaded.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader')
+  // After a driver crashed, Chromium would otherwise deny the page WebGL until the app was restarted.
+  app.disableDomainBlockingFor3DAPIs()
   Menu.setApplicationMenu(null)
   app.on('window-all-closed', () => app.quit())
 

@@ -4,7 +4,8 @@ import type { Figure } from '../figure.ts'
 import { withScratch } from '../scratch.ts'
 import { benchReopening } from './reopening.ts'
 import { benchResponsiveness } from './responsiveness.ts'
-import { findElectron, ROOT } from './runtime.ts'
+import { ROOT } from '../checkout.ts'
+import { findElectron } from './runtime.ts'
 import { benchStartUp } from './start-up.ts'
 
 export function benchStudio(): Promise<Figure[]> {

@@ -1,6 +1,7 @@
 import { _electron, expect, type CDPSession, type ElectronApplication, type Page } from '@playwright/test'
 import { WebGlWatch } from '../../e2e/webgl.ts'
-import { findElectron, ROOT, switchesFor } from './runtime.ts'
+import { ROOT } from '../checkout.ts'
+import { findElectron, switchesFor } from './runtime.ts'
 
 const PATIENCE_MS = 120_000
 

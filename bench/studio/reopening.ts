@@ -3,7 +3,7 @@ import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Figure } from '../figure.ts'
 import { withStudio, type OpenStudio } from './open-studio.ts'
-import { ROOT } from './runtime.ts'
+import { ROOT } from '../checkout.ts'
 
 const OPENINGS = 30
 /** Until then, code is still being compiled and caches are filling. */

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join, resolve } from 'node:path'
-
-export const ROOT = resolve(import.meta.dirname, '../..')
+import { dirname, join } from 'node:path'
 
 /** WebGL is in software on every machine, so that the figures mean the same on each. */
 export const switchesFor = (userData: string): string[] => [

@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline'
 import { setTimeout } from 'node:timers/promises'
 import { chromium } from '@playwright/test'
 import { bestOf, type Figure } from '../figure.ts'
-import { findElectron, ROOT, switchesFor } from './runtime.ts'
+import { ROOT } from '../checkout.ts'
+import { findElectron, switchesFor } from './runtime.ts'
 
 const ROUNDS = 5
 /** Playwright attaches only after this, since attaching would slow the start that is being timed. */

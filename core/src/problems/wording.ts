@@ -1,6 +1,10 @@
+/** By decimals. Making one costs far more than using it. */
+const formats: (Intl.NumberFormat | undefined)[] = []
+
 /** A measurement for a message: rounded, with thousands separated and no trailing zeros. */
 export function figure(value: number, decimals = 2): string {
-  return (value + 0).toLocaleString('en-US', { maximumFractionDigits: decimals }).replace(/^-0$/, '0')
+  const format = (formats[decimals] ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: decimals }))
+  return format.format(value).replace(/^-0$/, '0')
 }
 
 /** "1 tile", "2,048 tiles". */
