@@ -1,19 +1,26 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { defaultClientConditions, defaultServerConditions } from 'vite'
+import { thirdPartyNotices } from './build/notices/plugin.ts'
 
 const CORE_SOURCE = 'drover-source'
 const nodeConditions = { conditions: [CORE_SOURCE, ...defaultServerConditions] }
 const nodeResolution = { resolve: nodeConditions, ssr: { resolve: nodeConditions } }
 
+const notices = thirdPartyNotices(
+  "Drover's studio contains the following work of others. It runs on Electron, whose\nnotices and Chromium's are in LICENSE.electron.txt and LICENSES.chromium.html.",
+)
+
 // Everything is bundled, so the packaged app carries no node_modules.
 export default defineConfig({
   main: {
     ...nodeResolution,
+    plugins: [notices.collect()],
     build: { outDir: 'out/main', externalizeDeps: false, lib: { entry: 'main/index.ts' } },
   },
   preload: {
     ...nodeResolution,
+    plugins: [notices.collect()],
     // A sandboxed preload script cannot be an ES module.
     build: {
       outDir: 'out/preload',
@@ -23,9 +30,10 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    // It is built last.
+    plugins: [react(), notices.collect(), notices.write()],
     resolve: { conditions: [CORE_SOURCE, ...defaultClientConditions] },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [notices.collect()] },
     build: {
       outDir: 'out/renderer',
       minify: true,

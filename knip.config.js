@@ -9,7 +9,6 @@ export default {
   ignoreDependencies: ['app-builder-lib'],
   workspaces: {
     '.': {
-      'electron-vite': { config: 'build/studio.config.ts' },
       entry: [
         'cli/{drover,bake-worker,task-worker}.ts',
         'main/index.ts',

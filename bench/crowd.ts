@@ -18,7 +18,7 @@ const SIDE_YARDS = 500
 const PARTY = 5
 const TICKS = 160
 /** The first rounds go on compiling, and on a shared machine a round's time can double. */
-const ROUNDS = 8
+const ROUNDS = 6
 /** Longer than anyone walks in the time. */
 const MARCH_YARDS = 80
 
@@ -35,11 +35,16 @@ export async function benchCrowd(): Promise<Figure[]> {
   const level = await bakeLevel()
   const parties = placeParties(level, 5000 / PARTY)
   const first = (bots: number): Party[] => parties.slice(0, bots / PARTY)
+  // As much to fetch from memory as one run of 5,000, so the difference is only the work of sharing a world.
+  const tenths = Array.from({ length: 10 }, (_, tenth) =>
+    parties.filter((_, party) => Math.floor(party / 100) === tenth),
+  )
   const best = await bestOf(ROUNDS, {
-    few: () => simulationMs(level, first(500)),
-    ours: () => simulationMs(level, first(1000)),
+    few: () => simulationMs(level, [first(500)]),
+    ours: () => simulationMs(level, [first(1000)]),
     detours: () => crowdMs(level, first(1000)),
-    many: () => simulationMs(level, parties),
+    many: () => simulationMs(level, [parties]),
+    apart: () => simulationMs(level, tenths),
   })
   level.navmesh.dispose()
   level.collision.dispose()
@@ -48,6 +53,7 @@ export async function benchCrowd(): Promise<Figure[]> {
     { name: "Detour's Crowd.update for each of 1,000 agents", value: best.detours / TICKS, unit: 'µs' },
     { name: "A tick against Detour's crowd", value: best.ours / best.detours, unit: '×', atMost: 1 },
     { name: '5,000 bots against 500', value: best.many / best.few, unit: '×', atMost: 12 },
+    { name: '5,000 bots against ten runs of 500 that take turns', value: best.many / best.apart, unit: '×' },
   ]
 }
 
@@ -81,7 +87,15 @@ function placeParties({ navmesh }: Level, count: number): Party[] {
   })
 }
 
-function simulationMs(level: Level, parties: readonly Party[]): number {
+function simulationMs(level: Level, runs: readonly (readonly Party[])[]): number {
+  const simulations = runs.map((parties) => simulationOf(level, parties))
+  latest.simulation = simulations[0]!
+  return ticksMs(() => {
+    for (const simulation of simulations) simulation.step()
+  })
+}
+
+function simulationOf(level: Level, parties: readonly Party[]): Simulation {
   const at = (point: Vec3): Vec3 => toWorld(level.frame, point)
   const actors = parties.flatMap(({ members, goal, monster }, party) => [
     ...members.map((position, member) => ({
@@ -107,8 +121,7 @@ function simulationMs(level: Level, parties: readonly Party[]): number {
     actors,
     events,
   })
-  const simulation = (latest.simulation = new Simulation(level, defaultTuning, scenario))
-  return ticksMs(() => simulation.step())
+  return new Simulation(level, defaultTuning, scenario)
 }
 
 /** Its agents have the same starts, with the library's default steering, and each heads for its party's goal. */

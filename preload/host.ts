@@ -28,7 +28,7 @@ export interface Menu {
 }
 
 export const THEMES = ['system', 'dark', 'light'] as const
-export type Theme = (typeof THEMES)[number]
+type Theme = (typeof THEMES)[number]
 
 export interface WindowState {
   readonly title: string
@@ -64,7 +64,7 @@ export interface Recovered {
 export type Reopenable =
   { readonly kind: 'project'; readonly folder: Folder } | { readonly kind: 'sample'; readonly id: string }
 
-export interface Interrupted {
+interface Interrupted {
   readonly project: Reopenable
   /** The page has crashed before in this run, and the project may be why. */
   readonly isRepeat: boolean
@@ -81,7 +81,7 @@ export interface ExportDestination {
 }
 
 /** A call that asks the user something gives undefined when they cancel. One that fails says why. */
-export interface HostCalls {
+interface HostCalls {
   /** The project or map that the app was last started with. It is given once. */
   openArgument(): Promise<Opened | undefined>
   chooseProject(): Promise<Opened | undefined>
@@ -130,7 +130,7 @@ export interface HostCalls {
   closeWindow(): Promise<void>
 }
 
-export interface HostEvents {
+interface HostEvents {
   onMenuCommand(listener: (id: string) => void): void
   onOutsideChange(listener: (change: OutsideChange) => void): void
   /** The app has been started again, so `openArgument` may have something new. */

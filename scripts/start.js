@@ -72,7 +72,7 @@ function sayWhyNotElectron(error) {
 const executable = await findElectron().catch(sayWhyNotElectron)
 console.log('Building the studio…')
 process.chdir(root)
-await build({ configFile: 'build/studio.config.ts', logLevel: 'error' })
+await build({ logLevel: 'error' })
 try {
   if (executable) await openInElectron(executable)
 } catch (error) {

@@ -10,20 +10,24 @@ export {
   type MoverStatus,
   type Outcome,
   type RequestResult,
-  type SourceCounts,
 } from './arbiter/index.ts'
-export { MovementController, type ActorMover, type ControllerOptions } from './controller/index.ts'
+export type { SourceCounts } from './arbiter/statistics.ts'
+export {
+  MovementController,
+  type ActorMover,
+  type ControllerOptions,
+} from './controller/movement-controller.ts'
 export type { AppliedAura, Aura, AuraKind, ControlKind } from './controls/index.ts'
 export {
   FearPlanner,
   type FearAdapters,
-  type FearBand,
-  type FearPlannerOptions,
   type FearPolicy,
   type FleeDecision,
   type FleeRefusal,
   type FleeSituation,
 } from './fear/index.ts'
+export type { FearBand } from './fear/bands.ts'
+export type { FearPlannerOptions } from './fear/planner.ts'
 export { DroverError, type Problem } from './problems/index.ts'
 export type { Axes, Vec3 } from './space/index.ts'
 export {
@@ -33,6 +37,6 @@ export {
   tierOf,
   type ArbiterMode,
   type RuleProblem,
-  type Tier,
   type Tuning,
 } from './tuning/index.ts'
+export type { Tier } from './tuning/sources.ts'

@@ -12,7 +12,7 @@ import { create, type StoreApi, type UseBoundStore } from 'zustand'
 const MOST_UNDO_STEPS = 500
 
 /** A JSON file, as read. */
-export interface Parsed<Value = unknown> {
+interface Parsed<Value = unknown> {
   /** From the last text that parsed. Undefined if none has. */
   readonly value: Value | undefined
   /** What is wrong with the present text. */

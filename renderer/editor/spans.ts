@@ -12,7 +12,7 @@ import {
   type Vec3,
 } from '@drover/core/internal/space'
 
-export interface Span {
+interface Span {
   /** The middle, at the height of the first point. */
   readonly at: Vec3
   readonly sides: { readonly widthYards: number; readonly depthYards?: number; readonly turnDegrees?: number }

@@ -19,7 +19,7 @@ export interface BakedAgent {
   readonly surface: NavMeshSurface
 }
 
-export interface Baked {
+interface Baked {
   /** By which the engine knows this bake. */
   readonly id: number
   /** The bake to compare it with: the one on show before the edit, or the whole drag, that led to it. */
@@ -31,7 +31,7 @@ export interface Baked {
   readonly tookMs: number
 }
 
-export interface Played {
+interface Played {
   readonly scenarioName: string
   readonly tuning: Tuning
   readonly run: Run

@@ -17,7 +17,7 @@ export interface CheckCase {
   readonly line?: number | undefined
 }
 
-export interface CheckSuite {
+interface CheckSuite {
   readonly name: string
   readonly cases: readonly CheckCase[]
   /** Of a scenario that ran. */

@@ -29,7 +29,7 @@ export interface FearAudit {
 }
 
 /** Large enough that messages cost little, and small enough that workers finish together. */
-const FEARS_IN_BATCH = 256
+const FEARS_IN_BATCH = 128
 
 /** Casts fears all over the navmesh. The workers must serve `AUDIT_TASKS`; how many there are changes nothing. */
 export function auditFear(

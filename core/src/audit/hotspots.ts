@@ -18,7 +18,7 @@ export interface Hotspot {
 }
 
 /** The fear at a hotspot that shows its fault best. */
-export interface Example {
+interface Example {
   readonly seed: number
   readonly casterPosition: Vec3
   readonly value: number

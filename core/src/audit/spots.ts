@@ -35,7 +35,18 @@ const SLIVER_SQUARE_YARDS = 1e-4
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
-export function sampleNavMesh({ graph }: NavMesh, wantedSpacingYards: number | undefined): Sampling {
+/** One navmesh is audited again and again, as its fear is tuned, and no worker can start before this is known. */
+const latest = new WeakMap<NavMesh, { wantedSpacingYards: number | undefined; sampling: Sampling }>()
+
+export function sampleNavMesh(navmesh: NavMesh, wantedSpacingYards: number | undefined): Sampling {
+  const known = latest.get(navmesh)
+  if (known && known.wantedSpacingYards === wantedSpacingYards) return known.sampling
+  const sampling = sample(navmesh, wantedSpacingYards)
+  latest.set(navmesh, { wantedSpacingYards, sampling })
+  return sampling
+}
+
+function sample({ graph }: NavMesh, wantedSpacingYards: number | undefined): Sampling {
   const islands = graph.islands()
   const spacingYards = spacingFor(
     sum(islands.flat().map(({ corners }) => footprintOf(corners))),

@@ -5,7 +5,7 @@ import { byKind, type FaultKind } from './kinds.ts'
 import type { AuditSettings } from './settings.ts'
 import { Trials, type FearTuning } from './trials.ts'
 
-export interface SpotBatch {
+interface SpotBatch {
   readonly tuning: FearTuning
   readonly settings: AuditSettings
   /** The index of the first position among all the spots. */

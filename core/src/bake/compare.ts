@@ -2,7 +2,7 @@ import { heightOn } from '../geometry/index.ts'
 import { groundPolygons, Tile, type NavMeshData } from '../navmesh/index.ts'
 import { boundsOf } from '../space/index.ts'
 
-export interface ChangedGround {
+interface ChangedGround {
   readonly squareYards: number
   /** Nine numbers a triangle, in the local frame, ready to draw. */
   readonly triangles: Float32Array

@@ -19,7 +19,7 @@ export interface Voxels
   readonly borderCells: number
 }
 
-export interface LocalLink {
+interface LocalLink {
   readonly from: Vec3
   readonly to: Vec3
   readonly radiusYards: number
@@ -48,7 +48,7 @@ const cellsDown = (yards: number, cellYards: number): number => Math.floor(yards
 const minUpwardOf = (slopeDegrees: number): number => cos(radians(slopeDegrees + SLOPE_SLACK_DEGREES))
 
 /** Sizes round toward caution: the baked agent is at least as tall and wide as asked, and climbs no higher. */
-export function voxelsOf(bake: BakeSettings, agent: Agent): Voxels {
+function voxelsOf(bake: BakeSettings, agent: Agent): Voxels {
   const radiusCells = cellsUp(agent.radiusYards, bake.cellSizeYards)
   return {
     cellSizeYards: bake.cellSizeYards,

@@ -65,7 +65,7 @@ export function floorOf(
 }
 
 /** The slope and climb that apply to a floor: the agent's, or those of the last override that holds it. */
-export function limitsAt({ voxels, overrides }: TileJob['recipe'], floor: Vec3): Limits {
+function limitsAt({ voxels, overrides }: TileJob['recipe'], floor: Vec3): Limits {
   let { minUpward, climbCells } = voxels
   for (const override of overrides) {
     if (!prismHolds(override, floor, voxels.cellHeightYards)) continue

@@ -1,2 +1,2 @@
-export { Collision, type Physics } from './collision.ts'
+export { Collision } from './collision.ts'
 export { Character } from './character.ts'

@@ -1,1 +1,1 @@
-export { MovementController, type ActorMover, type ControllerOptions } from './movement-controller.ts'
+export { MovementController, type ActorMover } from './movement-controller.ts'

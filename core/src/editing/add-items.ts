@@ -14,7 +14,7 @@ const size = (widthYards: number, heightYards: number, depthYards: number) => ({
 })
 
 /** What a click places. The default agent can climb the ramp and the stairs, and pass the door. */
-export const STARTING_SIZES = {
+const STARTING_SIZES = {
   floor: size(20, 0.5, 20),
   wall: size(10, 4, 0.5),
   box: size(2, 2, 2),

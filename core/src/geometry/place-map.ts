@@ -13,7 +13,7 @@ export interface PlacedMap {
 export type Placement = Omit<MapEntry, 'file' | 'facing' | 'objects'>
 
 /** The axes that a file's coordinates are in. A Z-up file is taken to be in a Z-up game's own frame. */
-export function axesOfFile(up: UpAxis, worldAxes: Axes): Axes {
+function axesOfFile(up: UpAxis, worldAxes: Axes): Axes {
   if (up === 'y') return 'y-up'
   return worldAxes === 'y-up' ? 'z-up' : worldAxes
 }

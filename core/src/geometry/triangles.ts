@@ -1,4 +1,4 @@
-import { add, atan2, degrees, cross, length, scale, subtract, vertexAt, type Vec3 } from '../space/index.ts'
+import { add, atan2, degrees, cross, scale, subtract, vertexAt, type Vec3 } from '../space/index.ts'
 
 export type Triangle = readonly [Vec3, Vec3, Vec3]
 
@@ -34,8 +34,6 @@ export function areaVectorAt({ vertices, indices }: Mesh, triangle: number): Vec
 
 /** Points out of the triangle's front, and is as long as the triangle's area. */
 export const areaVector = ([a, b, c]: Triangle): Vec3 => scale(cross(subtract(b, a), subtract(c, a)), 0.5)
-
-export const areaOf = (triangle: Triangle): number => length(areaVector(triangle))
 
 export const centreOf = ([a, b, c]: Triangle): Vec3 => scale(add(add(a, b), c), 1 / 3)
 

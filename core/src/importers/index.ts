@@ -1,3 +1,3 @@
-export { describeChange, type Change, type Proposal } from './changes.ts'
+export { describeChange, type Proposal } from './changes.ts'
 export { proposeTuning, TUNING_EXTENSIONS } from './import-tuning.ts'
-export { PRESETS, type Preset } from './presets.ts'
+export { PRESETS } from './presets.ts'

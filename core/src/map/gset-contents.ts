@@ -10,12 +10,12 @@ const SETTINGS = [
 
 type NamedSettings = Readonly<Record<(typeof SETTINGS)[number], number>>
 
-export interface GsetSettings extends NamedSettings {
+interface GsetSettings extends NamedSettings {
   readonly bounds?: readonly [min: Vec3, max: Vec3]
   readonly tileCells?: number
 }
 
-export interface GsetLink {
+interface GsetLink {
   readonly from: Vec3
   readonly to: Vec3
   readonly radius: number
@@ -23,7 +23,7 @@ export interface GsetLink {
   readonly area: number
 }
 
-export interface GsetVolume {
+interface GsetVolume {
   readonly area: number
   readonly low: number
   readonly high: number

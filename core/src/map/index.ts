@@ -1,5 +1,5 @@
 export type { GsetContents } from './gset-contents.ts'
-export { MOST_FILE_BYTES, MOST_TRIANGLES, requireFileSize } from './limits.ts'
-export type { MapHints, MapMesh, Reasoned } from './map-mesh.ts'
+export { requireFileSize } from './limits.ts'
+export type { MapMesh, Reasoned } from './map-mesh.ts'
 export { keepUsedVertices, MeshBuilder } from './mesh-builder.ts'
 export { MAP_EXTENSIONS, readMap } from './read-map.ts'

@@ -15,7 +15,7 @@ export interface Polygon {
   readonly exits: readonly Exit[]
 }
 
-export interface Exit extends Omit<TileLink, 'reference'> {
+interface Exit extends Omit<TileLink, 'reference'> {
   readonly to: Polygon
 }
 

@@ -1,7 +1,7 @@
 export { readDetourFile, writeDetourFile } from './detour-file.ts'
-export type { Spot } from './detour.ts'
+
 export { chestYardsOf, createFearAdapters, type Obstacles } from './fear-adapters.ts'
-export { middleOf, type Polygon, type PolygonGraph } from './graph.ts'
+export { middleOf, type Polygon } from './graph.ts'
 export type { Level } from './level.ts'
 export { gridCellOf, isMmap } from './mmap-files.ts'
 export {
@@ -16,7 +16,7 @@ export {
 } from './opened.ts'
 export type { LocalNavMesh } from './stored-tiles.ts'
 export { referenceBits, type NavMeshData } from './navmesh-data.ts'
-export { DEFAULT_REACH, NavMesh, type Path, type PathStatus, type Reach } from './navmesh.ts'
+export { NavMesh, type Path, type Reach } from './navmesh.ts'
 export { addressOf, HeapScope, loadRecast } from './recast.ts'
 export { edgeOnSurface, footprintOf, groundPolygons, surfaceOf, type NavMeshSurface } from './surface.ts'
 export { Tile } from './tile.ts'

@@ -22,7 +22,7 @@ export interface Reach {
   readonly upDownYards: number
 }
 
-export const DEFAULT_REACH: Reach = { sideYards: 2, upDownYards: 4 }
+const DEFAULT_REACH: Reach = { sideYards: 2, upDownYards: 4 }
 
 const OFF_MESH: Path = { status: 'off-mesh', points: [], lengthYards: 0 }
 /** A ray that starts exactly on an edge may miss its own polygon, so one that is stopped ends this far short. */

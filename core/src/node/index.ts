@@ -1,6 +1,6 @@
 export { confine } from './confine.ts'
 export { readIfPresent, writeAtomically } from './disk.ts'
-export { Folder, type FolderOptions } from './folder.ts'
+export { Folder } from './folder.ts'
 export { ProjectFolder } from './project-folder.ts'
 export { serveTasks, serveTileJobs, threadBakers, threadWorkers } from './threads.ts'
-export { watchProject, type ProjectChanges } from './watch-project.ts'
+export { watchProject } from './watch-project.ts'

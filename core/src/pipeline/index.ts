@@ -1,6 +1,6 @@
 export * from './import-map.ts'
 export * from './import-navmesh.ts'
-export { Pipeline, type PipelineHost } from './pipeline.ts'
+export { Pipeline } from './pipeline.ts'
 export { starterScenario } from './starter-scenario.ts'
 export {
   isHeightmap,

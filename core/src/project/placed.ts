@@ -135,4 +135,3 @@ export type ObjectSettings = z.output<typeof objectSchema>
 export type Piece = z.output<typeof pieceSchema>
 export type PieceShape = Piece['shape']
 export type Door = z.output<typeof doorSchema>
-export type PlacedBox = Pick<Door, keyof typeof placedBox>

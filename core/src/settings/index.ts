@@ -1,4 +1,4 @@
-export { checkValue, nameOfPath, type Checked } from './check-value.ts'
+export { checkValue, nameOfPath } from './check-value.ts'
 export { decodeText, encodeText, isUtf16 } from './decode-text.ts'
 export { describeSettings, toJsonSchema, type JsonSchema, type SettingField } from './describe-settings.ts'
 export { applyEdits, editDocument, type Edit, type JsonPath } from './edit-document.ts'

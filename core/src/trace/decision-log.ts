@@ -44,7 +44,7 @@ export interface RequestRuling {
 }
 
 /** One that was `displaced` comes straight after the request that displaced it. */
-export interface EndRuling {
+interface EndRuling {
   readonly type: 'end'
   readonly source: string
   readonly cause: EndCause

@@ -1,10 +1,4 @@
-export {
-  actorAt,
-  type ActorSnapshot,
-  type ActorTrack,
-  type RecordedArea,
-  type Recording,
-} from './recording.ts'
+export { actorAt, type ActorSnapshot, type ActorTrack, type Recording } from './recording.ts'
 export type { ActorMetrics, ExpectationResult, Metrics, MetricValues, Run } from './run.ts'
 export { Recorder } from './recorder.ts'
 export type { TraceRecord } from './records.ts'
@@ -16,7 +10,6 @@ export {
   goalOf,
   type ActorLog,
   type DecisionLog,
-  type EndRuling,
   type FleeRuling,
   type LoggedFlee,
   type RequestRuling,

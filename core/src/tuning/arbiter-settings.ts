@@ -48,5 +48,3 @@ export const arbiterSchema = settingGroup(
     }),
   },
 )
-
-export type ArbiterSettings = z.output<typeof arbiterSchema>

@@ -178,7 +178,7 @@ export const behavioursSchema = settingGroup(
   behaviours,
 )
 
-export type BehaviourSettings = z.output<typeof behavioursSchema>
+type BehaviourSettings = z.output<typeof behavioursSchema>
 export type BehaviourName = keyof BehaviourSettings
 
 export const BEHAVIOUR_NAMES = Object.keys(behaviours) as BehaviourName[]

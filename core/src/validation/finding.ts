@@ -26,7 +26,7 @@ export const FINDING_TITLES = {
   'unused-waiver': 'Waivers that match nothing',
 } as const
 
-export type FindingCode = keyof typeof FINDING_TITLES
+type FindingCode = keyof typeof FINDING_TITLES
 
 /** A change to `drover.json`. */
 export interface Fix {

@@ -1,6 +1,6 @@
 export { explainSpot, type SpotExplanation } from './explain/explain-spot.ts'
-export { groupFindings, type Finding, type FindingCode, type FindingGroup, type Fix } from './finding.ts'
+export { groupFindings, type Finding, type FindingGroup, type Fix } from './finding.ts'
 export { islandsByTriangle } from './island-view.ts'
 export { testPath, testSight, type PathTest, type SightTest } from './testers.ts'
-export { validate, type ValidateOptions } from './validate.ts'
+export { validate } from './validate.ts'
 export { waiverEdit } from './waivers.ts'

@@ -41,7 +41,7 @@ export interface SearchRequest {
 }
 
 /** One of the best candidates, against the start on seeds that chose neither. */
-export interface Finalist {
+interface Finalist {
   readonly values: Candidate['values']
   readonly isConfirmed: boolean
   /** Whether it meets every expectation on every seed, old and new, and breaks no error-level rule. */
