@@ -4,9 +4,9 @@ import { sourceColour } from '../view/source-colours.ts'
 import { useView } from '../view/view-store.ts'
 import type { Layer } from '../viewport/layer.ts'
 import type { Stage } from '../viewport/stage.ts'
-import { MARK_COLOURS } from './draw-lanes.ts'
 import { explanationOf, selectedActor } from './explained.ts'
 
+const REFUSED_COLOUR = '#ff7b72'
 const CROSS_PIXELS = 5
 /** Older goals keep their cross, but so many labels would hide the map. */
 const MOST_LABELLED = 8
@@ -31,11 +31,10 @@ const refusedGoalLayer: Layer = {
 }
 
 function drawRefusedGoals(stage: Stage, refused: readonly RefusedGoal[], local: (point: Vec3) => Vec3): void {
-  const colour = MARK_COLOURS.refusedLeg
   const groups: { at: Vec3; outcome: string; first: number; last: number }[] = []
   refused.forEach(({ from, position, outcome }, index) => {
     const [at, group] = [local(position), groups.at(-1)]
-    drawMiss(stage, local(from), at, colour)
+    drawMiss(stage, local(from), at, REFUSED_COLOUR)
     const nearYards = SHARED_LABEL_PIXELS * stage.orbit.yardsPerPixel(at)
     if (group?.outcome === outcome && distance(group.at, at) < nearYards) group.last++
     else groups.push({ at, outcome, first: index + 1, last: index + 1 })
@@ -45,7 +44,7 @@ function drawRefusedGoals(stage: Stage, refused: readonly RefusedGoal[], local: 
       at,
       text: first === last ? `${first}` : `${first}–${last}`,
       detail: outcome,
-      colour,
+      colour: REFUSED_COLOUR,
       hangs: true,
     })
 }
