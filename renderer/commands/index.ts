@@ -92,16 +92,16 @@ export function currentMenus(): Menu[] {
   }))
 }
 
-/** A field takes its number when it loses the focus, which a shortcut or a native menu does not cause. */
-function takeTypedNumber(): void {
+/** A field takes its number or name when it loses the focus, which a shortcut or a native menu does not cause. */
+function takeWhatIsTyped(): void {
   const field = document.activeElement
-  if (!(field instanceof HTMLInputElement) || !field.closest('.number-input')) return
+  if (!(field instanceof HTMLInputElement) || !field.matches('.number-input input, .field-row > .text-input')) return
   field.blur()
   field.focus()
 }
 
 export function runCommand(id: string): void {
-  takeTypedNumber()
+  takeWhatIsTyped()
   const command = allCommands().find((candidate) => candidate.id === id)
   if (command && mayRun(command)) void command.run()
 }

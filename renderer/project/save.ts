@@ -11,17 +11,22 @@ import { readMapSource } from './import/read-source.ts'
 import { inTurn, takeInDocuments } from './outside-changes.tsx'
 import { readProjectFile, refreshRecent, useSession, type OpenProject } from './session.ts'
 
+
 /** Whether the project is now on disk as it is shown. */
-export const save = (): Promise<boolean> => saveTo(useSession.getState().project?.folder)
+export const save = (): Promise<boolean> =>
+  saveWith((project) => (project.folder ? writeChanges(project, project.folder) : writeCopy(project)))
 
-export const saveAs = (): Promise<boolean> => saveTo(undefined)
+export const saveAs = (): Promise<boolean> => saveWith(writeCopy)
 
-async function saveTo(folder: Folder | undefined): Promise<boolean> {
-  const { project } = useSession.getState()
-  if (!project) return false
+async function saveWith(write: (project: OpenProject) => Promise<boolean>): Promise<boolean> {
+  const id = useSession.getState().project?.id
+  // While a save waits for its turn, an earlier one may move the project, or the user may open another.
+  async function writeIfOpen(): Promise<boolean> {
+    const { project } = useSession.getState()
+    return project !== undefined && project.id === id && write(project)
+  }
   const consequence = 'Your changes are still here. Save again once the cause is mended, or use Save as.'
-  const write = () => inTurn(() => (folder ? writeChanges(project, folder) : writeCopy(project)))
-  return (await attempt('The project was not saved', consequence, write)) ?? false
+  return (await attempt('The project was not saved', consequence, () => inTurn(writeIfOpen))) ?? false
 }
 
 /** Asks about any unsaved changes, and tells whether the project may be closed. */
@@ -45,7 +50,7 @@ async function writeChanges(project: OpenProject, folder: Folder): Promise<boole
 
 async function writeCopy(project: OpenProject): Promise<boolean> {
   const folder = await host.chooseSaveFolder(project.name)
-  if (!folder) return false
+  if (!folder || useSession.getState().project?.id !== project.id) return false
   const { files } = useDocuments.getState()
   const all = { ...starterFiles(), ...(await mapsOnDisk()), ...files }
   await host.saveFiles(folder.path, all, [])
