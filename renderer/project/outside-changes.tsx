@@ -37,7 +37,7 @@ export function followOutsideChanges(): void {
     void host.watchProject(project?.folder?.path).then(() => follow(takeInDocuments))
   })
   host.onOutsideChange((change) => {
-    if (change.kind === 'source') void reimportSource(change.index)
+    if (change.kind === 'source') reimportSource(change.index)
     else {
       if (change.maps.length > 0) follow((folder) => takeInMaps(folder, change.maps))
       if (change.documents.length > 0) follow(takeInDocuments)

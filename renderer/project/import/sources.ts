@@ -18,6 +18,8 @@ interface Source {
 }
 
 let sources: Source[] = []
+/** One export may change several, and reading one would cancel the reading of another. */
+let reimports = Promise.resolve()
 
 useSession.subscribe(({ project }, before) => {
   if (project?.id !== before.project?.id && sources.length > 0) void host.watchSources((sources = []))
@@ -35,10 +37,17 @@ export function watchSource(
   return host.watchSources(sources)
 }
 
-export async function reimportSource(sourceIndex: number): Promise<void> {
+export function reimportSource(sourceIndex: number): void {
   const source = sources[sourceIndex]
-  const indexNow = (): number => mapsNow().findIndex(({ file }) => file === source?.mapFile)
-  if (!source || indexNow() < 0) return
+  if (source) reimports = reimports.then(() => reimport(source))
+}
+
+async function reimport(source: Source): Promise<void> {
+  const isWatched = sources.some(
+    ({ folder, mapFile }) => folder === source.folder && mapFile === source.mapFile,
+  )
+  const indexNow = (): number => mapsNow().findIndex(({ file }) => file === source.mapFile)
+  if (!isWatched || indexNow() < 0) return
   try {
     const outcome = await readMapSource(source.fileName, (path) => host.readFile(source.folder, path))
     if (outcome.status === 'failed') throw new DroverError(outcome.problems)
