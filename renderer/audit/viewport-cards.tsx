@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react'
 import { useStudio, watchStudio } from '../commands/watch-studio.ts'
 import { SourceTag } from '../controls/source-tag.tsx'
 import { Card } from '../validation/card.tsx'
-import { useValidation } from '../validation/store.ts'
+import { freshProject, useValidation } from '../validation/store.ts'
 import { useView } from '../view/view-store.ts'
 import { followWithCloud } from './actions.ts'
 import { CLOUD_COLOURS } from './layers.ts'
@@ -54,6 +54,7 @@ function HeatCard(): ReactNode {
 
 function CloudCard(): ReactNode {
   const { cloud, cloudFailure } = useAudit()
+  const isStale = useStudio(() => freshProject() === undefined)
   const astray = cloud?.endings.filter(({ isAstray }) => isAstray).length ?? 0
   return (
     <Card title="Where do fears end?" onClose={() => useView.setState({ tool: 'select' })}>
@@ -77,6 +78,7 @@ function CloudCard(): ReactNode {
           <small>
             Half end within {figure(cloud.medianYards, 1)} yd. Frozen {figure(cloud.meanFrozenMs / 1000, 1)} s
             a fear.
+            {isStale && <span className="severity-warning"> Out of date until the navmesh is baked.</span>}
           </small>
         </>
       )}

@@ -24,8 +24,10 @@ export function baselinesOf(documents: Documents): Baseline[] {
     text,
     tuningBeside: () => parseTuning(text, file),
   })
+  // Restored work, or a project begun from a navmesh, may never have been saved.
+  const saved = documents.saved[TUNING_FILE] as string | undefined
   return [
-    ofFile(SAVED, 'The saved tuning', `${TUNING_FILE}, as saved`, documents.saved[TUNING_FILE] as string),
+    ...(saved === undefined ? [] : [ofFile(SAVED, 'The saved tuning', `${TUNING_FILE}, as saved`, saved)]),
     ...variantNamesOf(documents).map((name) =>
       ofFile(
         variantId(name),

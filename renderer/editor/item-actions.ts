@@ -47,7 +47,10 @@ export function rename(item: Item, name: string): void {
   const edits = renameItem(project, item, name)
   const following = scenarioEdits(project, item, name)
   if (!commitEdits(edits, step)) return
-  for (const [file, inFile] of following) useDocuments.getState().editAll(file, inFile, step)
+  const left = following.flatMap(([file, inFile]) =>
+    useDocuments.getState().editAll(file, inFile, step) ? file : [],
+  )
+  if (left.length > 0) notify(`The old name is still in ${left.join(' and ')}, which has an error.`)
   selectTargets([targetOf(editableProject()!, item)])
 }
 
