@@ -1,7 +1,7 @@
 import { ChartScatter, Flame } from 'lucide-react'
 import type { Command } from '../commands/command.ts'
 import { useJobs } from '../engine/jobs.ts'
-import { freshProject } from '../validation/store.ts'
+import { freshProject } from '../engine/results.ts'
 import { showPanel, useView } from '../view/view-store.ts'
 import { runAudit } from './actions.ts'
 import { auditInputs, CLOUD_TOOL } from './store.ts'

@@ -6,7 +6,7 @@ import {
   type Hotspot,
 } from '@drover/core/internal/audit'
 import { raised, toLocal, type Vec3 } from '@drover/core/internal/space'
-import { groundDrawer, tinted } from '../validation/ground-drawing.ts'
+import { groundDrawer, tinted } from '../viewport/drawing/ground.ts'
 import type { Layer } from '../viewport/layer.ts'
 import type { Stage } from '../viewport/stage.ts'
 import { useAudit } from './store.ts'

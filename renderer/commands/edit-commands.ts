@@ -1,7 +1,7 @@
 import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react'
 import { useDocuments } from '../documents/index.ts'
 import { useResults } from '../engine/results.ts'
-import { askForNewScenario, deleteCurrentScenario } from '../project/scenarios.tsx'
+import { askForNewScenario, deleteCurrentScenario } from '../scenarios/scenario-files.tsx'
 import { useView } from '../view/view-store.ts'
 import type { Command } from './command.ts'
 

@@ -1,6 +1,6 @@
 import { FilePlus2, Folder, FolderOpen, Import, Save, Upload } from 'lucide-react'
+import { exportProject } from '../exchange/export-project.tsx'
 import { host } from '../host/index.ts'
-import { exportProject } from '../project/export.tsx'
 import { chooseMap, openFromHost } from '../project/open-chosen.ts'
 import { closeProject, startEmptyProject } from '../project/open.ts'
 import { save, saveAs } from '../project/save.ts'

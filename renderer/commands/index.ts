@@ -95,7 +95,8 @@ export function currentMenus(): Menu[] {
 /** A field takes its number or name when it loses the focus, which a shortcut or a native menu does not cause. */
 function takeWhatIsTyped(): void {
   const field = document.activeElement
-  if (!(field instanceof HTMLInputElement) || !field.matches('.number-input input, .field-row > .text-input')) return
+  if (!(field instanceof HTMLInputElement) || !field.matches('.number-input input, .field-row > .text-input'))
+    return
   field.blur()
   field.focus()
 }

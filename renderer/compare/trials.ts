@@ -3,7 +3,7 @@ import type { NamedScenario } from '@drover/core/internal/comparison'
 import { scenarioPath, type Project } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/tuning'
 import { projectOf, scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
-import { needsBake, useResults } from '../engine/results.ts'
+import { projectToRun, useResults } from '../engine/results.ts'
 import { useView } from '../view/view-store.ts'
 
 export type Scope = 'current' | 'all'
@@ -29,7 +29,7 @@ export function idOf(value: object): number {
 /** Undefined until there is a navmesh, a tuning and a scenario. */
 export function trialsNow(scope: Scope): Trials | undefined {
   const [documents, results] = [useDocuments.getState(), useResults.getState()]
-  const project = needsBake(results, projectOf(documents)) ? results.baked?.project : projectOf(documents)
+  const project = projectToRun(results, projectOf(documents))
   const tuning = tuningOf(documents)
   const scenarios = scenarioNamesOf(documents)
     .filter((name) => scope === 'all' || name === useView.getState().scenarioName)

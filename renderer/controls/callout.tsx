@@ -37,3 +37,14 @@ export function Empty({ children, action }: { children: ReactNode; action?: Reac
     </div>
   )
 }
+
+/** Why a form's edit was not made, if it was not. */
+export function Refusal({ problem }: { problem: Problem | undefined }): ReactNode {
+  return (
+    problem && (
+      <small className="severity-error" role="alert">
+        {problem.message} {problem.remedy}
+      </small>
+    )
+  )
+}

@@ -15,7 +15,7 @@ import { host } from '../host/index.ts'
 import { openFromHost } from '../project/open-chosen.ts'
 import { hasProject } from '../project/session.ts'
 import { deletableActor, removeEntry } from '../scenarios/edits.ts'
-import { useView } from '../view/view-store.ts'
+import { isUsing, useView } from '../view/view-store.ts'
 import type { CameraMode } from '../viewport/orbit.ts'
 import { editableProject } from './commit.ts'
 import { endDrag, useEditor, useSketch, type GizmoMode } from './editor-store.ts'
@@ -26,7 +26,6 @@ import { canFinishOutline, finishOutline } from './tools/draw-tool.ts'
 import { DRAWINGS, RULER, type Drawing } from './tools/drawings.ts'
 
 const isEditable = (): boolean => editableProject() !== undefined
-const isUsing = (tool: string): boolean => useView.getState().tool === tool
 
 function drawCommand({ id, label, icon, shortcut }: Drawing): Command {
   return {

@@ -1,6 +1,5 @@
 // The way from the core's edits to the document store.
 import type { Change } from '@drover/core/internal/editing'
-import { DroverError, type Problem } from '@drover/core/internal/problems'
 import { PROJECT_FILE, type Project } from '@drover/core/internal/project'
 import type { Edit } from '@drover/core/internal/settings'
 import { showFailure } from '../dialogs/prompts.tsx'
@@ -26,15 +25,4 @@ export function commitChange({ edits, added }: Change, gesture?: Gesture): boole
   if (!commitEdits(edits, gesture)) return false
   selectTargets(added.map((item) => targetOf(editableProject()!, item)))
   return true
-}
-
-/** Why the core refused `action`, if it did. */
-export function refusalOf(action: () => void): Problem | undefined {
-  try {
-    action()
-    return undefined
-  } catch (error) {
-    if (error instanceof DroverError) return error.problems[0]
-    throw error
-  }
 }

@@ -11,7 +11,15 @@ import { runBake } from './bake-job.ts'
 import { engine, engineFor, stopEngine } from './engine.ts'
 import { dropJobs, runJob, useJobs, type Outcome } from './jobs.ts'
 import { unpackRun } from './packed-run.ts'
-import { bakeKeyOf, hasLevel, LONGEST_AUTO_BAKE_MS, needsBake, useResults, type Results } from './results.ts'
+import {
+  bakeKeyOf,
+  hasLevel,
+  LONGEST_AUTO_BAKE_MS,
+  needsBake,
+  projectToRun,
+  useResults,
+  type Results,
+} from './results.ts'
 
 type Step = NonNullable<Results['failure']>['step']
 
@@ -148,7 +156,7 @@ function followRun(project: Project | undefined): void {
   const { scenarioName } = useView.getState()
   const results = useResults.getState()
   const { baked, geometry } = results
-  const level = needsBake(results, project) ? baked?.project : project
+  const level = projectToRun(results, project)
   const markup =
     level && geometry && JSON.stringify([doorsOf(level, geometry.frame), zonesOf(level, geometry.frame)])
   const run = [baked, markup, tuningOf(documents), scenarioName, scenarioOf(documents, scenarioName)]

@@ -84,6 +84,16 @@ export function needsBake({ geometry, baked, mapRevision }: Results, project: Pr
   return baked?.mapRevision !== mapRevision || bakeKeyOf(baked.project) !== bakeKeyOf(project)
 }
 
+/** The project, if the navmesh on show is its own. */
+export function freshProject(): Project | undefined {
+  const [results, project] = [useResults.getState(), projectOf(useDocuments.getState())]
+  return results.baked && !needsBake(results, project) ? project : undefined
+}
+
+/** What a run is made on: the project, or the one last baked while the navmesh is out of date. */
+export const projectToRun = (results: Results, project: Project | undefined): Project | undefined =>
+  needsBake(results, project) ? results.baked?.project : project
+
 export function useNeedsBake(): boolean {
   const project = useDocuments(projectOf)
   return useResults((results) => needsBake(results, project))

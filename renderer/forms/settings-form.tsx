@@ -1,6 +1,7 @@
 import type { Problem } from '@drover/core/internal/problems'
 import type { JsonPath, SettingField } from '@drover/core/internal/settings'
 import { useState, type ReactNode } from 'react'
+import { Refusal } from '../controls/callout.tsx'
 import { NumberInput, Slider } from '../controls/number-input.tsx'
 import { shownRange, withUnit } from '../controls/number-range.ts'
 import { Select } from '../controls/select.tsx'
@@ -80,11 +81,7 @@ function SettingRow({ file, path, field, start }: Place & { field: Setting; star
       <small>
         {field.help} <span className="limits">{limits.filter(Boolean).join(', ')}</span>
       </small>
-      {refusal && (
-        <small className="severity-error" role="alert">
-          {refusal.message} {refusal.remedy}
-        </small>
-      )}
+      <Refusal problem={refusal} />
     </div>
   )
 }

@@ -31,6 +31,11 @@ export function pause(): void {
   usePlayback.setState({ isPlaying: false })
 }
 
+export function stopAt(timeMs: number): void {
+  pause()
+  seek(timeMs)
+}
+
 export function play(): void {
   const recording = currentRecording()
   if (!recording || usePlayback.getState().isPlaying) return

@@ -4,7 +4,8 @@ import { toLocal } from '@drover/core/internal/space'
 import type { Documents } from '../documents/document-store.ts'
 import { useDocuments } from '../documents/index.ts'
 import { useResults } from '../engine/results.ts'
-import { explainActor, stopAt } from '../timeline/commands.ts'
+import { stopAt } from '../playback/playback.ts'
+import { explainActor } from '../timeline/commands.ts'
 import { bringIntoView, showText } from '../view/view-store.ts'
 
 /** A problem may also have a moment in the run, and an actor whom it befell. */

@@ -26,8 +26,14 @@ export async function openFromHost(choose: () => Promise<Opened | undefined>): P
   })
 }
 
-/** Opens what the app was last started with, unless that is open already. A question on show is answered first. */
-export async function openRequested(): Promise<void> {
+/** Opens what the app was started with, and then whatever each later start hands over. */
+export function followOpenRequests(): void {
+  host.onOpenRequest(() => void openRequested())
+  void openRequested()
+}
+
+/** A project that is open already is left as it is. A question on show is answered first. */
+async function openRequested(): Promise<void> {
   await whenNoDialog()
   await openFromHost(async () => {
     const opened = await host.openArgument()

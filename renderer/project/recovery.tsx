@@ -8,7 +8,7 @@ import { Dialog } from '../dialogs/dialog.tsx'
 import { hasUnsavedChanges, useDocuments } from '../documents/index.ts'
 import { host } from '../host/index.ts'
 import { attempt, notify } from '../view/notices.ts'
-import { openFromHost, openRequested } from './open-chosen.ts'
+import { openFromHost } from './open-chosen.ts'
 import { loadProject, openSample } from './open.ts'
 import { SAMPLES } from './samples.ts'
 import { hasProject, useSession } from './session.ts'
@@ -66,28 +66,23 @@ async function keep(): Promise<void> {
   }
 }
 
-/** Whether a project has been opened from what a crash left. */
-export async function offerUnsavedWork(): Promise<boolean> {
-  const isOpen = (await restoreUnsaved()) || (await reopenInterrupted())
-  // Only now may a later start's path be opened: it must not take the place of what a crash left.
-  host.onOpenRequest(() => void openRequested())
-  if (isOpen) void openRequested()
-  return isOpen
+/** Offers back the unsaved work that a crash left, or else opens again what was on show. */
+export async function recoverFromCrash(): Promise<void> {
+  if (!(await restoreUnsaved())) await reopenInterrupted()
 }
 
-async function reopenInterrupted(): Promise<boolean> {
+async function reopenInterrupted(): Promise<void> {
   const interrupted = await host.findInterrupted()
-  if (!interrupted) return false
+  if (!interrupted) return
   const { project, isRepeat } = interrupted
   const sample = SAMPLES.find(({ id }) => project.kind === 'sample' && id === project.id)
   const name = project.kind === 'project' ? project.folder.name : project.id
   await host.noteShown(undefined)
-  if (isRepeat && !(await askToReopen(name))) return false
+  if (isRepeat && !(await askToReopen(name))) return
 
   if (sample) await openSample(sample)
   if (project.kind === 'project') await openFromHost(() => Promise.resolve(project))
   if (hasProject()) notify(`Drover crashed, and has opened ${name} again.`)
-  return hasProject()
 }
 
 function askToReopen(name: string): Promise<true | undefined> {

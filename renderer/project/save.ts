@@ -11,7 +11,6 @@ import { readMapSource } from './import/read-source.ts'
 import { inTurn, takeInDocuments } from './outside-changes.tsx'
 import { readProjectFile, refreshRecent, useSession, type OpenProject } from './session.ts'
 
-
 /** Whether the project is now on disk as it is shown. */
 export const save = (): Promise<boolean> =>
   saveWith((project) => (project.folder ? writeChanges(project, project.folder) : writeCopy(project)))

@@ -11,10 +11,10 @@ import {
 import { Plus } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { useState, type ReactNode } from 'react'
+import { Refusal } from '../controls/callout.tsx'
 import { projectOf, useDocuments } from '../documents/index.ts'
 import { usePlayback } from '../playback/playback.ts'
 import { rewriteScenario, selectedActorId } from './edits.ts'
-import { Refusal } from './forms/entry-form.tsx'
 import { VARIANTS } from './forms/fields.ts'
 import { useScenarioEditor, type EntryPlace } from './store.ts'
 

@@ -1,10 +1,10 @@
 import { Clapperboard, Gamepad2, UserPlus } from 'lucide-react'
 import type { Command } from '../commands/command.ts'
 import { useResults } from '../engine/results.ts'
-import { useView } from '../view/view-store.ts'
+import { isUsing, useView } from '../view/view-store.ts'
 import { currentScenario, isScenarioEditable, showScenario } from './edits.ts'
 import { startPlay } from './play/play.tsx'
-import { isUsing, PLACE_TOOL, PLAY_TOOL } from './store.ts'
+import { PLACE_TOOL, PLAY_TOOL } from './store.ts'
 
 export const togglePlayer: Command = {
   id: 'play-as-player',

@@ -12,9 +12,9 @@ import { applyEdits, parseDocument, valueOrThrow, type JsonPath } from '@drover/
 import { showFailure } from '../dialogs/prompts.tsx'
 import type { Gesture } from '../documents/document-store.ts'
 import { scenarioOf, useDocuments } from '../documents/index.ts'
-import { refusalOf } from '../editor/commit.ts'
+import { refusalOf } from '../problems/problems-of.ts'
 import { notify } from '../view/notices.ts'
-import { select, useView } from '../view/view-store.ts'
+import { select, selectedActor, useView } from '../view/view-store.ts'
 import { useScenarioEditor } from './store.ts'
 
 type Rewrite = (text: string, scenario: Scenario) => string
@@ -79,10 +79,7 @@ export const showScenario = (): void => select({ kind: 'scenario', id: useView.g
 export const entryIndexOf = ({ actors }: Scenario, id: string | undefined): number =>
   actors.findIndex((actor) => actor.id === id || memberIds(actor).includes(id ?? ''))
 
-export function selectedActorId(): string | undefined {
-  const { selection } = useView.getState()
-  return selection?.kind === 'actor' ? selection.id : undefined
-}
+export const selectedActorId = (): string | undefined => selectedActor(useView.getState())
 
 /** The index of the selected actor's own entry, or -1. A scenario keeps its last actor. */
 export function deletableActor(): number {

@@ -1,22 +1,9 @@
 import { moveEntry, type ListName } from '@drover/core/internal/scenario'
-import { ArrowDown, ArrowUp, Trash2, type LucideIcon } from 'lucide-react'
+import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { IconButton } from '../controls/icon-button.tsx'
 import { commitScenario, removeEntry } from './edits.ts'
 import { useScenarioEditor } from './store.ts'
-
-export function IconButton(props: {
-  label: string
-  icon: LucideIcon
-  disabled?: boolean
-  onClick: () => void
-}): ReactNode {
-  const { label, icon: Icon, ...rest } = props
-  return (
-    <button className="button icon" aria-label={label} title={label} {...rest}>
-      <Icon />
-    </button>
-  )
-}
 
 /** Reorders and deletes the entry at `place` of `shown`, the indices that its list shows. */
 export function EntryButtons({

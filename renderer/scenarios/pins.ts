@@ -3,9 +3,9 @@ import type { JsonPath } from '@drover/core/internal/settings'
 import { toLocal, type Frame, type Vec3 } from '@drover/core/internal/space'
 import { currentLevel } from '../editor/level.ts'
 import { useResults } from '../engine/results.ts'
-import { useView } from '../view/view-store.ts'
+import { isUsing, useView } from '../view/view-store.ts'
 import { currentScenario, entryIndexOf, selectedActorId } from './edits.ts'
-import { isUsing, PLAY_TOOL, useScenarioEditor } from './store.ts'
+import { PLAY_TOOL, useScenarioEditor } from './store.ts'
 
 /** A position in the scenario that can be dragged. */
 export interface Pin {

@@ -3,7 +3,7 @@ import type { Casting } from '@drover/core/internal/scenario'
 import type { Vec3 } from '@drover/core/internal/space'
 import { create } from 'zustand'
 import { useDocuments } from '../documents/index.ts'
-import { useView } from '../view/view-store.ts'
+import { isUsing, useView } from '../view/view-store.ts'
 
 export const PLACE_TOOL = 'place-actor'
 export const PICK_TOOL = 'pick-position'
@@ -31,8 +31,6 @@ export const useScenarioEditor = create<ScenarioEditor>(() => ({
   picking: undefined,
   drag: undefined,
 }))
-
-export const isUsing = (tool: string): boolean => useView.getState().tool === tool
 
 /** The next click on the ground answers. */
 export function pickPosition(title: string, take: (position: Vec3) => void): void {

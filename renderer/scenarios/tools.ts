@@ -14,13 +14,13 @@ import {
 } from '../editor/pointer.ts'
 import { pause, seek, usePlayback } from '../playback/playback.ts'
 import { notify } from '../view/notices.ts'
-import { select, useView } from '../view/view-store.ts'
+import { isUsing, select, useView } from '../view/view-store.ts'
 import type { Orbit } from '../viewport/orbit.ts'
 import { actorUnder } from '../viewport/tools/select-tool.ts'
 import type { Tool } from '../viewport/tools/tool.ts'
 import { commitScenario, currentScenario, entryIndexOf, isScenarioEditable } from './edits.ts'
 import { actorPins, shownPins, type Pin } from './pins.ts'
-import { isUsing, PICK_TOOL, PLACE_TOOL, useScenarioEditor } from './store.ts'
+import { PICK_TOOL, PLACE_TOOL, useScenarioEditor } from './store.ts'
 
 /** Actors need ground, so the empty plane that a level is drawn on does not count. */
 const surfaceUnder = (pointer: Pointer): Vec3 | undefined => surfaceAlong(pointer.ray) && groundUnder(pointer)

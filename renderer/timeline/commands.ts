@@ -2,9 +2,9 @@ import { countBefore } from '@drover/core/internal/trace'
 import { ChevronFirst, ChevronLast, ChevronsLeftRight, ZoomIn, ZoomOut } from 'lucide-react'
 import type { Command } from '../commands/command.ts'
 import { useResults } from '../engine/results.ts'
-import { pause, seek, usePlayback } from '../playback/playback.ts'
-import { showPanel, useView } from '../view/view-store.ts'
-import { laneIn, selectedActor } from './explained.ts'
+import { stopAt, usePlayback } from '../playback/playback.ts'
+import { selectedActor, showPanel, useView } from '../view/view-store.ts'
+import { laneIn } from './explained.ts'
 import { changeWindow } from './store.ts'
 import { WHOLE_RUN, zoomed } from './time-window.ts'
 
@@ -12,11 +12,6 @@ const ZOOM_STEP = 2
 
 export const explainActor = (id: string): void =>
   useView.setState({ selection: { kind: 'actor', id }, panelRequest: { id: 'why' } })
-
-export function stopAt(timeMs: number): void {
-  pause()
-  seek(timeMs)
-}
 
 function selectedIndex(): number {
   const id = selectedActor(useView.getState())

@@ -10,15 +10,11 @@ import {
 import type { Run } from '@drover/core/internal/trace'
 import type { Results } from '../engine/results.ts'
 import { frameAt } from '../playback/playback.ts'
-import type { View } from '../view/view-store.ts'
 
 type Shown = Pick<Results, 'played' | 'geometry'>
 
 const problemsByRun = new WeakMap<Run, readonly MovementProblem[]>()
 const lanesByRun = new WeakMap<Run, Lane[]>()
-
-export const selectedActor = ({ selection }: View): string | undefined =>
-  selection?.kind === 'actor' ? selection.id : undefined
 
 export function movementProblemsOf({ played, geometry }: Shown): readonly MovementProblem[] {
   if (!played || !geometry) return []

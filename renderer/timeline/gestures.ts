@@ -1,11 +1,10 @@
 // What the pointer, the wheel and the keys do on the lanes.
 import type { Recording } from '@drover/core/internal/trace'
 import { useResults } from '../engine/results.ts'
-import { endOf, step } from '../playback/playback.ts'
-import { useView } from '../view/view-store.ts'
-import { explainActor, showWholeRun, stopAt, zoomIn, zoomOut } from './commands.ts'
+import { endOf, step, stopAt } from '../playback/playback.ts'
+import { selectedActor, useView } from '../view/view-store.ts'
+import { explainActor, showWholeRun, zoomIn, zoomOut } from './commands.ts'
 import { LANE_PIXELS, RULER_PIXELS } from './draw-lanes.ts'
-import { selectedActor } from './explained.ts'
 import { changeWindow, useTimeline } from './store.ts'
 import { clamp, fitted, zoomed } from './time-window.ts'
 

@@ -1,10 +1,10 @@
 import type { RefusedGoal } from '@drover/core/internal/analysis/explanation'
 import { add, distance, toLocal, type Vec3 } from '@drover/core/internal/space'
 import { sourceColour } from '../view/source-colours.ts'
-import { useView } from '../view/view-store.ts'
+import { selectedActor, useView } from '../view/view-store.ts'
 import type { Layer } from '../viewport/layer.ts'
 import type { Stage } from '../viewport/stage.ts'
-import { explanationOf, selectedActor } from './explained.ts'
+import { explanationOf } from './explained.ts'
 
 const REFUSED_COLOUR = '#ff7b72'
 const CROSS_PIXELS = 5

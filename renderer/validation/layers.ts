@@ -1,7 +1,7 @@
 import { toLocal } from '@drover/core/internal/space'
 import { TriangleAlert } from 'lucide-react'
+import { patchDrawer } from '../viewport/drawing/ground.ts'
 import type { Layer } from '../viewport/layer.ts'
-import { patchDrawer } from './ground-drawing.ts'
 import { TONES } from './patches.ts'
 import { currentReport, openFindings } from './report.ts'
 import { shownChange, shownStage } from './shown-patches.ts'

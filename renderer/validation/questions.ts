@@ -5,10 +5,10 @@ import type { Remote } from 'comlink'
 import { shallow } from 'zustand/shallow'
 import { tuningOf, useDocuments } from '../documents/index.ts'
 import { engine } from '../engine/engine.ts'
-import { useResults, type BakedAgent } from '../engine/results.ts'
+import { freshProject, useResults, type BakedAgent } from '../engine/results.ts'
 import type { EngineApi } from '../engine/worker/engine-api.ts'
-import { useView } from '../view/view-store.ts'
-import { freshProject, useValidation, viewedAgent, type Answers } from './store.ts'
+import { isUsing } from '../view/view-store.ts'
+import { useValidation, viewedAgent, type Answers } from './store.ts'
 
 interface Question<Answer> {
   /** It is asked again when one of these changes, or the navmesh does. */
@@ -18,28 +18,26 @@ interface Question<Answer> {
 
 type Pose<Answer> = (project: Project, agent: BakedAgent) => Question<Answer> | undefined
 
-const uses = (tool: string): boolean => useView.getState().tool === tool
-
 const FOLLOWERS = [
   follower('why', (project, { id }) => {
     const { spot } = useValidation.getState()
-    if (!uses('why') || !spot) return undefined
+    if (!isUsing('why') || !spot) return undefined
     return { inputs: [project, spot], ask: (api) => api.explainSpot(project, id, spot) }
   }),
   follower('stages', (project, { id }) => {
     const { spot } = useValidation.getState()
-    if (!uses('stages') || !spot) return undefined
+    if (!isUsing('stages') || !spot) return undefined
     return { inputs: [spot], ask: (api) => api.inspectTile(project, id, spot) }
   }),
   follower('path', (project, { id }) => {
     const { from, to } = useValidation.getState()
-    if (!uses('path') || !from || !to) return undefined
+    if (!isUsing('path') || !from || !to) return undefined
     return { inputs: [project, from, to], ask: (api) => api.testPath(project, id, from, to) }
   }),
   follower('sight', (project) => {
     const { from, to } = useValidation.getState()
     const eyeYards = tuningOf(useDocuments.getState())?.fear.eyeHeightYards
-    if (!uses('sight') || !from || !to || eyeYards === undefined) return undefined
+    if (!isUsing('sight') || !from || !to || eyeYards === undefined) return undefined
     return { inputs: [project, from, to, eyeYards], ask: (api) => api.testSight(project, from, to, eyeYards) }
   }),
   follower('islands', (project, agent) => {

@@ -4,8 +4,8 @@ import type { Finding } from '@drover/core/internal/validation'
 import { bakeProject } from '../engine/derive.ts'
 import { engineFor } from '../engine/engine.ts'
 import { dropJobs, runJob, useJobs } from '../engine/jobs.ts'
-import { useResults } from '../engine/results.ts'
-import { freshProject, useValidation, type Report } from './store.ts'
+import { freshProject, useResults } from '../engine/results.ts'
+import { useValidation, type Report } from './store.ts'
 
 /** Validation holds up the engine, so it lets a run of edits end first. */
 const QUIET_MS = 400

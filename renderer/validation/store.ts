@@ -5,8 +5,7 @@ import type { Project } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'
 import type { Finding, PathTest, SightTest, SpotExplanation } from '@drover/core/internal/validation'
 import { create } from 'zustand'
-import { projectOf, useDocuments } from '../documents/index.ts'
-import { needsBake, useResults, type BakedAgent } from '../engine/results.ts'
+import { useResults, type BakedAgent } from '../engine/results.ts'
 import { useSession } from '../project/session.ts'
 import { useView } from '../view/view-store.ts'
 
@@ -60,10 +59,4 @@ useSession.subscribe(({ project }, before) => {
 export function viewedAgent(): BakedAgent | undefined {
   const agents = useResults.getState().baked?.agents
   return agents?.find(({ id }) => id === useValidation.getState().agentId) ?? agents?.[0]
-}
-
-/** The project, if the navmesh on show is its own. */
-export function freshProject(): Project | undefined {
-  const [results, project] = [useResults.getState(), projectOf(useDocuments.getState())]
-  return results.baked && !needsBake(results, project) ? project : undefined
 }

@@ -3,12 +3,14 @@ import { coordinates, figure } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
 import { useStudio } from '../commands/watch-studio.ts'
 import { Select } from '../controls/select.tsx'
+import { freshProject } from '../engine/results.ts'
 import { Facts } from '../forms/document-form.tsx'
 import { useView } from '../view/view-store.ts'
-import { Card, PatchLegend } from './card.tsx'
+import { Card } from '../viewport/card.tsx'
 import { applyFix } from './edits.ts'
+import { PatchLegend } from './patch-legend.tsx'
 import { shownStage } from './shown-patches.ts'
-import { freshProject, useValidation } from './store.ts'
+import { useValidation } from './store.ts'
 
 export const TOOL_CARDS = {
   why: { title: 'Why can’t I walk here?', Body: Why },

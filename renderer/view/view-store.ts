@@ -44,6 +44,11 @@ export const useView = create<View>(() => ({
 /** The point of the level, or of the ground plane, under the pointer, in the local frame. Apart, because it changes so often. */
 export const useCursor = create<{ point: Vec3 | undefined }>(() => ({ point: undefined }))
 
+export const isUsing = (tool: string): boolean => useView.getState().tool === tool
+
+export const selectedActor = ({ selection }: View): string | undefined =>
+  selection?.kind === 'actor' ? selection.id : undefined
+
 export const showPanel = (id: string): void => useView.setState({ panelRequest: { id } })
 
 export function select(selection: Selection): void {

@@ -1,4 +1,4 @@
-import { pathOf, type Item } from '@drover/core/internal/editing'
+import { followingEdits, pathOf, type Item } from '@drover/core/internal/editing'
 import { figure } from '@drover/core/internal/problems'
 import {
   doorSchema,
@@ -14,11 +14,12 @@ import { subtract } from '@drover/core/internal/space'
 import type { ReactNode } from 'react'
 import { useResults } from '../../engine/results.ts'
 import { Facts, Section } from '../../forms/document-form.tsx'
+import { NameField } from '../../forms/field-rows.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
 import { boundsOfParts } from '../../viewport/pick-surface.ts'
 import { commitEdits } from '../commit.ts'
 import { rename } from '../item-actions.ts'
-import { AgentsField, AreaField, HandleFields, NameField, RouteEnds, type ItemProps } from './fields.tsx'
+import { AgentsField, AreaField, HandleFields, RouteEnds, type ItemProps } from './fields.tsx'
 
 const STARTING_ROUTE_YARDS = 100
 const WORLD_FIELDS = describeSettings(worldSchema)
@@ -108,12 +109,7 @@ function AreaSettings({ project, area }: { project: Project; area: string }): Re
   const path = ['areas', project.areas.findIndex(({ id }) => id === area)]
   function renameArea(name: string): void {
     const value = name.trim()
-    const uses = (['areaVolumes', 'links'] as const).flatMap((list) =>
-      project[list].flatMap((entry, index) =>
-        entry.area === area ? { path: [list, index, 'area'], value } : [],
-      ),
-    )
-    commitEdits([{ path: [...path, 'id'], value }, ...uses])
+    commitEdits([{ path: [...path, 'id'], value }, ...followingEdits(project, 'areas', area, value)])
   }
   return (
     <Section title="Its area" help="Shared by every volume and link of this area.">

@@ -4,13 +4,13 @@ import { ChevronDown, ChevronRight, EyeOff, Footprints, Ban, type LucideIcon } f
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react'
 import { frameSelection } from '../../commands/view-commands.ts'
 import { useStudio } from '../../commands/watch-studio.ts'
+import { WindowedRows } from '../../controls/windowed-rows.tsx'
 import { useView } from '../../view/view-store.ts'
 import { changeObjects } from '../item-actions.ts'
 import { KINDS } from '../kinds.ts'
 import { currentLevel } from '../level.ts'
 import { keyOf, selectTargets, targetsIn, toggleTarget } from '../targets.ts'
 import { rowsOf, type Row } from './rows.ts'
-import { WindowedRows } from './windowed-rows.tsx'
 import './level-tree.css'
 
 /** Each is pressed while its setting has this value. */

@@ -3,15 +3,14 @@ import { agentSchema, markupShape, PROJECT_FILE, scenarioPath } from '@drover/co
 import { describeSettings, type Edit } from '@drover/core/internal/settings'
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { IconButton } from '../../controls/icon-button.tsx'
+import { askForText } from '../../dialogs/text-prompt.tsx'
 import { projectOf, scenarioNamesOf, useDocuments } from '../../documents/index.ts'
 import { commitEdits } from '../../editor/commit.ts'
 import { Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
-import { IconButton } from '../../scenarios/entry-buttons.tsx'
 import { AgentChoice, useAgentChoice } from '../../validation/agent-choice.tsx'
-import { editProject } from '../../validation/edits.ts'
 import { useValidation } from '../../validation/store.ts'
-import { askForText } from '../../validation/text-prompt.tsx'
 import { notify } from '../../view/notices.ts'
 
 const AGENT_FIELDS = describeSettings(agentSchema)
@@ -67,7 +66,7 @@ function RenameAndRemove(props: { list: Renamed; index: number; id: string; isLa
         label={`Remove ${id}`}
         icon={Trash2}
         disabled={isLast}
-        onClick={() => editProject([{ path: [list, index], value: undefined }])}
+        onClick={() => commitEdits([{ path: [list, index], value: undefined }])}
       />
     </>
   )
@@ -113,7 +112,7 @@ async function addAgent(modelIndex: number): Promise<void> {
     { path: ['agents', 0, 'id'], value: agents[0]!.id },
     { path: ['agents', agents.length], value: { ...model, id } },
   ]
-  if (editProject(edits)) useValidation.setState({ agentId: id })
+  if (commitEdits(edits)) useValidation.setState({ agentId: id })
 }
 
 async function addArea(index: number): Promise<void> {
@@ -124,5 +123,5 @@ async function addArea(index: number): Promise<void> {
     confirm: 'Add',
     taken: idsIn('areas'),
   })
-  if (id !== undefined) editProject([{ path: ['areas', index], value: { id } }])
+  if (id !== undefined) commitEdits([{ path: ['areas', index], value: { id } }])
 }

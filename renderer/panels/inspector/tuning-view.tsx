@@ -6,8 +6,8 @@ import { Select } from '../../controls/select.tsx'
 import { tuningOf, useDocuments } from '../../documents/index.ts'
 import { DocumentForm, Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
-import { OwnBehaviours, OwnSources } from '../../scenarios/tuning/declarations.tsx'
 import { TitleBar } from './title-bar.tsx'
+import { OwnBehaviours, OwnSources } from './tuning-declarations.tsx'
 
 interface Group {
   readonly key: string

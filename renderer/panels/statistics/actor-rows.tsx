@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { RowsInView } from '../../controls/rows-in-view.tsx'
-import { selectedActor } from '../../timeline/explained.ts'
-import { select, useView } from '../../view/view-store.ts'
+import { select, selectedActor, useView } from '../../view/view-store.ts'
 
 const ROW_PIXELS = 20
 

@@ -6,11 +6,9 @@ import type { ReactNode } from 'react'
 import { Empty } from '../../controls/callout.tsx'
 import { SourceTag } from '../../controls/source-tag.tsx'
 import { useResults } from '../../engine/results.ts'
-import { shownTime } from '../../playback/playback.ts'
-import { stopAt } from '../../timeline/commands.ts'
-import { selectedActor } from '../../timeline/explained.ts'
+import { shownTime, stopAt } from '../../playback/playback.ts'
 import { sourceColour } from '../../view/source-colours.ts'
-import { useView } from '../../view/view-store.ts'
+import { selectedActor, useView } from '../../view/view-store.ts'
 import { ActorRows } from './actor-rows.tsx'
 
 type Counter = Exclude<keyof ArbiterStatistics, 'bySource' | 'recent' | 'acceptanceRate' | 'executionRate'>

@@ -1,9 +1,10 @@
 import type { Problem } from '@drover/core/internal/problems'
 import { useState, type ReactNode } from 'react'
+import { Refusal } from '../../controls/callout.tsx'
 import { shownRange, withUnit } from '../../controls/number-range.ts'
 import type { Gesture } from '../../documents/document-store.ts'
-import { Row } from '../../editor/inspector/fields.tsx'
 import { ResetButton } from '../../forms/document-form.tsx'
+import { Row } from '../../forms/field-rows.tsx'
 import { Control, type Starts } from './controls.tsx'
 import type { Field } from './fields.ts'
 import '../../editor/inspector/inspector.css'
@@ -74,16 +75,6 @@ function FieldRow({
         />
       )}
     </div>
-  )
-}
-
-export function Refusal({ problem }: { problem: Problem | undefined }): ReactNode {
-  return (
-    problem && (
-      <small className="severity-error" role="alert">
-        {problem.message} {problem.remedy}
-      </small>
-    )
   )
 }
 

@@ -1,10 +1,10 @@
 import { KEYS, type Key } from '@drover/core/internal/scenario'
 import { headingBetween, lerp } from '@drover/core/internal/space'
 import { engine } from '../../engine/engine.ts'
-import { useView } from '../../view/view-store.ts'
+import { isUsing, useView } from '../../view/view-store.ts'
 import type { Orbit } from '../../viewport/orbit.ts'
 import type { Stage } from '../../viewport/stage.ts'
-import { isUsing, PLAY_TOOL } from '../store.ts'
+import { PLAY_TOOL } from '../store.ts'
 import { playerIn, usePlay } from './store.ts'
 
 /** They go by position, so they lie together on every keyboard. */

@@ -7,14 +7,14 @@ import { Dialog } from '../../dialogs/dialog.tsx'
 import { showFailure } from '../../dialogs/prompts.tsx'
 import { projectOf, scenarioNamesOf, tuningOf, useDocuments } from '../../documents/index.ts'
 import { engine } from '../../engine/engine.ts'
-import { needsBake, useResults } from '../../engine/results.ts'
+import { projectToRun, useResults } from '../../engine/results.ts'
 import { pause, seek } from '../../playback/playback.ts'
 import { problemsOf } from '../../problems/problems-of.ts'
 import { useSession } from '../../project/session.ts'
 import { notify } from '../../view/notices.ts'
-import { useView } from '../../view/view-store.ts'
+import { isUsing, useView } from '../../view/view-store.ts'
 import { commitScenario, currentScenario } from '../edits.ts'
-import { isUsing, PLAY_TOOL } from '../store.ts'
+import { PLAY_TOOL } from '../store.ts'
 import type { FinishedPlay } from '../worker-api.ts'
 import type { LiveFrame } from './pacer.ts'
 import { usePlay } from './store.ts'
@@ -48,7 +48,7 @@ export async function startPlay(): Promise<void> {
 
 function playInEngine(): Promise<FinishedPlay> {
   const [documents, results, scenario] = [useDocuments.getState(), useResults.getState(), currentScenario()!]
-  const project = needsBake(results, projectOf(documents)) ? results.baked!.project : projectOf(documents)!
+  const project = projectToRun(results, projectOf(documents))!
   const longer = { ...scenario, durationMs: Math.max(scenario.durationMs, LONGEST_PLAY_MS) }
   const onFrame = (frame: LiveFrame): void => {
     if (isUsing(PLAY_TOOL)) usePlay.setState({ frame: { ...frame, arrivedMs: performance.now() } })

@@ -1,8 +1,8 @@
 // The keyboard's way into the viewport. The camera moves under a crosshair, and Enter is the button of a pointer there.
 import { create } from 'zustand'
 import { wasKeyLast } from '../../commands/shortcuts.ts'
-import { isUsing, PLAY_TOOL } from '../../scenarios/store.ts'
-import { useView } from '../../view/view-store.ts'
+import { PLAY_TOOL } from '../../scenarios/store.ts'
+import { isUsing, useView } from '../../view/view-store.ts'
 import type { Stage } from '../stage.ts'
 
 /** Whether the crosshair is on show. */

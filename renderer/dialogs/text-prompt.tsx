@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { ask } from '../dialogs/dialog-store.ts'
-import { Dialog } from '../dialogs/dialog.tsx'
-import './validation.css'
+import { ask } from './dialog-store.ts'
+import { Dialog } from './dialog.tsx'
 
 interface Prompt {
   readonly title: string

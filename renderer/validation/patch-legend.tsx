@@ -1,30 +1,7 @@
 import { figure } from '@drover/core/internal/problems'
-import { X } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { SourceTag } from '../controls/source-tag.tsx'
 import { squareYardsOf, type Patch } from './patches.ts'
-
-export function Card({
-  title,
-  onClose,
-  children,
-}: {
-  title: string
-  onClose: () => void
-  children: ReactNode
-}): ReactNode {
-  return (
-    <section className="navmesh-card" aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-        <button className="button icon" aria-label={`Close: ${title}`} title="Close" onClick={onClose}>
-          <X />
-        </button>
-      </header>
-      {children}
-    </section>
-  )
-}
 
 export function PatchLegend({ patches }: { patches: readonly Patch[] | undefined }): ReactNode {
   const sizes = useMemo(() => patches?.map(squareYardsOf), [patches])

@@ -5,12 +5,13 @@ import type { Edit } from '@drover/core/internal/settings'
 import type { Tuning } from '@drover/core/internal/tuning'
 import { Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { Refusal } from '../../controls/callout.tsx'
 import type { Gesture } from '../../documents/document-store.ts'
 import { useDocuments } from '../../documents/index.ts'
 import { Section } from '../../forms/document-form.tsx'
+import { EntryForm } from '../../scenarios/forms/entry-form.tsx'
+import { OWN_BEHAVIOUR_FIELDS, SOURCE_FIELDS } from '../../scenarios/forms/fields.ts'
 import { useScenario } from '../../view/view-store.ts'
-import { EntryForm, Refusal } from '../forms/entry-form.tsx'
-import { OWN_BEHAVIOUR_FIELDS, SOURCE_FIELDS } from '../forms/fields.ts'
 
 const NEW_SOURCE = { priority: 100 }
 /** A goal takes one of these, so each replaces the other. */

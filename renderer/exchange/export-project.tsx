@@ -3,8 +3,8 @@ import { ask } from '../dialogs/dialog-store.ts'
 import { showFailure } from '../dialogs/prompts.tsx'
 import { projectOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { engine } from '../engine/engine.ts'
-import { ExportDialog } from '../exchange/export-dialog.tsx'
 import { attempt } from '../view/notices.ts'
+import { ExportDialog } from './export-dialog.tsx'
 
 const FAILURE = 'Nothing was exported'
 

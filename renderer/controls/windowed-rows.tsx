@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react'
-import { RowsInView } from '../../controls/rows-in-view.tsx'
+import { RowsInView } from './rows-in-view.tsx'
 
 const ROW_PIXELS = 22
 

@@ -1,7 +1,6 @@
-import type { Drawable, Look, Painter } from '../viewport/drawing/painter.ts'
-import { rgba } from '../viewport/drawing/shapes.ts'
-import { keptFor } from '../viewport/layer.ts'
-import type { Patch } from './patches.ts'
+import { keptFor } from '../layer.ts'
+import type { Drawable, Look, Painter } from './painter.ts'
+import { rgba } from './shapes.ts'
 
 /** A navmesh only roughly follows the ground, and would otherwise sink into it in places. */
 const LIFT_YARDS = 0.45
@@ -34,6 +33,6 @@ export function groundDrawer<Value>(
 }
 
 export const patchDrawer = (painter: Painter, alpha: number, blendOrder: number) =>
-  groundDrawer(painter, (patches: readonly Patch[]) =>
+  groundDrawer(painter, (patches: readonly { colour: string; triangles: Float32Array }[]) =>
     patches.map(({ colour, triangles }) => [tinted(colour, alpha, blendOrder), triangles]),
   )

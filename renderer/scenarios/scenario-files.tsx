@@ -10,10 +10,9 @@ import { addStarterScenario } from '../engine/derive.ts'
 import { engine } from '../engine/engine.ts'
 import { useResults } from '../engine/results.ts'
 import { faultInFileName } from '../forms/file-name.ts'
-import { showScenario } from '../scenarios/edits.ts'
-import { followScenarioEditor } from '../scenarios/store.ts'
 import { attempt, notify } from '../view/notices.ts'
 import { useView } from '../view/view-store.ts'
+import { showScenario } from './edits.ts'
 
 interface NewScenario {
   readonly name: string
@@ -22,7 +21,6 @@ interface NewScenario {
 
 /** Keeps the current scenario one that exists, through openings, deletions and undo. */
 export function followScenarios(): void {
-  followScenarioEditor()
   useDocuments.subscribe((documents) => {
     const names = scenarioNamesOf(documents)
     const { scenarioName } = useView.getState()
