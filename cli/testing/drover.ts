@@ -43,6 +43,23 @@ export function sampleCopy(): string {
   return folder
 }
 
+/** A project on a level floor 60 yd square, centred on the origin, with a platform that cannot be reached. */
+export async function flatProject(unit = 'yd', perYard = 1): Promise<string> {
+  const folder = scratch()
+  const quad = (x0: number, x1: number): string =>
+    [
+      [x0, -30],
+      [x0, 30],
+      [x1, 30],
+      [x1, -30],
+    ]
+      .map(([x, z]) => `v ${x! * perYard} 0 ${z! * perYard}\n`)
+      .join('') + 'f -4 -3 -2 -1\n'
+  writeFileSync(join(folder, 'flat.obj'), quad(-30, 32) + quad(40, 50))
+  await drover('new', join(folder, 'flat'), '--map', join(folder, 'flat.obj'), '--unit', unit)
+  return join(folder, 'flat')
+}
+
 export function editFile(file: string, path: JsonPath, value: unknown): void {
   writeFileSync(file, editDocument(readFileSync(file, 'utf8'), path, value))
 }
