@@ -7,15 +7,25 @@ export const CSV_DELIMITERS = [';', '\t', '|', ',']
 export interface CsvRow {
   readonly cells: readonly string[]
   readonly line: number
+  /** Whether a quote that is never closed has made the lines below it part of this row. */
+  readonly isUnclosed: boolean
+}
+
+export const UNCLOSED_QUOTE = {
+  message: 'A quote in this row is not closed, so the rows below it would be lost.',
+  remedy: 'Close it, or remove it.',
 }
 
 /** The rows that hold anything, with their cells trimmed. Lines in `text` end in \n. */
 export function csvRows(text: string, delimiter: string): CsvRow[] {
   let next = 1
-  const rows = papa.parse(text, { delimiter, newline: '\n' }).data.map((cells) => {
-    const line = next
-    next += cells.join('').split('\n').length
-    return { line, cells: cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')) }
+  const { data, errors } = papa.parse(text, { delimiter, newline: '\n' })
+  const misquoted = new Set(errors.map(({ row }) => row))
+  const rows = data.map((cells, row) => {
+    const [line, whole] = [next, cells.join('')]
+    next += whole.split('\n').length
+    const isUnclosed = misquoted.has(row) && whole.trim().includes('\n')
+    return { line, isUnclosed, cells: cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')) }
   })
   return rows.filter(({ cells }) => cells.some(Boolean))
 }

@@ -25,6 +25,7 @@ it.each([
   ['name;x;y;z\na;1.234;2,5;3', 'decimals or thousands'],
   ['name,x,y,z\n', 'no rows'],
   ['name,x,y,z\na,1,2,3\nTotal,1,2,3', 'looks like a total'],
+  ['x,y,z,name\n1,2,3,a\n1,2,3,"b\n4,5,6,c\n', 'spawns.csv:3: A quote in this row is not closed'],
   ['7,1,2,3', 'No row names the columns'],
 ])('refuses %j, and says why', (contents, cause) => {
   expect(() => read(contents)).toThrow(cause)

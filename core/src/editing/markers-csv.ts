@@ -1,7 +1,7 @@
 import { DroverError } from '../problems/index.ts'
 import { decodeText } from '../settings/index.ts'
 import type { Vec3 } from '../space/index.ts'
-import { CSV_DELIMITERS, csvRows, type CsvRow } from './csv-rows.ts'
+import { CSV_DELIMITERS, csvRows, UNCLOSED_QUOTE, type CsvRow } from './csv-rows.ts'
 import { parseDecimal } from './parse-coordinates.ts'
 
 const AXIS_HEADER =
@@ -84,10 +84,11 @@ function bareTable(rows: readonly CsvRow[]): Table | undefined {
 }
 
 function faultOf(
-  { cells, line }: CsvRow,
+  { cells, line, isUnclosed }: CsvRow,
   { axes, name, width }: Table,
   refuse: Refuse,
 ): DroverError | undefined {
+  if (isUnclosed) return refuse(UNCLOSED_QUOTE.message, UNCLOSED_QUOTE.remedy, line)
   if (TOTAL.test(cells[name] ?? ''))
     return refuse('This row looks like a total, not a place.', 'Remove it, or give it another name.', line)
   if (cells.slice(width).some(Boolean))

@@ -61,16 +61,10 @@ export function confValueOf(value: EntryValue): string {
   return `"${String(value).replace(/[^ -~]|["#\\]/g, (each) => `\\u${hex(each)}`)}"`
 }
 
-const SWITCHES: Record<string, boolean> = {
-  1: true,
-  true: true,
-  yes: true,
-  on: true,
-  0: false,
-  false: false,
-  no: false,
-  off: false,
-}
+const SWITCHES = new Map<string, boolean>([
+  ...['1', 'true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['0', 'false', 'no', 'off'].map((word) => [word, false] as const),
+])
 const numberIfAny = (text: string): number | string =>
   /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text
 
@@ -78,7 +72,7 @@ const numberIfAny = (text: string): number | string =>
 export function valueOfConf(written: string, { type, anyOf }: JsonSchema): unknown {
   const text = unescaped(written.replace(/^"(.*)"$/, '$1'), /\\u([\da-f]{4})/gi)
   if (type === 'string') return text
-  if (type === 'boolean') return SWITCHES[text.toLowerCase()] ?? text
+  if (type === 'boolean') return SWITCHES.get(text.toLowerCase()) ?? text
   if (type !== 'array' && !(anyOf && text.includes(','))) return numberIfAny(text)
   return text.trim() === '' ? [] : text.split(',').map((item) => numberIfAny(item.trim()))
 }

@@ -84,6 +84,12 @@ describe('a priority table', () => {
     expect(() => propose('table.csv', contents)).toThrow(message)
   })
 
+  it('is refused where an open quote would swallow the rows below it', () => {
+    expect(() => propose('table.csv', 'Source,Priority,Notes\nKITING,165,"by feel\nQUEST,45,\n')).toThrow(
+      'table.csv:2: A quote in this row is not closed',
+    )
+  })
+
   it('warns of a rule that it breaks', () => {
     expect(propose('table.csv', 'KITING,100').warnings.map(({ code }) => code)).toContain('broken-rule')
   })
@@ -96,6 +102,10 @@ describe('a .conf', () => {
     expect(fearAfter('Drover.Fear.Profile = trinitycore')).toEqual({ profile: 'trinitycore' })
     const fear = { profile: 'trinitycore', addsFacing: false }
     expect(fearAfter(await exported('conf', parseTuning({ fear })))).toEqual(fear)
+  })
+
+  it('refuses a switch set to a word that every object has', () => {
+    expect(() => propose('a.conf', 'Drover.Arbiter.Strict = constructor')).toThrow('cannot be "constructor"')
   })
 
   it('is read among other keys, in any case, and the first of two counts', () => {

@@ -1,4 +1,4 @@
-import { CSV_DELIMITERS, csvRows, parseDecimal, type CsvRow } from '../editing/index.ts'
+import { CSV_DELIMITERS, csvRows, parseDecimal, UNCLOSED_QUOTE, type CsvRow } from '../editing/index.ts'
 import { unguardedCell } from '../exporters/index.ts'
 import { DroverError, suggestName, type Problem } from '../problems/index.ts'
 import type { Tuning } from '../tuning/index.ts'
@@ -103,11 +103,12 @@ function bareTable(rows: readonly CsvRow[], { priorities }: Tuning): Table | und
 }
 
 function readRow(
-  { cells, line }: CsvRow,
+  { cells, line, isUnclosed }: CsvRow,
   columns: Columns,
   current: Tuning,
   seen: Map<string, Assignment>,
 ): Assignment[] | Fault {
+  if (isUnclosed) return { code: 'bad-table', ...UNCLOSED_QUOTE }
   const cell = (column: keyof Columns): string => cells[columns[column]] ?? ''
   const name = sourceNameOf(cell('source'))
   if (name === '' || (name === 'TOTAL' && !(name in current.priorities) && cell('origin') !== 'own'))
