@@ -25,6 +25,19 @@ export function wholeNumberParser(min: number, max: number): (text: string) => n
   }
 }
 
+export const countOption = (
+  flags: string,
+  help: string,
+  limits: { min: number; max: number; default?: number },
+): Option =>
+  new Option(flags, help).argParser(wholeNumberParser(limits.min, limits.max)).default(limits.default)
+
+export const jobsOption = (): Option =>
+  countOption('--jobs <count>', 'how many workers to run on (default: one for each core)', {
+    min: 1,
+    max: 256,
+  })
+
 export const agentOption = (): Option =>
   new Option('--agent <id>', "the agent profile (default: the project's first)")
 

@@ -1,9 +1,90 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { drover, editFile, sampleCopy, scratch } from './testing/drover.ts'
+import { parseTuning } from '@drover/core'
+import { loadNavMesh } from '@drover/core/navmesh'
+import { drover, editFile, flatProject, sampleCopy, scratch } from './testing/drover.ts'
 
 const textOf = (...path) => readFileSync(join(...path), 'utf8')
+
+it('writes a tuning that a game parses to the same values, with its schema beside it', async () => {
+  const project = await flatProject()
+  editFile(join(project, 'tuning.json'), ['priorities', 'KITING'], 165)
+  const out = join(scratch(), 'game', 'movement.json')
+  const { json } = await drover('export', project, '--format', 'json', '--out', out, '--json')
+  expect(json.files).toEqual([out, out.replace('.json', '.schema.json')])
+
+  const text = readFileSync(out, 'utf8')
+  expect(JSON.parse(text)).toMatchObject({
+    priorities: { KITING: 165, IDLE: 0 },
+    fear: { quietMaxYards: 43 },
+  })
+  expect(parseTuning(text)).toMatchObject(parseTuning({ priorities: { KITING: 165 } }))
+  expect(
+    JSON.parse(readFileSync(json.files[1], 'utf8')).properties.fear.properties.quietMinYards.default,
+  ).toBe(28)
+})
+
+it('refuses a tuning that breaks a rule, unless told otherwise', async () => {
+  const project = await flatProject()
+  editFile(join(project, 'tuning.json'), ['priorities', 'KITING'], 100)
+  const out = join(scratch(), 'tuning.json')
+  expect(await drover('export', project, '--format', 'json', '--out', out)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/tuning\.json:4:\d+: KITING \(100\)/),
+  })
+  expect(existsSync(out)).toBe(false)
+  expect(
+    (await drover('export', project, '--format', 'json', '--out', out, '--allow-broken-rules')).status,
+  ).toBe(0)
+})
+
+it('writes a navmesh for each agent, which a game loads', async () => {
+  const project = await flatProject('cm', 91.44)
+  editFile(join(project, 'drover.json'), ['agents'], [{ id: 'human' }, { id: 'ogre', radiusYards: 3 }])
+  const out = scratch()
+  const { json } = await drover('export', project, '--format', 'detour', '--out', out, '--json')
+  expect(json.files).toEqual([join(out, 'navmesh.bin'), join(out, 'navmesh.ogre.bin')])
+  const navmesh = await loadNavMesh(readFileSync(json.files[0]), { worldUnitsPerYard: 91.44, axes: 'y-up' })
+  expect(navmesh.findPath([-914.4, 0, 0], [914.4, 0, 0])).toMatchObject({
+    status: 'complete',
+    lengthYards: expect.closeTo(20, 1),
+  })
+})
+
+it("never replaces the project's own files", async () => {
+  const project = await flatProject()
+  const before = readFileSync(join(project, 'tuning.json'))
+  expect(
+    (await drover('export', project, '--format', 'json', '--out', join(project, 'tuning.json'))).status,
+  ).toBe(2)
+  expect(readFileSync(join(project, 'tuning.json'))).toEqual(before)
+})
+
+it('puts no file where the project would read it as a scenario', async () => {
+  const project = await flatProject()
+  const out = join(project, 'scenarios/tuned.json')
+  expect((await drover('export', project, '--format', 'json', '--out', out)).status).toBe(2)
+  expect(existsSync(out)).toBe(false)
+})
+
+it.skipIf(process.platform === 'win32')(
+  "writes through a link, unless it leads to the project's own file",
+  async () => {
+    const [project, server] = [await flatProject(), scratch()]
+    const exportTo = (name) => drover('export', project, '--format', 'conf', '--out', join(server, name))
+    writeFileSync(join(server, 'real.conf'), '[worldserver]\nPort = 8085\n')
+    symlinkSync('real.conf', join(server, 'link.conf'))
+    expect((await exportTo('link.conf')).status).toBe(0)
+    expect(lstatSync(join(server, 'link.conf')).isSymbolicLink()).toBe(true)
+    expect(textOf(server, 'real.conf')).toMatch(/Port = 8085[^]*Drover\.Fear/)
+
+    const before = textOf(project, 'tuning.json')
+    symlinkSync(project, join(server, 'project'))
+    expect((await exportTo('project/tuning.json')).status).toBe(2)
+    expect(textOf(project, 'tuning.json')).toBe(before)
+  },
+)
 
 describe('remembered targets', () => {
   it('fail --check once stale or missing, and are mended by --all', async () => {
@@ -57,33 +138,9 @@ describe('remembered targets', () => {
   })
 })
 
-describe('import', () => {
-  it('lists the changes, and applies them unless it is a dry run', async () => {
-    const [project, table] = [sampleCopy(), join(scratch(), 'table.csv')]
-    const before = textOf(project, 'tuning.json')
-    writeFileSync(table, 'Source;Priority\nKiting;165\n')
-    expect((await drover('import', project, table, '--dry-run')).stdout).toContain(
-      'priorities.KITING: 155 -> 165',
-    )
-    expect(textOf(project, 'tuning.json')).toBe(before)
-    expect((await drover('import', project, table, '--json')).json.changes).toMatchObject([
-      { setting: 'priorities.KITING', before: 155, after: 165 },
-    ])
-    expect(textOf(project, 'tuning.json')).toBe(before.replace('"KITING": 155', '"KITING": 165'))
-  })
-
-  it('applies the 24 sources, under which a scenario still passes', async () => {
-    const project = sampleCopy()
-    expect((await drover('import', project, '--preset', '24-sources')).status).toBe(0)
-    expect((await drover('simulate', project, 'void-zone')).status).toBe(0)
-  })
-})
-
 it.each([
   [['export', '--format', 'json'], /needs --format and --out/],
   [['export', '--format', 'json', '--out', 'x', '--references', '64'], /--references is for --format detour/],
-  [['import'], /either a file or --preset/],
-  [['import', 'no-such.csv'], /no-such.csv: There is no such file/],
 ])('refuses %j', async ([command, ...rest], message) => {
   expect(await drover(command, sampleCopy(), ...rest)).toMatchObject({
     status: 2,

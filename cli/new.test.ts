@@ -46,3 +46,10 @@ it("does not follow a companion's link out of the map's folder", async () => {
   const outcome = await drover('new', join(scratch(), 'a'), '--map', map, '--unit', 'm')
   expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining('not in its folder') })
 })
+
+it('makes a project in a folder that has a file called scenarios', async () => {
+  const folder = scratch()
+  writeFileSync(join(folder, 'scenarios'), 'notes')
+  writeFileSync(join(folder, 'yard.obj'), 'v 0 0 0\nv 0 0 9\nv 9 0 9\nf 1 2 3\n')
+  expect((await drover('new', folder, '--map', join(folder, 'yard.obj'), '--unit', 'yd')).status).toBe(0)
+})

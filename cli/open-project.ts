@@ -1,4 +1,3 @@
-import { resolve } from 'node:path'
 import { ProjectFolder, threadBakers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { DroverError } from '@drover/core/internal/problems'
@@ -67,24 +66,4 @@ export function withLines(
   return new DroverError(
     error.problems.flatMap((problem) => (isInFile(problem) ? placeProblems(text, file, [problem]) : problem)),
   )
-}
-
-/** A command's output must not replace what the project is made of. */
-export function refuseProjectFiles(
-  { folder, documents, project }: OpenProject,
-  outputs: readonly string[],
-): void {
-  const own = [
-    TUNING_FILE,
-    ...Object.keys(documents),
-    ...[...project.maps, project.navmesh ?? []].flat().map(({ file }) => file),
-  ].map((path) => resolve(folder.path, path))
-  const file = outputs.find((output) => own.includes(resolve(output)))
-  if (file === undefined) return
-  throw new DroverError({
-    code: 'already-exists',
-    file,
-    message: "This is one of the project's own files, and would be lost.",
-    remedy: 'Choose another name.',
-  })
 }

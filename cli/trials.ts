@@ -16,7 +16,6 @@ import { SCENARIO_FOLDER, scenarioName } from '@drover/core/internal/project'
 import { METRIC_NAMES, METRICS, scenarioFormat } from '@drover/core/internal/scenario'
 import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { withTaskPool } from '@drover/core/internal/tasks'
-import { wholeNumberParser } from './arguments.ts'
 import { withLines, type OpenProject } from './open-project.ts'
 import type { OutputOptions } from './output.ts'
 import { taskWorkers } from './task-workers.ts'
@@ -31,19 +30,6 @@ export const scenarioOption = (): Option =>
     '--scenario <name>',
     `a name in ${SCENARIO_FOLDER}/; may be repeated (default: all of them)`,
   ).argParser((name, names: string[] | undefined) => [...(names ?? []), name])
-
-export const countOption = (
-  flags: string,
-  help: string,
-  limits: { min: number; max: number; default?: number },
-): Option =>
-  new Option(flags, help).argParser(wholeNumberParser(limits.min, limits.max)).default(limits.default)
-
-export const jobsOption = (): Option =>
-  countOption('--jobs <count>', 'how many workers to run on (default: one for each core)', {
-    min: 1,
-    max: 256,
-  })
 
 export async function withTrials<Result>(
   open: OpenProject,

@@ -12,14 +12,14 @@ import {
   type FearAudit,
 } from '@drover/core/internal/audit'
 import { freeId } from '@drover/core/internal/editing'
-import { writeAtomically } from '@drover/core/internal/node'
 import { coordinates, counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { CACHE_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
 import { MAX_SEED } from '@drover/core/internal/scenario'
 import { InvalidArgumentError } from 'commander'
-import { examples, parsePositive, wholeNumberParser } from '../arguments.ts'
-import { refuseProjectFiles, withProject, type OpenProject } from '../open-project.ts'
+import { examples, jobsOption, parsePositive, wholeNumberParser } from '../arguments.ts'
+import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type OutputOptions, type Result } from '../output.ts'
+import { refuseProjectFile, writeOutputs } from '../output-files.ts'
 import { projectCommand } from '../project-command.ts'
 import { taskWorkers } from '../task-workers.ts'
 
@@ -72,11 +72,7 @@ export const auditFearCommand = projectCommand(
     `exit 1 only on these, with commas between: ${FAULT_KINDS.join(', ')}; or none`,
     parseKinds,
   )
-  .option(
-    '--jobs <count>',
-    'how many workers to run on (default: one for each core)',
-    wholeNumberParser(1, 256),
-  )
+  .addOption(jobsOption())
   .addHelpText(
     'after',
     examples(
@@ -121,7 +117,7 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
     fearMs,
   })
   const tuning = open.tuning()
-  if (out !== undefined) refuseProjectFiles(open, [out])
+  if (out !== undefined) await refuseProjectFile(open, out)
 
   const audit = await pipeline.withLevel(project, baking, (level) =>
     auditFear(level, tuning, settings, {
@@ -130,7 +126,7 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
     }),
   )
   const html = auditReport(audit, basename(folder.path))
-  await (out === undefined ? folder.write({ [REPORT_FILE]: html }) : writeAtomically([[out, html]]))
+  await (out === undefined ? folder.write({ [REPORT_FILE]: html }) : writeOutputs(open, [[out, html]]))
   const report = out ?? join(folder.path, REPORT_FILE)
   const scenario = options.saveScenario && (await saveScenario(open, audit, options.saveScenario))
 

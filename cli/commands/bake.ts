@@ -1,7 +1,7 @@
 import type { AgentBake, BakeEstimate } from '@drover/core/internal/bake'
 import { counted, figure } from '@drover/core/internal/problems'
 import type { Agent } from '@drover/core/internal/project'
-import { examples, wholeNumberParser } from '../arguments.ts'
+import { examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, type OutputOptions, type Result } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
@@ -16,11 +16,7 @@ export const bakeCommand = projectCommand(
   'bake',
   "bake each agent's navmesh, reusing the tiles that have not changed",
 )
-  .option(
-    '--jobs <count>',
-    'how many workers to bake on (default: one for each core)',
-    wholeNumberParser(1, 256),
-  )
+  .addOption(jobsOption())
   .option('--force', 'bake every tile, whatever the cache holds')
   .option('--estimate', 'bake nothing: say what it would take, and the rounded sizes it would use')
   .addHelpText('after', examples('bake keep', 'bake keep --estimate'))

@@ -1,10 +1,10 @@
 import { checkProject, type CheckCase, type CheckReport } from '@drover/core/internal/analysis'
 import { junitOf } from '@drover/core/internal/exporters'
-import { writeAtomically } from '@drover/core/internal/node'
 import { counted } from '@drover/core/internal/problems'
 import { examples } from '../arguments.ts'
-import { refuseProjectFiles, withProject } from '../open-project.ts'
+import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { refuseProjectFile, writeOutputs } from '../output-files.ts'
 import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
@@ -26,12 +26,12 @@ export const checkCommand = projectCommand(
       const { project, documents, pipeline, baking } = open
       const { junit, strict } = options
       const tuning = open.tuning()
-      if (junit !== undefined) refuseProjectFiles(open, [junit])
+      if (junit !== undefined) await refuseProjectFile(open, junit)
 
       const report = await pipeline.withLevel(project, baking, (level, { geometry }) =>
         checkProject({ project, geometry, level, tuning, documents, strict }),
       )
-      if (junit !== undefined) await writeAtomically([[junit, junitOf(report)]])
+      if (junit !== undefined) await writeOutputs(open, [[junit, junitOf(report)]])
       printResult({ json: report, lines: describe(report), foundProblem: !report.passed }, options)
     }),
   )

@@ -5,18 +5,11 @@ import { counted, DroverError, suggestName } from '@drover/core/internal/problem
 import { TUNING_FILE, VARIANT_FOLDER, variantName, variantPath } from '@drover/core/internal/project'
 import { decodeText } from '@drover/core/internal/settings'
 import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/tuning'
-import { examples } from '../arguments.ts'
+import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type Result } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
-import {
-  countOption,
-  describeComparison,
-  jobsOption,
-  scenarioOption,
-  withTrials,
-  type TrialOptions,
-} from '../trials.ts'
+import { describeComparison, scenarioOption, withTrials, type TrialOptions } from '../trials.ts'
 
 interface Options extends TrialOptions {
   readonly against: string

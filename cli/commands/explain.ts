@@ -9,8 +9,8 @@ import { coordinates } from '@drover/core/internal/problems'
 import { examples, wholeNumberParser } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
+import { playScenario, SCENARIO_HELP, seedOption } from '../play-scenario.ts'
 import { projectCommand } from '../project-command.ts'
-import { playScenario, SCENARIO_HELP, seedOption } from './simulate.ts'
 
 interface Options extends OutputOptions {
   readonly actor: string

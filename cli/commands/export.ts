@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { Option } from 'commander'
 import {
   exporterOf,
@@ -8,7 +8,7 @@ import {
   rememberTarget,
   type Freshness,
 } from '@drover/core/internal/exporters'
-import { confine, Folder, writeAtomically } from '@drover/core/internal/node'
+import { confine, Folder } from '@drover/core/internal/node'
 import { DroverError } from '@drover/core/internal/problems'
 import {
   EXPORT_FORMATS,
@@ -18,8 +18,9 @@ import {
   type ExportTarget,
 } from '@drover/core/internal/project'
 import { examples, wholeNumberParser } from '../arguments.ts'
-import { refuseProjectFiles, withLines, withProject, type OpenProject } from '../open-project.ts'
+import { withLines, withProject, type OpenProject } from '../open-project.ts'
 import { printResult, printWarnings, type OutputOptions, type Result } from '../output.ts'
+import { pathFrom, writeOutputs, type Output } from '../output-files.ts'
 import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
@@ -33,8 +34,6 @@ interface Options extends OutputOptions {
   readonly allowBrokenRules?: boolean
   readonly allowOutside?: boolean
 }
-
-type Output = readonly [file: string, contents: string | Uint8Array]
 
 const FLAGS = { references: '--references', mapId: '--map-id' } as const
 
@@ -95,8 +94,7 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
   if (options.check) return check(outputs)
 
   for (const file of files) await requireConsent(file)
-  refuseProjectFiles(open, files)
-  await writeAtomically(outputs)
+  await writeOutputs(open, outputs)
   if (given && options.remember) await remember(open, given)
   return { json: { files }, lines: files.map((file) => `Wrote ${file}`) }
 }
@@ -192,7 +190,7 @@ async function check(outputs: readonly Output[]): Promise<Result> {
 
 /** The export has been written by now, so a project that cannot be changed is only worth a warning. */
 async function remember({ folder, documents, project }: OpenProject, target: ExportTarget): Promise<void> {
-  const out = relative(folder.path, resolve(target.out)).replaceAll(sep, '/')
+  const out = pathFrom(folder.path, target.out)
   const text = rememberTarget(documents[PROJECT_FILE]!, project, { ...target, out })
   if (text === documents[PROJECT_FILE]) return
   await folder.write({ [PROJECT_FILE]: text }).catch((error: unknown) => {

@@ -95,7 +95,8 @@ export const newCommand = new Command('new')
     const files = Object.fromEntries(parts.flatMap((part) => Object.entries(part.files)))
     const folder = new ProjectFolder(directory)
     await folder.write(await notYetIn(folder, { ...starterFiles(), ...files, [PROJECT_FILE]: projectText }))
-    await mkdir(join(folder.path, SCENARIO_FOLDER), { recursive: true })
+    // The empty folder only shows where scenarios go: the project is whole without it.
+    await mkdir(join(folder.path, SCENARIO_FOLDER)).catch(() => undefined)
 
     const json = Object.fromEntries(parts.flatMap((part) => Object.entries(part.json)))
     const lines = [`Made ${directory} from ${parts.map(({ summary }) => summary).join('; and ')}.`]

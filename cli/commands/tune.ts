@@ -17,19 +17,11 @@ import { starterFiles } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
 import { TUNING_FILE } from '@drover/core/internal/project'
 import { MAX_SEED, METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/scenario'
-import { examples } from '../arguments.ts'
+import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type Result } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
-import {
-  countOption,
-  describeComparison,
-  jobsOption,
-  scenarioOption,
-  table,
-  withTrials,
-  type TrialOptions,
-} from '../trials.ts'
+import { describeComparison, scenarioOption, table, withTrials, type TrialOptions } from '../trials.ts'
 
 interface Options extends TrialOptions {
   readonly vary: readonly DialChoice[]

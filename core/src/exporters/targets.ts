@@ -1,5 +1,12 @@
 // The exports that a project remembers.
-import { PROJECT_FILE, scenarioName, TUNING_FILE, type ExportTarget, type Project } from '../project/index.ts'
+import { filesOfNavMesh } from '../navmesh/index.ts'
+import {
+  isNamedDocument,
+  PROJECT_FILE,
+  TUNING_FILE,
+  type ExportTarget,
+  type Project,
+} from '../project/index.ts'
 import { decodeText, editDocument, encodeText } from '../settings/index.ts'
 import { sameBytes } from './existing-text.ts'
 
@@ -25,8 +32,15 @@ export function rememberTarget(projectText: string, { exports }: Project, target
     .reduce((text, key) => editDocument(text, ['exports', index, key], target[key]), projectText)
 }
 
-/** Whether a path, relative to the project, is one that an export must never replace. */
-export function isProjectFile({ maps, navmesh }: Project, path: string): boolean {
-  const own = [PROJECT_FILE, TUNING_FILE, navmesh?.file, ...maps.map(({ file }) => file)]
-  return own.includes(path) || scenarioName(path) !== undefined
+/**
+ * Whether a path, relative to the project, is one that an export must never write. `plain` brings a path that the
+ * project stores, such as `./maps/keep.obj`, into the form that `path` has.
+ */
+export function isProjectFile(
+  { maps, navmesh }: Project,
+  path: string,
+  plain = (stored: string) => stored,
+): boolean {
+  const stored = [...maps.map(({ file }) => file), ...(navmesh ? filesOfNavMesh(navmesh) : [])]
+  return isNamedDocument(path) || [PROJECT_FILE, TUNING_FILE, ...stored].map(plain).includes(path)
 }

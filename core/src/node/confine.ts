@@ -32,7 +32,7 @@ function isWithin(folder: string, file: string): boolean {
 }
 
 /** Follows symbolic links as far as the path exists. */
-async function realPathOf(path: string): Promise<string> {
+export async function realPathOf(path: string): Promise<string> {
   try {
     return await realpath(path)
   } catch (error) {

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import type { Stats } from 'node:fs'
 import { mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { requireFileSize } from '../map/index.ts'
 import { DroverError, messageOf } from '../problems/index.ts'
 
+const READ_AND_WRITE = 0o666
 const NO_RIGHTS = ['permission is denied', 'Change its permissions, or choose another place.'] as const
 const NOT_A_FOLDER = ['part of its path is a file', 'Choose another place.'] as const
 const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
@@ -31,6 +33,19 @@ export function diskError(error: unknown, file: string, verb: 'read' | 'written'
   return new DroverError({ code: 'disk', file, message: `It cannot be ${verb}: ${cause}.`, remedy })
 }
 
+/** Undefined for a folder, or nothing. Reading a pipe or a device may never end, and a write would replace it. */
+export async function ordinaryStats(file: string): Promise<Stats | undefined> {
+  const found = await stat(file).catch(() => undefined)
+  if (!found || found.isFile()) return found
+  if (found.isDirectory()) return undefined
+  throw new DroverError({
+    code: 'disk',
+    file,
+    message: 'It is not an ordinary file.',
+    remedy: 'Name a file.',
+  })
+}
+
 /** Gives undefined where there is no such file. */
 export async function readIfPresent(file: string): Promise<Uint8Array | undefined> {
   try {
@@ -56,7 +71,7 @@ export async function writeAtomically(
       current = file
       await mkdir(dirname(file), { recursive: true })
       drafts.set(file, join(dirname(file), `.${basename(file)}.${randomUUID().slice(0, 8)}.tmp`))
-      await writeThrough(drafts.get(file)!, contents)
+      await writeThrough(drafts.get(file)!, contents, await ordinaryStats(file))
     }
     for (const [file, draft] of drafts) await rename(draft, (current = file))
   } catch (error) {
@@ -65,10 +80,18 @@ export async function writeAtomically(
   }
 }
 
-/** Makes a new file, and returns once it is on the disk. */
-export async function writeThrough(file: string, contents: string | Uint8Array): Promise<void> {
-  const handle = await open(file, 'wx')
+/** Makes a new file, and returns once it is on the disk. It takes the rights of the one that it will replace. */
+export async function writeThrough(
+  file: string,
+  contents: string | Uint8Array,
+  replaced?: Stats,
+): Promise<void> {
+  // What Drover writes is data, so it never inherits the right to be run.
+  const mode = (replaced?.mode ?? READ_AND_WRITE) & READ_AND_WRITE
+  const handle = await open(file, 'wx', mode)
   try {
+    // Not every user may give a file away, and not every disk has owners or modes.
+    if (replaced) await Promise.allSettled([handle.chown(replaced.uid, replaced.gid), handle.chmod(mode)])
     await handle.writeFile(contents)
     await handle.sync()
   } finally {

@@ -1,9 +1,8 @@
 import { readdir, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { DroverError } from '../problems/index.ts'
 import type { FileSet, ReadFile } from '../project/index.ts'
 import { confine } from './confine.ts'
-import { diskError, isMissing, readIfPresent, writeAtomically } from './disk.ts'
+import { diskError, isMissing, ordinaryStats, readIfPresent, writeAtomically } from './disk.ts'
 
 export interface FolderOptions {
   /**
@@ -25,15 +24,8 @@ export class Folder {
 
   readonly read: ReadFile = async (path) => {
     const file = await this.locateToRead(path)
-    const found = await stat(file).catch(() => undefined)
-    if (!found || found.isFile() || found.isDirectory()) return readIfPresent(file)
-    // Reading a pipe or a device may never end.
-    throw new DroverError({
-      code: 'disk',
-      file,
-      message: 'It is not an ordinary file.',
-      remedy: 'Name a file.',
-    })
+    await ordinaryStats(file)
+    return readIfPresent(file)
   }
 
   /** See `writeAtomically`. */

@@ -8,7 +8,7 @@ import { z } from 'zod'
 import { DroverError } from '../problems/index.ts'
 import { decodeText, parseDocument, valueOrThrow } from '../settings/index.ts'
 import { confine } from './confine.ts'
-import { diskError, isMissing, readIfPresent, writeThrough } from './disk.ts'
+import { diskError, isMissing, ordinaryStats, readIfPresent, writeThrough } from './disk.ts'
 import { encodeLike } from './encode-like.ts'
 
 const [PREFIX, DRAFT, READY, LIST] = ['.drover-save-', '.draft', '.ready', 'list.json']
@@ -69,7 +69,7 @@ async function commit(folder: string, planned: readonly Planned[]): Promise<void
       // What would stop the move has to be found now, while the save can still be called off.
       await access(dirname(file), constants.W_OK)
       if (before !== undefined) await access(file, constants.W_OK)
-      await writeThrough(join(save + DRAFT, String(index)), contents ?? '')
+      await writeThrough(join(save + DRAFT, String(index)), contents ?? '', await ordinaryStats(file))
     }
     const steps = planned.map(({ path, before, removes }) => ({ path, before, removes }))
     await writeThrough(join(save + DRAFT, LIST), JSON.stringify({ formatVersion: listFormat.version, steps }))

@@ -1,0 +1,55 @@
+// What `simulate` and `explain` share: finding the scenario that the user named, and running it.
+import { join } from 'node:path'
+import { Option } from 'commander'
+import { runScenario, type RunOptions } from '@drover/core/internal/analysis'
+import type { ExplainedRun } from '@drover/core/internal/analysis/explanation'
+import { readIfPresent } from '@drover/core/internal/node'
+import { DroverError, suggestName } from '@drover/core/internal/problems'
+import { SCENARIO_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
+import { checkScenario, MAX_SEED, scenarioFormat } from '@drover/core/internal/scenario'
+import { decodeText, parseDocument, placeProblems, valueOrThrow } from '@drover/core/internal/settings'
+import { wholeNumberParser } from './arguments.ts'
+import { withLines, type OpenProject } from './open-project.ts'
+import { printWarnings } from './output.ts'
+
+export const SCENARIO_HELP = `a name in ${SCENARIO_FOLDER}/, or the path of a file`
+
+export const seedOption = (): Option =>
+  new Option('--seed <number>', "in place of the scenario's").argParser(wholeNumberParser(0, MAX_SEED))
+
+/** Its warnings are printed, and its errors have their lines. */
+export async function playScenario(
+  open: OpenProject,
+  name: string,
+  options: RunOptions,
+): Promise<ExplainedRun> {
+  const { file, text } = await findScenario(open, name)
+  const scenario = valueOrThrow(parseDocument(text, file, scenarioFormat))
+  const tuning = open.tuning()
+  printWarnings(
+    placeProblems(text, file, checkScenario(scenario, tuning)).filter(({ severity }) => severity !== 'error'),
+  )
+  return open.pipeline.withLevel(open.project, open.baking, async (level) => {
+    const run = await runScenario(level, tuning, scenario, options).catch((error: unknown) => {
+      throw withLines(error, file, text)
+    })
+    return { run, tuning, frame: level.frame }
+  })
+}
+
+async function findScenario(
+  { folder, documents }: OpenProject,
+  name: string,
+): Promise<{ file: string; text: string }> {
+  const own = [scenarioPath(name), `${SCENARIO_FOLDER}/${name}`].find((path) => path in documents)
+  if (own) return { file: own, text: documents[own]! }
+  const bytes = (await readIfPresent(name)) ?? (await readIfPresent(join(folder.path, name)))
+  if (bytes) return { file: name, text: decodeText(bytes) }
+
+  const known = Object.keys(documents).flatMap((path) => scenarioName(path) ?? [])
+  const remedy =
+    known.length > 0
+      ? suggestName(name, known)
+      : `Write one as ${join(folder.path, scenarioPath(name))}, or give the path of a file.`
+  throw new DroverError({ code: 'missing-file', message: `There is no scenario "${name}".`, remedy })
+}
