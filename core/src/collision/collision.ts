@@ -17,7 +17,7 @@ type Triangles = Pick<Geometry, 'vertices' | 'indices'>
 
 export interface Physics {
   readonly rapier: typeof Rapier
-  /** It has never been stepped, and Rapier's world-wide queries see a collider only after a step. */
+  /** Step it after adding a collider: Rapier's world-wide queries see one only then. */
   readonly world: Rapier.World
   readonly level: Rapier.Collider
 }

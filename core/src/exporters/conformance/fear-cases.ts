@@ -1,20 +1,14 @@
-import { FearPlanner, type FearAdapters, type FleeSituation } from '../../fear/index.ts'
+import { FearPlanner, OPEN_PLAIN, type FearAdapters, type FleeSituation } from '../../fear/index.ts'
 import { drawsFor } from '../../random/index.ts'
 import { fromDetour, type Axes } from '../../space/index.ts'
 import type { Tuning } from '../../tuning/index.ts'
 
-const OPEN: FearAdapters = {
-  project: (_, candidate) => candidate,
-  hasSight: () => true,
-  findPath: (from, to) => [from, to],
-}
-
 /** Level ground without end, and the same with one query that always fails. */
 const GROUNDS = {
-  open: OPEN,
-  'no-ground': { ...OPEN, project: () => undefined },
-  'no-sight': { ...OPEN, hasSight: () => false },
-  'no-path': { ...OPEN, findPath: () => undefined },
+  open: OPEN_PLAIN,
+  'no-ground': { ...OPEN_PLAIN, project: () => undefined },
+  'no-sight': { ...OPEN_PLAIN, hasSight: () => false },
+  'no-path': { ...OPEN_PLAIN, findPath: () => undefined },
 } satisfies Record<string, FearAdapters>
 
 /** Along the axes, distances are exact in any language, so the bands' very edges can be tried. */
