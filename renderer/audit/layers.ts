@@ -20,16 +20,26 @@ const DOT_PIXELS = 1.6
 function heatOf(audit: FearAudit, kind: FaultKind): { colour: string; positions: Float32Array }[] {
   const { triangles, spotOfTriangle } = audit.sampling
   const scale = heatScaleOf(audit, kind)
-  const stepOfSpot = Array.from(audit.heat[kind], (heat) => scale.stepOf(heat))
-  const positions = new Float32Array(triangles.length)
-  return scale.steps.map(({ colour }, step) => {
-    let filled = 0
-    for (let triangle = 0; triangle < spotOfTriangle.length; triangle++) {
-      if (stepOfSpot[spotOfTriangle[triangle]!] !== step) continue
-      for (let at = triangle * 9; at < triangle * 9 + 9; at++) positions[filled++] = triangles[at]!
-    }
-    return { colour, positions: positions.slice(0, filled) }
-  })
+  const stepOfSpot = Int8Array.from(audit.heat[kind], (heat) => scale.stepOf(heat))
+  // A large map has triangles by the hundred thousand, so they are counted first, and each is copied once.
+  const counts = scale.steps.map(() => 0)
+  for (let triangle = 0; triangle < spotOfTriangle.length; triangle++) {
+    const step = stepOfSpot[spotOfTriangle[triangle]!]!
+    if (step >= 0) counts[step]!++
+  }
+  const parts = scale.steps.map(({ colour }, step) => ({
+    colour,
+    positions: new Float32Array(9 * counts[step]!),
+  }))
+  counts.fill(0)
+  for (let triangle = 0; triangle < spotOfTriangle.length; triangle++) {
+    const step = stepOfSpot[spotOfTriangle[triangle]!]!
+    if (step < 0) continue
+    const { positions } = parts[step]!
+    const start = 9 * counts[step]!++
+    for (let at = 0; at < 9; at++) positions[start + at] = triangles[9 * triangle + at]!
+  }
+  return parts
 }
 
 const heatLayer: Layer = {
