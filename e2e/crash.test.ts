@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
 
@@ -21,6 +21,13 @@ const crash = ({ app }) =>
     const page = BrowserWindow.getAllWindows()[0].webContents
     process.kill(page.getOSProcessId(), 'SIGKILL')
     return new Promise<void>((resolve) => page.once('render-process-gone', () => resolve()))
+  })
+
+const keptCopy = (userData: string) =>
+  expect.poll(() => {
+    const names = existsSync(join(userData, 'unsaved')) ? readdirSync(join(userData, 'unsaved')) : []
+    const files = names.map((name) => join(userData, 'unsaved', name, 'work.json')).filter(existsSync)
+    return files.map((file) => readFileSync(file, 'utf8')).join()
   })
 
 const [DIALOG, TRACE_HASH] = ['[role=dialog]', '[aria-label="Trace hash"]']
@@ -65,14 +72,30 @@ test('a crashed page offers its unsaved edits back, and they can be saved', asyn
 }) => {
   const studio = await launch({ args: [project] })
   await studio.setField('KITING', '158')
-  const copies = join(folder('user-data'), 'unsaved')
-  await expect(() => {
-    expect(readFileSync(join(copies, readdirSync(copies)[0], 'work.json'), 'utf8')).toContain('158')
-  }).toPass()
+  await keptCopy(folder('user-data')).toContain('158')
 
   await crash(studio)
   await textOf(studio, DIALOG).toContain('Restore the unsaved work on keep?')
   await click(studio, 'Restore')
   await studio.clickMenu('save')
   await expect.poll(() => readFileSync(join(project, 'tuning.json'), 'utf8')).toContain('"KITING": 158')
+})
+
+test('a page that hangs can be closed, and its unsaved edits are offered back', async ({
+  launch,
+  folder,
+  project,
+}) => {
+  const hung = await launch({ args: [project] })
+  await hung.setField('KITING', '158')
+  await keptCopy(folder('user-data')).toContain('158')
+  // Chromium would take half a minute to notice.
+  await hung.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.emit('unresponsive'),
+  )
+  await Promise.all([hung.app.waitForEvent('close'), hung.closeWindow()])
+
+  const studio = await launch()
+  await studio.button('Restore').click()
+  await expect(studio.field('KITING')).toHaveValue('158')
 })

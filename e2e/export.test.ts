@@ -149,3 +149,18 @@ test('a table and a preset show their changes first, and an exported navmesh ope
     expect(existsSync(join(copy, 'navmesh/keep.bin'))).toBe(true)
   })
 })
+
+test('the export dialog follows a file that changes on disk while it is open', async ({
+  launch,
+  project,
+}) => {
+  const studio = await launch({ args: [project] })
+  await studio.traceHash.waitFor()
+  await studio.button('Export').click()
+  await expect(studio.dialog).toContainText(/"KITING":\s155/)
+  writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "priorities": { "KITING": 157 } }')
+  await expect(studio.dialog).toContainText(/"KITING":\s157/)
+  writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "prioritys": {} }')
+  await expect(studio.dialog).toContainText('prioritys')
+  await expect(studio.button('Export…')).toBeDisabled()
+})

@@ -20,6 +20,7 @@ export class StudioWindow {
   readonly native: BrowserWindow
   readonly #memory: WindowMemory
   #hasUnsavedChanges = false
+  #isHung = false
   #crashCount = 0
 
   constructor(memory: WindowMemory) {
@@ -46,8 +47,11 @@ export class StudioWindow {
     const page = this.native.webContents
     confine(page)
     page.on('render-process-gone', () => void this.#recover())
+    page.on('unresponsive', () => (this.#isHung = true))
+    page.on('responsive', () => (this.#isHung = false))
     this.native.on('close', (event) => {
-      if (!this.#hasUnsavedChanges) return
+      // A page that hangs cannot ask. Its unsaved work is offered back at the next start.
+      if (!this.#hasUnsavedChanges || this.#isHung) return
       event.preventDefault()
       page.send('closeRequest')
     })
@@ -114,7 +118,7 @@ export class StudioWindow {
 
   /** The new page finds what was open, and the copy of what was unsaved. */
   async #recover(): Promise<void> {
-    this.#hasUnsavedChanges = false
+    this.#hasUnsavedChanges = this.#isHung = false
     // Chromium is still taking the old page apart while it tells of the crash.
     await new Promise(setImmediate)
     if (this.native.isDestroyed()) return

@@ -1,15 +1,22 @@
 import type { Problem } from '@drover/core/internal/problems'
-import type { ExportTarget, Project } from '@drover/core/internal/project'
-import type { Tuning } from '@drover/core/internal/tuning'
+import type { ExportTarget } from '@drover/core/internal/project'
 import { useCallback, useState, type ReactNode } from 'react'
+import { useShallow } from 'zustand/shallow'
 import { Empty } from '../controls/callout.tsx'
 import { Dialog } from '../dialogs/dialog.tsx'
+import { projectOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { engineFor } from '../engine/engine.ts'
 import type { Job } from '../engine/jobs.ts'
 import { problemsOf } from '../problems/problems-of.ts'
 import { ExportFields, FormatList } from './export-fields.tsx'
 import { ExportPreview } from './export-preview.tsx'
-import { chooseDestination, locateDestination, writeExport, type Draft } from './export-steps.ts'
+import {
+  chooseDestination,
+  faultsInText,
+  locateDestination,
+  writeExport,
+  type Draft,
+} from './export-steps.ts'
 import { ProblemList } from './problem-list.tsx'
 import { useOutcome } from './use-outcome.ts'
 import type { Lists, Rendered } from './worker-api.ts'
@@ -17,12 +24,14 @@ import './exchange.css'
 
 interface Props {
   readonly exporters: Lists['exporters']
-  readonly project: Project
-  readonly tuning: Tuning
   readonly close: () => void
 }
 
-export function ExportDialog({ exporters, project, tuning, close }: Props): ReactNode {
+export function ExportDialog({ exporters, close }: Props): ReactNode {
+  // Another program may change a file while the dialog is open.
+  const project = useDocuments(projectOf)!
+  const tuning = useDocuments(tuningOf)!
+  const unreadable = useDocuments(useShallow(faultsInText))
   const [draft, setDraft] = useState<Draft>({ format: exporters[0]!.format })
   const [failure, setFailure] = useState<readonly Problem[]>([])
   const exporter = exporters.find(({ format }) => format === draft.format)!
@@ -36,8 +45,8 @@ export function ExportDialog({ exporters, project, tuning, close }: Props): Reac
     [draft, defaultFileName, project, tuning],
   )
   const outcome = useOutcome('export', 'Preparing the export', render)
-  const rendered = outcome?.status === 'done' ? outcome.value : undefined
-  const faults = outcome?.status === 'failed' ? outcome.problems : []
+  const rendered = outcome?.status === 'done' && unreadable.length === 0 ? outcome.value : undefined
+  const faults = outcome?.status === 'failed' ? outcome.problems : unreadable
 
   /** A failure is told here, since another dialog would take this one's place. */
   function step(work: () => Promise<void>): void {

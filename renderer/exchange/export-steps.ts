@@ -1,8 +1,9 @@
 // What the Export dialog asks of the host.
 import { isProjectFile, rememberTarget, sameBytes } from '@drover/core/internal/exporters'
-import { DroverError } from '@drover/core/internal/problems'
-import { PROJECT_FILE, type ExportTarget, type Project } from '@drover/core/internal/project'
+import { DroverError, type Problem } from '@drover/core/internal/problems'
+import { PROJECT_FILE, TUNING_FILE, type ExportTarget, type Project } from '@drover/core/internal/project'
 import type { ExportDestination } from '../../preload/host.ts'
+import type { Documents } from '../documents/document-store.ts'
 import { projectOf, useDocuments } from '../documents/index.ts'
 import { bakeProject } from '../engine/derive.ts'
 import { runJob, type Job } from '../engine/jobs.ts'
@@ -90,3 +91,7 @@ function refuseProjectFile(project: Project, file: string): void {
     remedy: 'Choose another name.',
   })
 }
+
+/** The last good value is not what the user sees, so while there are any of these it must not leave the studio. */
+export const faultsInText = ({ parsed }: Documents): Problem[] =>
+  [PROJECT_FILE, TUNING_FILE].flatMap((file) => parsed[file]?.problems ?? [])
