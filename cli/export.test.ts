@@ -61,11 +61,22 @@ it("never replaces the project's own files", async () => {
   expect(readFileSync(join(project, 'tuning.json'))).toEqual(before)
 })
 
-it('puts no file where the project would read it as a scenario', async () => {
+it('writes a new variant, and replaces none', async () => {
   const project = await flatProject()
-  const out = join(project, 'scenarios/tuned.json')
-  expect((await drover('export', project, '--format', 'json', '--out', out)).status).toBe(2)
-  expect(existsSync(out)).toBe(false)
+  const out = join(project, 'variants/tuned.json')
+  const exportIt = () => drover('export', project, '--format', 'json', '--out', out, '--no-remember')
+  expect((await exportIt()).status).toBe(0)
+  expect((await exportIt()).status).toBe(2)
+})
+
+it("follows no remembered target into git's own folder", async () => {
+  const project = await flatProject()
+  editFile(join(project, 'drover.json'), ['exports'], [{ format: 'conf', out: '.git/config' }])
+  expect(await drover('export', project, '--all')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("git's own"),
+  })
+  expect(existsSync(join(project, '.git'))).toBe(false)
 })
 
 it.skipIf(process.platform === 'win32')(

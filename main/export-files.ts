@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import { confine, Folder, writeAtomically } from '@drover/core/internal/node'
+import { confineWrite, Folder, writeAtomically } from '@drover/core/internal/node'
 import type { FileSet } from '@drover/core/internal/project'
 import type { ExportDestination } from '../preload/host.ts'
 
@@ -21,7 +21,7 @@ export class ExportFiles {
   /** A project from someone else could name any file, so one outside its folder is asked about. */
   async locate(projectFolder: string, out: string): Promise<ExportDestination | undefined> {
     const path = resolve(projectFolder, out)
-    const isInside = await confine(projectFolder, out).then(
+    const isInside = await confineWrite(projectFolder, out, 'Choose the file yourself.').then(
       () => true,
       () => false,
     )

@@ -8,7 +8,7 @@ import {
   rememberTarget,
   type Freshness,
 } from '@drover/core/internal/exporters'
-import { confine, Folder } from '@drover/core/internal/node'
+import { confineWrite, Folder } from '@drover/core/internal/node'
 import { DroverError } from '@drover/core/internal/problems'
 import {
   EXPORT_FORMATS,
@@ -141,12 +141,10 @@ function rememberedTargets({ project, folder }: OpenProject): ExportTarget[] {
 }
 
 async function requireInside({ folder }: OpenProject, file: string): Promise<void> {
-  await confine(folder.path, file).catch((error: unknown) => {
+  const remedy = 'If you mean to write there, add --allow-outside.'
+  await confineWrite(folder.path, file, remedy).catch((error: unknown) => {
     if (!(error instanceof DroverError) || error.code !== 'outside-folder') throw error
-    throw new DroverError({
-      ...error.problems[0]!,
-      remedy: 'If you mean to write there, add --allow-outside.',
-    })
+    throw new DroverError({ ...error.problems[0]!, remedy })
   })
 }
 

@@ -1,6 +1,7 @@
 import { Folder, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
-import iconUrl from '../../resources/icon.svg'
+// Drawing the SVG would hold up the first paint, for as long as its shaders take to compile.
+import iconUrl from '../../build/icon.png'
 import type { Command } from '../commands/command.ts'
 import { importMap, newProject, openProject } from '../commands/file-commands.ts'
 import { openPalette, openShortcuts } from '../commands/help-commands.tsx'

@@ -26,6 +26,18 @@ export async function confine(
   })
 }
 
+/** As `confine`, for a path to write to. It also keeps out of git's own folder, since git runs what it finds there. */
+export async function confineWrite(folder: string, path: string, remedy: string): Promise<string> {
+  const file = await confine(folder, path)
+  if (!/(^|[\\/])\.git([\\/]|$)/i.test(relative(await realPathOf(folder), file))) return file
+  throw new DroverError({
+    code: 'outside-folder',
+    file: path,
+    message: "This leads into git's own folder.",
+    remedy,
+  })
+}
+
 function isWithin(folder: string, file: string): boolean {
   const inner = relative(folder, file)
   return inner.split(sep)[0] !== '..' && !isAbsolute(inner)

@@ -1,4 +1,4 @@
-export { confine, realPathOf } from './confine.ts'
+export { confineWrite, realPathOf } from './confine.ts'
 export { readIfPresent, writeAtomically } from './disk.ts'
 export { Folder } from './folder.ts'
 export { ProjectFolder } from './project-folder.ts'

@@ -2,12 +2,11 @@
 // written to a draft folder. Renaming that folder is the one step at which the save happens: before it the project
 // is the old one, and after it whoever comes first, this process or a later one, moves the files into place.
 import { createHash, randomUUID } from 'node:crypto'
-import { access, constants, mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
-import { dirname, join, relative } from 'node:path'
+import { access, constants, mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { z } from 'zod'
-import { DroverError } from '../problems/index.ts'
 import { decodeText, parseDocument, valueOrThrow } from '../settings/index.ts'
-import { confine } from './confine.ts'
+import { confine, confineWrite } from './confine.ts'
 import { diskError, isMissing, ordinaryStats, readIfPresent, writeThrough } from './disk.ts'
 import { encodeLike } from './encode-like.ts'
 
@@ -93,19 +92,9 @@ async function finishStep(folder: string, draftPath: string, { path, before, rem
   }
 }
 
-/** A list may come with someone else's project, and git runs what it finds in its own folder. */
-async function targetOf(folder: string, path: string): Promise<string> {
-  const file = await confine(folder, path)
-  const root = await realpath(folder).catch(() => undefined)
-  if (!/(^|[\\/])\.git([\\/]|$)/i.test(root ? relative(root, file) : path)) return file
-  const message = "This leads into git's own folder."
-  throw new DroverError({
-    code: 'outside-folder',
-    file: path,
-    message,
-    remedy: `Delete any ${PREFIX} folder.`,
-  })
-}
+/** A list may come with someone else's project. */
+const targetOf = (folder: string, path: string): Promise<string> =>
+  confineWrite(folder, path, `Delete any ${PREFIX} folder.`)
 
 async function removeAbandonedDrafts(folder: string): Promise<void> {
   const removals = (await savesIn(folder, DRAFT)).map(async (name) => {

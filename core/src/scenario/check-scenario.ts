@@ -1,6 +1,6 @@
 import { suggestName, type Problem } from '../problems/index.ts'
 import { unknownSource, type Tuning } from '../tuning/index.ts'
-import type { Scenario } from './scenario-schema.ts'
+import { TICK_MS, type Scenario } from './scenario-schema.ts'
 
 /** What is wrong with a scenario under this tuning. Each problem has its `path` in the scenario. */
 export function checkScenario(scenario: Scenario, tuning: Tuning): Problem[] {
@@ -49,13 +49,14 @@ function strictCommands({ events }: Scenario, { arbiter }: Tuning): Problem[] {
 }
 
 function lateEvents({ events, durationMs }: Scenario): Problem[] {
+  const lastTickMs = (Math.ceil(durationMs / TICK_MS) - 1) * TICK_MS
   return events.flatMap(({ atMs, type }, index): Problem | [] => {
-    if (atMs < durationMs) return []
+    if (atMs <= lastTickMs) return []
     return {
       code: 'late-event',
       severity: 'warning',
       path: ['events', index, 'atMs'],
-      message: `The ${type} at ${atMs} ms never happens: the run ends at ${durationMs} ms.`,
+      message: `The ${type} at ${atMs} ms never happens: the run's last tick starts at ${lastTickMs} ms.`,
       remedy: 'Move it earlier, or raise durationMs.',
     }
   })

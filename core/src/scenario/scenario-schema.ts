@@ -6,6 +6,8 @@ import { eventSchema } from './event-schema.ts'
 import { expectationSchema } from './expectation-schema.ts'
 import { time } from './fields.ts'
 
+export const TICK_MS = 50
+
 const VERSION = 1
 
 export const MAX_SEED = 2 ** 32 - 1

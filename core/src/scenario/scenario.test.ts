@@ -56,3 +56,11 @@ test('sources and roles are checked against the tuning, and an event after the e
     ['warning', 'events.0.atMs'],
   ])
 })
+
+test.each([
+  [950, []],
+  [990, ['late-event']],
+])('an event at %i ms of 1,000 is late only if no tick is left for it', (atMs, codes) => {
+  const scenario = valueOrThrow(check({ durationMs: 1000, events: [{ ...REQUEST, atMs }] }))
+  expect(checkScenario(scenario, defaultTuning).map(({ code }) => code)).toEqual(codes)
+})

@@ -1,1 +1,2 @@
-export { Simulation, TICK_MS } from './simulation.ts'
+export { TICK_MS } from '../scenario/index.ts'
+export { Simulation } from './simulation.ts'

@@ -1,14 +1,18 @@
 import { hasMind, Mind, tunedBehaviours } from '../behaviours/index.ts'
 import type { Level } from '../navmesh/index.ts'
 import { DroverError } from '../problems/index.ts'
-import { checkScenario, membersByName, type Scenario, type ScenarioEvent } from '../scenario/index.ts'
+import {
+  checkScenario,
+  membersByName,
+  TICK_MS,
+  type Scenario,
+  type ScenarioEvent,
+} from '../scenario/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import { World, type WorldEvent } from '../world/index.ts'
 import { checkMarkup } from './check-markup.ts'
 import { placeActors } from './place-actors.ts'
 import { playEvent, type Names } from './play-event.ts'
-
-export const TICK_MS = 50
 
 export interface SimulationOptions {
   /** In place of the scenario's. */
