@@ -14,7 +14,7 @@ export interface LegRange {
   readonly spreadDegrees: number
 }
 
-const ANY_HEADING = { heading: 'any', spreadDegrees: 180 } as const
+const ANY_SPREAD_DEGREES = 180
 const ORIGIN: Vec3 = [0, 0, 0]
 /** A server counts a path in points this far apart, and spends this many of its limit on the ends. */
 const POINTS = { apartYards: 4, spent: 2 }
@@ -24,19 +24,20 @@ export function legRange(fear: FearSettings, apartYards: number | undefined): Le
   const distanceYards = apartYards && Math.max(0, apartYards - 2 * fear.combatReachYards)
   if (distanceYards === undefined || distanceYards < fear.quietMinYards) {
     const left = fear.quietMinYards - (distanceYards ?? 0)
-    const away = { heading: 'away', spreadDegrees: fear.nearSpreadDegrees } as const
+    const isAny = (distanceYards ?? 0) <= fear.pointBlankYards
     return {
       band: distanceYards === undefined ? 'sourceless' : 'near',
       minYards: fear.nearMinFactor * left,
       maxYards: fear.nearMaxFactor * left,
-      ...((distanceYards ?? 0) <= fear.pointBlankYards ? ANY_HEADING : away),
+      heading: isAny ? 'any' : 'away',
+      spreadDegrees: isAny ? ANY_SPREAD_DEGREES : fear.nearSpreadDegrees,
     }
   }
 
   const width = fear.quietMaxYards - fear.quietMinYards
   if (distanceYards <= fear.quietMaxYards) {
     const [minYards, maxYards] = [fear.quietMinFactor * width, fear.quietMaxFactor * width]
-    return { band: 'quiet', minYards, maxYards, ...ANY_HEADING }
+    return { band: 'quiet', minYards, maxYards, heading: 'any', spreadDegrees: ANY_SPREAD_DEGREES }
   }
   const [minYards, maxYards] = [fear.farMinFactor * width, fear.farMaxFactor * width]
   return { band: 'far', minYards, maxYards, heading: fear.farHeading, spreadDegrees: fear.farSpreadDegrees }

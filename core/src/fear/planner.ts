@@ -79,7 +79,12 @@ function decide(plan: Plan, situation: FleeSituation): FleeDecision {
   const leg = checkLeg(plan, from, candidate)
   const waitMs = draw(fear.waitMinMs, fear.waitMaxMs)
   const nextDecisionAtMs = situation.nowMs + delayAfter(leg, situation.speedYardsPerSecond, waitMs, fear)
-  return Object.assign(leg, { band: range.band, from, drawnYards, candidate, nextDecisionAtMs })
+  const { band } = range
+  // Spelt out, since merging two objects is slow, and an audit makes decisions by the hundred thousand.
+  if (leg.outcome !== 'moving')
+    return { outcome: leg.outcome, band, from, drawnYards, candidate, nextDecisionAtMs }
+  const { outcome, goal, waypoints, pathYards } = leg
+  return { outcome, goal, waypoints, pathYards, band, from, drawnYards, candidate, nextDecisionAtMs }
 }
 
 function facingOf({ facing, actorId }: FleeSituation): NonNullable<FleeSituation['facing']> {

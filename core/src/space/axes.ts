@@ -6,12 +6,12 @@ export const AXES = ['y-up', 'z-up', 'wow'] as const
 export type Axes = (typeof AXES)[number]
 
 /** From a game's axes to Detour's Y-up frame. Each is a rotation, so faces keep their winding. */
-export function toDetour(axes: Axes, [x, y, z]: Vec3): Vec3 {
-  if (axes === 'y-up') return [x, y, z]
-  return axes === 'z-up' ? [x, z, 0 - y] : [y, z, x]
+export function toDetour(axes: Axes, point: Vec3): Vec3 {
+  if (axes === 'y-up') return [point[0], point[1], point[2]]
+  return axes === 'z-up' ? [point[0], point[2], 0 - point[1]] : [point[1], point[2], point[0]]
 }
 
-export function fromDetour(axes: Axes, [x, y, z]: Vec3): Vec3 {
-  if (axes === 'y-up') return [x, y, z]
-  return axes === 'z-up' ? [x, 0 - z, y] : [z, x, y]
+export function fromDetour(axes: Axes, point: Vec3): Vec3 {
+  if (axes === 'y-up') return [point[0], point[1], point[2]]
+  return axes === 'z-up' ? [point[0], 0 - point[2], point[1]] : [point[2], point[0], point[1]]
 }
