@@ -1,14 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
-
-const piece = (id, position, [widthYards, heightYards, depthYards]) => ({
-  id,
-  position,
-  widthYards,
-  heightYards,
-  depthYards,
-})
+import { piece } from './level.ts'
 
 /** Two rooms, with a closed door between them. */
 const ROOMS = {

@@ -1,16 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
-import { savedProject, TopView } from './level.ts'
-
-const piece = (id, shape, position, [widthYards, heightYards, depthYards]) => ({
-  id,
-  shape,
-  position,
-  widthYards,
-  heightYards,
-  depthYards,
-})
+import { piece, savedProject, TopView } from './level.ts'
 
 /** A plateau whose side falls at 51°: a server's navmesh leads down it, and a player cannot walk back up. */
 const CLIFF = {
@@ -19,9 +10,9 @@ const CLIFF = {
   agents: [{ id: 'server', slopeDegrees: 60, climbYards: 1.6 }, { id: 'player' }],
   bake: { gridOrigin: [1100, -1, 800] },
   pieces: [
-    piece('ground', 'box', [1140, -1, 865], [40, 1, 30]),
-    piece('plateau', 'box', [1140, -1, 840], [24, 11, 20]),
-    piece('side', 'ramp', [1140, 0, 854], [24, 10, 8]),
+    piece('ground', [1140, -1, 865], [40, 1, 30], { shape: 'box' }),
+    piece('plateau', [1140, -1, 840], [24, 11, 20], { shape: 'box' }),
+    piece('side', [1140, 0, 854], [24, 10, 8], { shape: 'ramp' }),
   ],
 }
 

@@ -1,9 +1,25 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import type { Vec3 } from '../core/src/space/index.ts'
 import type { Studio } from './studio.ts'
 
 type Place = readonly [x: number, z: number]
+
+/** A piece or a door, as drover.json has it. */
+export const piece = (
+  id: string,
+  position: Vec3,
+  [widthYards, heightYards, depthYards]: Vec3,
+  more = {},
+) => ({
+  id,
+  position,
+  widthYards,
+  heightYards,
+  depthYards,
+  ...more,
+})
 
 /** A Y-up level, worked with the mouse from the top-down camera. */
 export class TopView {

@@ -1,17 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import type { Vec3 } from '../core/src/space/index.ts'
+import { piece } from './level.ts'
 import type { Studio } from './studio.ts'
-
-const piece = (id: string, position: Vec3, [widthYards, heightYards, depthYards]: Vec3, more = {}) => ({
-  id,
-  position,
-  widthYards,
-  heightYards,
-  depthYards,
-  ...more,
-})
 
 /** A yard with a wall, a ramp of 50°, a raft that nothing reaches, and a marker in mid-air. */
 export const YARD = {

@@ -1,7 +1,8 @@
 // What the Export dialog asks of the host.
-import { isProjectFile, rememberTarget, sameBytes } from '@drover/core/internal/exporters'
+import { isProjectFile, rememberTarget } from '@drover/core/internal/exporters'
 import { DroverError, type Problem } from '@drover/core/internal/problems'
 import { PROJECT_FILE, TUNING_FILE, type ExportTarget, type Project } from '@drover/core/internal/project'
+import { sameBytes } from '@drover/core/internal/settings'
 import type { ExportDestination } from '../../preload/host.ts'
 import type { Documents } from '../documents/document-store.ts'
 import { projectOf, useDocuments } from '../documents/index.ts'

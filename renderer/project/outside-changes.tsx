@@ -2,6 +2,7 @@
 import { starterFiles } from '@drover/core/internal/pipeline'
 import { messageOf } from '@drover/core/internal/problems'
 import { PROJECT_FILE, TUNING_FILE, type FileSet } from '@drover/core/internal/project'
+import { sameBytes } from '@drover/core/internal/settings'
 import { ask, whenNoDialog } from '../dialogs/dialog-store.ts'
 import { Dialog } from '../dialogs/dialog.tsx'
 import { isDocument, useDocuments } from '../documents/index.ts'
@@ -95,7 +96,7 @@ async function takeInMaps(folder: Folder, paths: readonly string[]): Promise<voi
 }
 
 function isSame(bytes: Uint8Array | undefined, known: FileSet[string] | undefined): boolean {
-  return bytes?.length === known?.length && (bytes?.every((byte, at) => byte === known![at]) ?? true)
+  return bytes && known instanceof Uint8Array ? sameBytes(bytes, known) : bytes === known
 }
 
 /** A reload is a step that can be undone. */

@@ -1,5 +1,6 @@
 import { heightOn } from '../geometry/index.ts'
 import { groundPolygons, Tile, type NavMeshData } from '../navmesh/index.ts'
+import { sameBytes } from '../settings/index.ts'
 import { boundsOf } from '../space/index.ts'
 
 interface ChangedGround {
@@ -36,8 +37,7 @@ export function compareNavMeshes(before: NavMeshData, after: NavMeshData, cellYa
 function tilesNotIn({ tiles }: NavMeshData, other: NavMeshData): Tile[] {
   const placeOf = ({ x, z }: Tile): string => `${x},${z}`
   const others = new Map(other.tiles.map((bytes) => [placeOf(new Tile(bytes)), bytes]))
-  const isSame = (a: Uint8Array, b: Uint8Array | undefined): boolean =>
-    a === b || (a.length === b?.length && a.every((byte, at) => byte === b[at]))
+  const isSame = (a: Uint8Array, b: Uint8Array | undefined): boolean => b !== undefined && sameBytes(a, b)
   return tiles
     .map((bytes) => new Tile(bytes))
     .filter((tile) => !isSame(tile.bytes, others.get(placeOf(tile))))

@@ -16,10 +16,9 @@ export class Controls {
   #current: ControlKind | undefined
   #fear: AppliedAura | undefined
   #speedFactor = 1
-  #isEmpty = true
 
   get isEmpty(): boolean {
-    return this.#isEmpty
+    return this.#auras.length === 0
   }
 
   /** The control that owns the actor. Any other holds a feared actor still, so `fear` means that none does. */
@@ -62,7 +61,6 @@ export class Controls {
 
   #set(auras: readonly AppliedAura[]): void {
     this.#auras = auras
-    this.#isEmpty = auras.length === 0
     this.#nextExpiryMs = Math.min(...auras.map(expiryOf))
     this.#current = CONTROL_KINDS.find((control) => auras.some(({ kind }) => kind === control))
     this.#fear = auras.findLast(({ kind }) => kind === 'fear')

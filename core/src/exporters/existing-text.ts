@@ -1,5 +1,5 @@
 import { DroverError } from '../problems/index.ts'
-import { encodeText, isUtf16 } from '../settings/index.ts'
+import { encodeText, isUtf16, sameBytes } from '../settings/index.ts'
 import type { ExportInput } from './exporter.ts'
 
 const BOM = [0xef, 0xbb, 0xbf]
@@ -35,9 +35,6 @@ export const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g
 /** `text`, ready to have a line added. */
 export const endedWith = (text: string, lineEnd: string): string =>
   text === '' || text.endsWith('\n') ? text : text + lineEnd
-
-export const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
-  a.length === b.length && a.every((byte, at) => byte === b[at])
 
 export const cannotEdit = (file: string, message: string, remedy: string, line?: number): DroverError =>
   new DroverError({ code: 'cannot-edit', file, line, message, remedy })

@@ -1,6 +1,5 @@
 export { CONF_PREFIX, confKeyOf, confLineOf, settingOfKey, valueOfConf } from './conf-syntax.ts'
 export type { ExportInput } from './exporter.ts'
-export { sameBytes } from './existing-text.ts'
 export { junitOf } from './junit.ts'
 export { exporterOf, EXPORTERS } from './list.ts'
 export { unguardedCell } from './priorities-csv.ts'

@@ -7,8 +7,7 @@ import {
   type ExportTarget,
   type Project,
 } from '../project/index.ts'
-import { decodeText, editDocument, encodeText } from '../settings/index.ts'
-import { sameBytes } from './existing-text.ts'
+import { decodeText, editDocument, encodeText, sameBytes } from '../settings/index.ts'
 
 export type Freshness = 'current' | 'stale' | 'missing'
 

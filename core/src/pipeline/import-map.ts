@@ -2,7 +2,14 @@ import { gridOriginOf } from '../geometry/index.ts'
 import { DroverError } from '../problems/index.ts'
 import { CACHE_FOLDER, MAP_FOLDER, PROJECT_FILE, projectFormat, TUNING_FILE } from '../project/index.ts'
 import type { FileSet, Project, ReadFile } from '../project/index.ts'
-import { applyEdits, formatDocument, parseDocument, valueOrThrow, type Edit } from '../settings/index.ts'
+import {
+  applyEdits,
+  formatDocument,
+  parseDocument,
+  valueOrThrow,
+  sameBytes,
+  type Edit,
+} from '../settings/index.ts'
 import type { World } from '../space/index.ts'
 import { tuningFormat } from '../tuning/index.ts'
 import { gsetMarkupEdits, gsetScaleOf, gsetSettingEdits } from './gset-edits.ts'
@@ -132,7 +139,7 @@ async function freeFolderFor(preview: MapPreview, read: ReadFile): Promise<strin
     const folder = attempt === 1 ? MAP_FOLDER : `${MAP_FOLDER}/${stem}-${attempt}`
     const clashes = Object.entries(filesIn(folder, preview)).map(async ([path, bytes]) => {
       const present = await read(path)
-      return present && (present.length !== bytes.length || present.some((byte, at) => byte !== bytes[at]))
+      return present && !sameBytes(present, bytes)
     })
     if (!(await Promise.all(clashes)).includes(true)) return folder
   }

@@ -4,4 +4,5 @@ export { describeSettings, toJsonSchema, type JsonSchema, type SettingField } fr
 export { applyEdits, editDocument, type Edit, type JsonPath } from './edit-document.ts'
 export { formatDocument, inlineJson } from './format-json.ts'
 export { parseDocument, placeProblems, valueOrThrow, type DocumentFormat } from './parse-document.ts'
+export { sameBytes } from './same-bytes.ts'
 export * from './setting.ts'
