@@ -61,6 +61,32 @@ it("never replaces the project's own files", async () => {
   expect(readFileSync(join(project, 'tuning.json'))).toEqual(before)
 })
 
+it("never replaces a map's companions, and writes other files beside them", async () => {
+  const project = await flatProject()
+  const maps = join(project, 'maps')
+  const gltf = {
+    asset: { version: '2.0' },
+    buffers: [{ uri: 'the%20keep.bin' }],
+    images: [{ uri: 'wall.png' }],
+  }
+  writeFileSync(join(maps, 'keep.gltf'), JSON.stringify(gltf))
+  writeFileSync(join(maps, 'flat.obj'), `mtllib flat.mtl\n${textOf(maps, 'flat.obj')}`)
+  editFile(join(project, 'drover.json'), ['maps', 1], { file: './maps/keep.gltf' })
+  const exportOver = (name) => {
+    writeFileSync(join(maps, name), 'mine')
+    return drover('export', project, '--format', 'csv', '--out', join(maps, name), '--no-remember')
+  }
+
+  for (const name of ['flat.mtl', 'the keep.bin', 'wall.png']) {
+    expect(await exportOver(name)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("one of the project's own files"),
+    })
+    expect(textOf(maps, name)).toBe('mine')
+  }
+  expect((await exportOver('table.csv')).status).toBe(0)
+})
+
 it('writes a new variant, and replaces none', async () => {
   const project = await flatProject()
   const out = join(project, 'variants/tuned.json')

@@ -12,6 +12,7 @@ import {
   type FearAudit,
 } from '@drover/core/internal/audit'
 import { freeId } from '@drover/core/internal/editing'
+import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { coordinates, counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { CACHE_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
 import { MAX_SEED } from '@drover/core/internal/scenario'
@@ -19,7 +20,6 @@ import { InvalidArgumentError } from 'commander'
 import { examples, jobsOption, parsePositive, wholeNumberParser } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type OutputOptions, type Result } from '../output.ts'
-import { refuseProjectFile, writeOutputs } from '../output-files.ts'
 import { projectCommand } from '../project-command.ts'
 import { taskWorkers } from '../task-workers.ts'
 

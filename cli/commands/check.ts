@@ -1,10 +1,10 @@
 import { checkProject, type CheckCase, type CheckReport } from '@drover/core/internal/analysis'
 import { junitOf } from '@drover/core/internal/exporters'
+import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { counted } from '@drover/core/internal/problems'
 import { examples } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
-import { refuseProjectFile, writeOutputs } from '../output-files.ts'
 import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {

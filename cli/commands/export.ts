@@ -8,7 +8,7 @@ import {
   rememberTarget,
   type Freshness,
 } from '@drover/core/internal/exporters'
-import { confineWrite, Folder } from '@drover/core/internal/node'
+import { confineWrite, Folder, pathFrom, writeOutputs, type Output } from '@drover/core/internal/node'
 import { DroverError } from '@drover/core/internal/problems'
 import {
   EXPORT_FORMATS,
@@ -20,7 +20,6 @@ import {
 import { examples, wholeNumberParser } from '../arguments.ts'
 import { withLines, withProject, type OpenProject } from '../open-project.ts'
 import { printResult, printWarnings, type OutputOptions, type Result } from '../output.ts'
-import { pathFrom, writeOutputs, type Output } from '../output-files.ts'
 import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {

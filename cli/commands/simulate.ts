@@ -1,11 +1,11 @@
 import { findMovementProblems, type MovementProblem } from '@drover/core/internal/analysis/explanation'
+import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { figure } from '@drover/core/internal/problems'
 import { METRIC_NAMES, METRICS } from '@drover/core/internal/scenario'
 import type { Run } from '@drover/core/internal/trace'
 import { examples } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
-import { refuseProjectFile, writeOutputs } from '../output-files.ts'
 import { playScenario, SCENARIO_HELP, seedOption } from '../play-scenario.ts'
 import { projectCommand } from '../project-command.ts'
 

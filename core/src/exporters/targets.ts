@@ -36,7 +36,7 @@ export function rememberTarget(projectText: string, { exports }: Project, target
  * project stores, such as `./maps/keep.obj`, into the form that `path` has.
  */
 export function isProjectFile(
-  { maps, navmesh }: Project,
+  { maps, navmesh }: Pick<Project, 'maps' | 'navmesh'>,
   path: string,
   plain = (stored: string) => stored,
 ): boolean {

@@ -1,3 +1,4 @@
+export { companionsOf } from './companions.ts'
 export type { GsetContents } from './gset-contents.ts'
 export { requireFileSize } from './limits.ts'
 export type { MapMesh, Reasoned } from './map-mesh.ts'

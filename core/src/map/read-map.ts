@@ -1,5 +1,6 @@
 import { DroverError } from '../problems/index.ts'
 import type { ReadFile } from '../project/index.ts'
+import { companionPath } from './companions.ts'
 import { fbxImporter } from './fbx/importer.ts'
 import { gltfImporter } from './gltf/importer.ts'
 import { gsetImporter } from './gset.ts'
@@ -100,18 +101,4 @@ function mislabelled(file: string, bytes: Uint8Array, tried: Importer): DroverEr
   if (foreign) return refusal(foreign[0], 'Unpack, download or export the map itself.')
   const real = IMPORTERS.find(({ signature }) => signature.test(head))
   return real && refusal(real.kind, `Rename it to end in .${real.extensions[0]!}.`)
-}
-
-/** A map from someone else must not make Drover read files outside the map's own folder, or reach the network. */
-function companionPath(mapPath: string, name: string): string {
-  const parts = name.split(/[\\/]/).filter((part) => part !== '.')
-  if (parts[0] !== '' && !parts[0]?.includes(':') && !parts.includes('..')) {
-    return mapPath.slice(0, mapPath.lastIndexOf('/') + 1) + parts.join('/')
-  }
-  throw new DroverError({
-    code: 'outside-folder',
-    file: mapPath,
-    message: `It refers to "${name}", which is outside its own folder.`,
-    remedy: 'Export the map with that file beside it, or as one file.',
-  })
 }

@@ -38,7 +38,7 @@ export async function confineWrite(folder: string, path: string, remedy: string)
   })
 }
 
-function isWithin(folder: string, file: string): boolean {
+export function isWithin(folder: string, file: string): boolean {
   const inner = relative(folder, file)
   return inner.split(sep)[0] !== '..' && !isAbsolute(inner)
 }

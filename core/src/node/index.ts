@@ -1,6 +1,7 @@
 export { confineWrite, realPathOf } from './confine.ts'
 export { readIfPresent, writeAtomically } from './disk.ts'
 export { Folder } from './folder.ts'
+export { pathFrom, refuseProjectFile, writeOutputs, type Output } from './output-files.ts'
 export { ProjectFolder } from './project-folder.ts'
 export { serveTasks, serveTileJobs, threadBakers, threadWorkers } from './threads.ts'
 export { watchProject } from './watch-project.ts'

@@ -14,9 +14,9 @@ import {
   KHRMeshQuantization,
 } from '@gltf-transform/extensions'
 import { DroverError, figure } from '../../problems/index.ts'
-import { decodeText } from '../../settings/index.ts'
 import { MOST_FILE_BYTES, MOST_VERTICES, tooLarge } from '../limits.ts'
-import { cutShort, damagedMap, viewOf, type MapSource } from '../map-mesh.ts'
+import { damagedMap, type MapSource } from '../map-mesh.ts'
+import { fileNameOf, unpack } from './container.ts'
 
 const GEOMETRY_EXTENSIONS = [
   KHRDracoMeshCompression,
@@ -25,11 +25,11 @@ const GEOMETRY_EXTENSIONS = [
   EXTMeshGPUInstancing,
 ]
 const COSMETIC_EXTENSION = /texture|material|light|animation|xmp|audio|visibility/i
-const GLB = { magic: 0x46546c67, binaryChunk: 0x004e4942, headerBytes: 20 }
 
 /** The geometry of a glTF or GLB file, decompressed. Textures are never read, so a missing one blocks nothing. */
 export async function loadDocument(source: MapSource): Promise<{ json: GLTF.IGLTF; document: Document }> {
-  const { json, resources } = unpack(source)
+  const { json, binary } = unpack(source.path, source.bytes)
+  const resources: JSONDocument['resources'] = binary ? { [GLB_BUFFER]: new Uint8Array(binary) } : {}
   keepOnlyGeometry(json, source.path)
   for (const { uri } of json.buffers ?? []) {
     if (uri && !uri.startsWith('data:')) resources[uri] = await readBuffer(source, uri)
@@ -50,37 +50,6 @@ export async function loadDocument(source: MapSource): Promise<{ json: GLTF.IGLT
   checkBufferLengths({ json, resources }, source.path)
   checkAccessors(json, source.path)
   return { json, document: await io.readJSON({ json, resources }) }
-}
-
-function unpack({ path, bytes }: MapSource): JSONDocument {
-  const view = viewOf(bytes)
-  if (bytes.length < GLB.headerBytes || view.getUint32(0, true) !== GLB.magic) {
-    return { json: parseJson(bytes, path), resources: {} }
-  }
-
-  const declared = view.getUint32(8, true)
-  if (view.getUint32(4, true) !== 2)
-    throw damagedMap(path, 'This is not glTF 2.0, the only version that Drover reads.')
-  if (declared > bytes.length) throw cutShort(path, bytes.length, declared)
-  const jsonEnd = GLB.headerBytes + view.getUint32(12, true)
-  const json = parseJson(bytes.subarray(GLB.headerBytes, jsonEnd), path)
-  const hasBinary = jsonEnd + 8 <= declared && view.getUint32(jsonEnd + 4, true) === GLB.binaryChunk
-  return {
-    json,
-    resources: hasBinary ? { [GLB_BUFFER]: new Uint8Array(bytes.subarray(jsonEnd + 8, declared)) } : {},
-  }
-}
-
-function parseJson(bytes: Uint8Array, path: string): GLTF.IGLTF {
-  let json: Partial<GLTF.IGLTF> | null
-  try {
-    json = JSON.parse(decodeText(bytes)) as Partial<GLTF.IGLTF> | null
-  } catch {
-    throw damagedMap(path, 'This is neither a binary glTF nor valid JSON.')
-  }
-  if (json?.asset?.version !== '2.0')
-    throw damagedMap(path, 'This is not glTF 2.0, the only version that Drover reads.')
-  return json as GLTF.IGLTF
 }
 
 function keepOnlyGeometry(json: GLTF.IGLTF, file: string): void {
@@ -104,8 +73,7 @@ function keepOnlyGeometry(json: GLTF.IGLTF, file: string): void {
 }
 
 async function readBuffer({ path, readCompanion }: MapSource, uri: string): Promise<Uint8Array<ArrayBuffer>> {
-  // Some exporters escape spaces and accents in a URI, and some do not.
-  const name = uri.replace(/(%[\da-f]{2})+/gi, (escaped) => decodeURIComponent(escaped))
+  const name = fileNameOf(uri)
   const bytes = await readCompanion(name)
   if (bytes) return new Uint8Array(bytes)
   const message = `Its geometry is in "${name}", which is missing.`
