@@ -81,7 +81,8 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
   const targets = given ? [given] : rememberedTargets(open)
   // A project from someone else could name any file on this machine.
   const requireConsent = async (file: string): Promise<void> => {
-    if (!given && !options.check && !options.allowOutside) await requireInside(open, file)
+    if (!given && !options.check && !options.allowOutside)
+      await confineWrite(open.folder.path, file, 'If you mean to write there, add --allow-outside.')
   }
 
   const outputs: Output[] = []
@@ -136,14 +137,6 @@ function rememberedTargets({ project, folder }: OpenProject): ExportTarget[] {
     file: PROJECT_FILE,
     message: 'The project remembers no export.',
     remedy: 'Export once with --format and --out.',
-  })
-}
-
-async function requireInside({ folder }: OpenProject, file: string): Promise<void> {
-  const remedy = 'If you mean to write there, add --allow-outside.'
-  await confineWrite(folder.path, file, remedy).catch((error: unknown) => {
-    if (!(error instanceof DroverError) || error.code !== 'outside-folder') throw error
-    throw new DroverError({ ...error.problems[0]!, remedy })
   })
 }
 

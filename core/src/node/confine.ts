@@ -11,6 +11,7 @@ export async function confine(
   folder: string,
   path: string,
   isAllowed: (path: string) => boolean = () => false,
+  remedy = 'Copy the file into that folder, and refer to the copy.',
 ): Promise<string> {
   const spelt = resolve(folder, path.replaceAll('\\', '/'))
   // The spelling is judged first, because merely looking up //host/share reaches the network on Windows.
@@ -22,19 +23,19 @@ export async function confine(
     code: 'outside-folder',
     file: path,
     message: `This leads outside ${folder}.`,
-    remedy: 'Copy the file into that folder, and refer to the copy.',
+    remedy,
   })
 }
 
 /** As `confine`, for a path to write to. It also keeps out of git's own folder, since git runs what it finds there. */
-export async function confineWrite(folder: string, path: string, remedy: string): Promise<string> {
-  const file = await confine(folder, path)
+export async function confineWrite(folder: string, path: string, remedy?: string): Promise<string> {
+  const file = await confine(folder, path, undefined, remedy)
   if (!/(^|[\\/])\.git([\\/]|$)/i.test(relative(await realPathOf(folder), file))) return file
   throw new DroverError({
     code: 'outside-folder',
     file: path,
     message: "This leads into git's own folder.",
-    remedy,
+    remedy: remedy ?? 'Keep the file elsewhere in the project.',
   })
 }
 

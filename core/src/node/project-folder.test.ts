@@ -123,7 +123,10 @@ describe('a path that leads outside', () => {
         inside('.drover-save-x.ready/list.json'),
         JSON.stringify({ formatVersion: 1, steps: [{ path, removes: false }] }),
       )
-      await expect(folder.documents()).rejects.toMatchObject({ code: 'outside-folder' })
+      await expect(folder.documents()).rejects.toMatchObject({
+        code: 'outside-folder',
+        problems: [{ remedy: 'Delete any .drover-save- folder.' }],
+      })
     },
   )
 })

@@ -32,7 +32,7 @@ export async function saveWhole(
 ): Promise<void> {
   const planned: Planned[] = []
   for (const [path, given] of files) {
-    const file = await targetOf(folder, path)
+    const file = await confineWrite(folder, path)
     const bytes = await readIfPresent(file)
     const [before, contents] = [digestOf(bytes), typeof given === 'string' ? encodeLike(given, bytes) : given]
     if (before !== digestOf(contents))
@@ -80,7 +80,9 @@ async function commit(folder: string, planned: readonly Planned[]): Promise<void
 }
 
 async function finishStep(folder: string, draftPath: string, { path, before, removes }: Step): Promise<void> {
-  const [draft, file] = [await confine(folder, draftPath), await targetOf(folder, path)]
+  const draft = await confine(folder, draftPath)
+  // A list may come with someone else's project.
+  const file = await confineWrite(folder, path, `Delete any ${PREFIX} folder.`)
   try {
     await access(draft)
     // Someone may have edited the file between a kill and now. Then theirs stays, and ours is put beside it.
@@ -91,10 +93,6 @@ async function finishStep(folder: string, draftPath: string, { path, before, rem
     if (!isMissing(error)) throw diskError(error, file, 'written')
   }
 }
-
-/** A list may come with someone else's project. */
-const targetOf = (folder: string, path: string): Promise<string> =>
-  confineWrite(folder, path, `Delete any ${PREFIX} folder.`)
 
 async function removeAbandonedDrafts(folder: string): Promise<void> {
   const removals = (await savesIn(folder, DRAFT)).map(async (name) => {
