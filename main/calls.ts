@@ -25,7 +25,7 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
   const recent = new RecentProjects(join(app.getPath('userData'), 'recent-projects.json'))
   const openIfGiven = async (path: string | undefined) =>
     path === undefined ? undefined : folders.open(path)
-  const exports = new ExportFiles((file) => askToExportOutside(window.native, file))
+  const exports = new ExportFiles((file, link) => askToExportOutside(window.native, file, link))
   function askForFile(title: string, name: string, extensions: readonly string[]) {
     const filters = [{ name, extensions: extensions.flatMap((end) => [end, end.toUpperCase()]) }]
     return askForPath(window.native, { title, filters, properties: ['openFile'] })
@@ -92,7 +92,9 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
     findInterrupted: () => Promise.resolve(shown && { project: shown, isRepeat: window.crashCount > 1 }),
     async chooseExport(title, suggestion, projectFolder) {
       const path = await askWhereToExport(window.native, title, suggestion)
-      return path === undefined ? undefined : exports.grant(path, projectFolder)
+      return path === undefined
+        ? undefined
+        : exports.grant(path, projectFolder && folders.project(projectFolder).path)
     },
     locateExport: (projectFolder, out) => exports.locate(folders.project(projectFolder).path, out),
     readExport: (path) => exports.read(path),

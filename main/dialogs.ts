@@ -54,7 +54,9 @@ export function askToReadOutside(window: BrowserWindow, folder: string, path: st
   return askToAllow(window, 'Read a file outside the project?', detail)
 }
 
-export function askToExportOutside(window: BrowserWindow, file: string): Promise<boolean> {
+export function askToExportOutside(window: BrowserWindow, file: string, link?: string): Promise<boolean> {
+  if (link !== undefined)
+    return askToAllow(window, 'Export through a link?', `${link} leads to ${file}, which would be written.`)
   const detail = `The project remembers an export to ${file}. You will see the changes before anything is written.`
   return askToAllow(window, 'Export to a file outside the project?', detail)
 }

@@ -7,6 +7,7 @@ import { isNamedDocument, type Project } from '../project/index.ts'
 import { isWithin, realPathOf } from './confine.ts'
 import { writeAtomically } from './disk.ts'
 import type { Folder } from './folder.ts'
+import { ProjectFolder, storedProject } from './project-folder.ts'
 
 export type Output = readonly [file: string, contents: string | Uint8Array]
 
@@ -14,6 +15,11 @@ export type Output = readonly [file: string, contents: string | Uint8Array]
 export interface Inputs {
   readonly folder: Folder
   readonly project: Pick<Project, 'maps' | 'navmesh'>
+}
+
+export async function inputsOnDisk(projectFolder: string): Promise<Inputs> {
+  const folder = new ProjectFolder(projectFolder)
+  return { folder, project: (await storedProject(folder)) ?? { maps: [] } }
 }
 
 /** As a project stores it. */

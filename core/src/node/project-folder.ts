@@ -5,10 +5,12 @@ import {
   DOCUMENT_FOLDERS,
   isNamedDocument,
   PROJECT_FILE,
+  projectFormat,
   TUNING_FILE,
   type FileSet,
+  type Project,
 } from '../project/index.ts'
-import { decodeText } from '../settings/index.ts'
+import { decodeText, parseDocument } from '../settings/index.ts'
 import { Folder } from './folder.ts'
 import { finishSaves, saveWhole } from './whole-save.ts'
 
@@ -57,4 +59,11 @@ export class ProjectFolder extends Folder {
       remedy: "Choose a project's folder, or make a new project.",
     })
   }
+}
+
+/** Undefined while `drover.json` is missing, or has a fault. */
+export async function storedProject(folder: Folder): Promise<Project | undefined> {
+  const bytes = await folder.read(PROJECT_FILE).catch(() => undefined)
+  const checked = bytes && parseDocument(decodeText(bytes), PROJECT_FILE, projectFormat)
+  return checked?.ok ? checked.value : undefined
 }

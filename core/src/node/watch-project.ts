@@ -1,14 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import {
-  DOCUMENT_FOLDERS,
-  isNamedDocument,
-  MAP_FOLDER,
-  PROJECT_FILE,
-  projectFormat,
-  TUNING_FILE,
-} from '../project/index.ts'
-import { decodeText, parseDocument } from '../settings/index.ts'
+import { DOCUMENT_FOLDERS, isNamedDocument, MAP_FOLDER, PROJECT_FILE, TUNING_FILE } from '../project/index.ts'
 import type { Folder } from './folder.ts'
+import { storedProject } from './project-folder.ts'
 
 /** Paths that were changed, made or removed, by anyone: the watcher's own process too. */
 export interface ProjectChanges {
@@ -69,14 +62,8 @@ async function stampsOf(folder: Folder): Promise<Stamps> {
   }
 
   const named = (await Promise.all(DOCUMENT_FOLDERS.map(entriesOf))).flat().filter(isDocument)
-  for (const path of [PROJECT_FILE, TUNING_FILE, ...named, ...(await mapsElsewhere(folder))])
-    await visit(path, MOST_DEPTH)
+  const maps = (await storedProject(folder))?.maps.map(({ file }) => file) ?? []
+  for (const path of [PROJECT_FILE, TUNING_FILE, ...named, ...maps]) await visit(path, MOST_DEPTH)
   await visit(MAP_FOLDER, 0)
   return stamps
-}
-
-async function mapsElsewhere(folder: Folder): Promise<string[]> {
-  const bytes = await folder.read(PROJECT_FILE).catch(() => undefined)
-  const project = bytes && parseDocument(decodeText(bytes), PROJECT_FILE, projectFormat)
-  return project?.ok ? project.value.maps.map(({ file }) => file) : []
 }
