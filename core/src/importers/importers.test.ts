@@ -173,3 +173,9 @@ describe('presets', () => {
     expect(agents[0].slopeDegrees).toBe(slopeDegrees)
   })
 })
+
+it('names a scenario that is nested too deep for a preset to rename its sources', () => {
+  const documents = { 'scenarios/deep.json': '['.repeat(50_000) }
+  const preset = PRESETS.find(({ name }) => name.includes('24'))
+  expect(() => preset.propose(documents)).toThrow(/^scenarios\/deep\.json:1:101: .*nested/)
+})

@@ -1,5 +1,7 @@
 import { parse } from 'jsonc-parser'
+import { DroverError } from '../problems/index.ts'
 import { scenarioName } from '../project/index.ts'
+import { nestingProblem } from '../settings/index.ts'
 import { defaultTuning, parseTuning, type Tuning } from '../tuning/index.ts'
 import { changesBetween, isGroup, type Proposal } from './changes.ts'
 import { retuned } from './import-tuning.ts'
@@ -44,6 +46,8 @@ export function proposeTwentyFourSources(documents: Readonly<Record<string, stri
   const inScenarios = Object.entries(documents)
     .filter(([file]) => scenarioName(file) !== undefined)
     .flatMap(([file, text]) => {
+      const tooDeep = nestingProblem(text, file)
+      if (tooDeep) throw new DroverError(tooDeep)
       const scenario: unknown = parse(text)
       return changesBetween(file, scenario, renamed(scenario))
     })

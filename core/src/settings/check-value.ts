@@ -109,6 +109,9 @@ export function nameOfPath(path: Path): string {
 }
 
 function shown(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : JSON.stringify(value)
+  // No more than this can show, and the whole may be too deep to write out.
+  let valuesLeft = 100
+  const start = (_: string, inner: unknown): unknown => (valuesLeft-- > 0 ? inner : null)
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value, start)
   return text.length > 40 ? `${text.slice(0, 37)}…` : text
 }

@@ -3,6 +3,12 @@ export { decodeText, encodeText, isUtf16 } from './decode-text.ts'
 export { describeSettings, toJsonSchema, type JsonSchema, type SettingField } from './describe-settings.ts'
 export { applyEdits, editDocument, type Edit, type JsonPath } from './edit-document.ts'
 export { formatDocument, inlineJson } from './format-json.ts'
-export { parseDocument, placeProblems, valueOrThrow, type DocumentFormat } from './parse-document.ts'
+export {
+  nestingProblem,
+  parseDocument,
+  placeProblems,
+  valueOrThrow,
+  type DocumentFormat,
+} from './parse-document.ts'
 export { sameBytes } from './same-bytes.ts'
 export * from './setting.ts'

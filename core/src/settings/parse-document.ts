@@ -3,6 +3,7 @@ import type { Node, ParseError } from 'jsonc-parser'
 import type { z } from 'zod'
 import { DroverError, type Place, type Problem } from '../problems/index.ts'
 import { checkValue, type Checked } from './check-value.ts'
+import { MOST_NESTING, tooDeepAt } from './nesting.ts'
 
 /** One kind of Drover file. */
 export interface DocumentFormat<Value> {
@@ -32,6 +33,9 @@ export function parseDocument<Value>(
   file: string,
   format: DocumentFormat<Value>,
 ): Checked<Value> {
+  const tooDeep = nestingProblem(text, file)
+  if (tooDeep) return { ok: false, problems: [tooDeep] }
+
   const errors: ParseError[] = []
   const tree = treeOf(text, errors)
   const failure = (offset: number, cause: Omit<Problem, 'severity'>): Checked<Value> => ({
@@ -72,10 +76,24 @@ export function placeProblems<Found extends Place>(
   file: string,
   problems: readonly Found[],
 ): Found[] {
-  const tree = treeOf(text, [])
+  const tree = tooDeepAt(text) === undefined ? treeOf(text, []) : undefined
   return problems.map((problem) =>
     problem.path && tree ? { ...problem, file, ...lineAt(text, offsetOf(tree, problem.path)) } : problem,
   )
+}
+
+/** Whoever parses a user's text without `parseDocument` asks this first. */
+export function nestingProblem(text: string, file: string): Problem | undefined {
+  const offset = tooDeepAt(text)
+  if (offset === undefined) return undefined
+  return {
+    code: 'syntax',
+    severity: 'error',
+    file,
+    ...lineAt(text, offset),
+    message: `Lists and objects are nested more than ${MOST_NESTING} deep here, which no setting needs.`,
+    remedy: 'Remove the extra [ and {, or check that this is the right file.',
+  }
 }
 
 export function valueOrThrow<Value>(checked: Checked<Value>): Value {

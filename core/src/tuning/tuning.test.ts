@@ -73,3 +73,18 @@ test.each([
 test('a tie that no rule covers is a warning', () => {
   expect(faultsOf({ priorities: { LOOT: 40 } })).toEqual([['warning', 'QUEST', 'LOOT', 'LOOT'], PVP_NOTE])
 })
+
+test.each([
+  ['lists', '['.repeat(50_000) + ']'.repeat(50_000)],
+  ['objects', `${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`],
+  ['lists that are closed wrongly', '[},'.repeat(50_000)],
+])('%s nested 50,000 deep are refused at their line', (_, nest) => {
+  expect(() => parseTuning(`{\n"fear": ${nest} }`, 'deep.json')).toThrow(
+    /^deep\.json:2:\d+: .*nested more than 100 deep.*Remove/s,
+  )
+})
+
+test('an object that is nested 50,000 deep is refused by its key', () => {
+  const fear = JSON.parse('['.repeat(50_000) + ']'.repeat(50_000))
+  expect(() => parseTuning({ fear })).toThrow(/fear cannot be \[{37}…/)
+})

@@ -104,3 +104,16 @@ it('refuses a file or a buffer that is cut short', async () => {
     'cut short',
   )
 })
+
+it.each(['"asset":{', '"nodes":[{', '"meshes":[{'])(
+  'reads past extras nested 50,000 deep in %s',
+  async (place) => {
+    const { json, resources } = await new NodeIO().writeJSON(floorDocument())
+    const extras = `"extras":${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)},`
+    const text = JSON.stringify(json).replace(place, place + extras)
+    expect(text).toContain(extras)
+    expect(summaryOf(await readFiles({ 'a.gltf': text, ...resources }))).toEqual(
+      summaryOf(await readSeparate()),
+    )
+  },
+)
