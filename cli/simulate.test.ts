@@ -70,3 +70,17 @@ it('names the line of an actor who is off the navmesh', async () => {
     stderr: expect.stringMatching(/error: scenarios\/scare\.json:17:\d+: .*"boss"/),
   })
 })
+
+it('refuses a run whose recording cannot be held, before it starts', async () => {
+  const project = await withScenario({
+    durationMs: 3_600_000,
+    actors: [{ id: 'crowd', kind: 'bot', position: [0, 0, 0], count: 5000, spacingYards: 0.5 }],
+    events: [],
+  })
+  expect(await drover('simulate', project, 'scare')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(
+      /scenarios\/scare\.json:3:\d+: .*5,000 actors.*13\.7 GB.*durationMs to 3157000/s,
+    ),
+  })
+})

@@ -87,3 +87,15 @@ test('a long run reports its progress, and stops when it is aborted', async () =
   ).rejects.toThrow('aborted')
   expect(shares).toEqual([0.25, 0.5])
 })
+
+test('a run is refused only if its recording is over the limit, and each remedy brings it under', async () => {
+  const run = (count, durationMs) => {
+    const written = { formatVersion: 1, durationMs, actors: [bot('bots', 0, 0, { count })] }
+    return runScenario(field, defaultTuning, scenarioFormat.schema.parse(written), {
+      mostRecordingBytes: 4 * 41 * 38,
+    })
+  }
+  await expect(run(4, 2050)).rejects.toThrow('Lower durationMs to 2000 or less, or have at most 3 actors')
+  expect((await run(4, 2000)).recording.frameCount).toBe(41)
+  expect((await run(3, 2050)).recording.actors).toHaveLength(3)
+})

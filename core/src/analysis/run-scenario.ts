@@ -7,6 +7,8 @@ import { Runner } from './runner.ts'
 export interface RunOptions {
   /** In place of the scenario's. */
   readonly seed?: number | undefined
+  /** For a host that can hold less than the usual limit. */
+  readonly mostRecordingBytes?: number | undefined
   readonly signal?: AbortSignal | undefined
   /** Hears the share that is done after each slice. A worker returns a promise here to let its messages in. */
   readonly onProgress?: ((share: number) => void | Promise<void>) | undefined
@@ -25,7 +27,7 @@ export async function runScenario(
   options: RunOptions = {},
 ): Promise<Run> {
   const { seed, signal, onProgress, onTrace } = options
-  const runner = new Runner(level, tuning, scenario, seed)
+  const runner = new Runner(level, tuning, scenario, seed, options.mostRecordingBytes)
   const { world, tickCount } = runner.simulation
 
   const ticksPerSlice = Math.ceil(STEPS_PER_SLICE / world.cast.length)

@@ -17,13 +17,19 @@ export class Runner {
   readonly #scenario: Scenario
   readonly #fallbacks: FallbackWatch
 
-  constructor(level: Level, tuning: Tuning, scenario: Scenario, seed: number | undefined) {
+  constructor(
+    level: Level,
+    tuning: Tuning,
+    scenario: Scenario,
+    seed: number | undefined,
+    mostRecordingBytes?: number,
+  ) {
     this.simulation = new Simulation(level, tuning, scenario, {
       seed,
       onEvent: (event) => watchers.forEach((watcher) => watcher.addEvent(event)),
     })
     this.trace = new TraceWriter(this.simulation.world)
-    this.recorder = new Recorder(this.simulation)
+    this.recorder = new Recorder(this.simulation, mostRecordingBytes)
     this.#decisions = new DecisionLogger(this.simulation.world)
     this.#scenario = scenario
     this.#fallbacks = new FallbackWatch(this.simulation.world)

@@ -3,8 +3,24 @@ import { TICK_MS, type Simulation } from '../simulation/index.ts'
 import type { Vec3 } from '../space/index.ts'
 import type { Actor, Area, World, WorldEvent } from '../world/index.ts'
 import { CONDITIONS, type ActorTrack, type Recording } from './recording.ts'
+import { requireRoom } from './recording-limit.ts'
 
 const NONE = -1
+
+const columnsFor = (frames: number) => ({
+  positions: new Float32Array(frames * 3),
+  facings: new Float32Array(frames),
+  sources: new Int16Array(frames).fill(NONE),
+  controls: new Int8Array(frames).fill(NONE),
+  frozen: new Uint8Array(frames),
+  health: new Uint8Array(frames),
+  conditions: new Int8Array(frames).fill(NONE),
+  casters: new Int32Array(frames).fill(NONE),
+  targets: new Int32Array(frames).fill(NONE),
+  pathRanges: new Uint32Array(frames * 2),
+})
+
+const BYTES_EACH = Object.values(columnsFor(1)).reduce((sum, { byteLength }) => sum + byteLength, 0)
 
 /** Takes down a run for playback, a frame a tick. */
 export class Recorder {
@@ -17,10 +33,13 @@ export class Recorder {
   readonly #doors: Recording['doors'][number][] = []
   #frameCount = 0
 
-  constructor({ world, tickCount }: Simulation) {
+  /** It throws a `DroverError`, with its `path` in the scenario, for a run that it could not hold. */
+  constructor({ world, tickCount }: Simulation, mostBytes?: number) {
+    const frames = tickCount + 1
+    requireRoom({ actors: world.cast.length, frames, bytesEach: BYTES_EACH }, mostBytes)
     this.#world = world
     this.#sources = Object.keys(world.tuning.priorities)
-    this.#tracks = world.cast.map((actor) => new TrackRecorder(actor, tickCount + 1))
+    this.#tracks = world.cast.map((actor) => new TrackRecorder(actor, frames))
     this.addFrame()
   }
 
@@ -64,18 +83,7 @@ class TrackRecorder {
 
   constructor(actor: Actor, frames: number) {
     this.#actor = actor
-    this.#columns = {
-      positions: new Float32Array(frames * 3),
-      facings: new Float32Array(frames),
-      sources: new Int16Array(frames).fill(NONE),
-      controls: new Int8Array(frames).fill(NONE),
-      frozen: new Uint8Array(frames),
-      health: new Uint8Array(frames),
-      conditions: new Int8Array(frames).fill(NONE),
-      casters: new Int32Array(frames).fill(NONE),
-      targets: new Int32Array(frames).fill(NONE),
-      pathRanges: new Uint32Array(frames * 2),
-    }
+    this.#columns = columnsFor(frames)
   }
 
   addFrame(frame: number, world: World, sources: readonly string[]): void {

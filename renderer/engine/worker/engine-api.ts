@@ -12,11 +12,13 @@ import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
 import { exchangeApi } from '../../exchange/worker-api.ts'
 import { scenarioApi } from '../../scenarios/worker-api.ts'
-import { packRun } from '../packed-run.ts'
+import { mostPackedBytes, packRun } from '../packed-run.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import { validationApi } from './validation-api.ts'
 import { webBakers } from './web-bakers.ts'
+
+const mostRecordingBytes = mostPackedBytes()
 
 let pipeline: Pipeline
 let reportProgress: (jobId: number, share: number) => void | Promise<void>
@@ -94,7 +96,11 @@ export const engineApi = {
     const run = await asJob(jobId, ({ signal }) =>
       pipeline.withLevel(project, { signal }, (level) =>
         // Waiting for the page's reply lets a cancel in between slices.
-        runScenario(level, tuning, scenario, { signal, onProgress: (share) => reportProgress(jobId, share) }),
+        runScenario(level, tuning, scenario, {
+          signal,
+          mostRecordingBytes,
+          onProgress: (share) => reportProgress(jobId, share),
+        }),
       ),
     )
     const packed = packRun(run)
