@@ -1,3 +1,4 @@
+import { differencesBetween } from '../settings/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 
 /** One value that two tunings differ in. A side is undefined if it has no such setting. */
@@ -8,19 +9,10 @@ export interface SettingChange {
   readonly after: unknown
 }
 
-const isGroup = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 export const settingChanges = (before: Tuning, after: Tuning): SettingChange[] =>
-  changesAt([], before, after).filter(({ setting }) => setting !== '$schema')
-
-function changesAt(path: readonly string[], before: unknown, after: unknown): SettingChange[] {
-  if (isGroup(before) && isGroup(after))
-    return Object.keys({ ...before, ...after }).flatMap((key) =>
-      changesAt([...path, key], before[key], after[key]),
-    )
-  return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ setting: path.join('.'), before, after }]
-}
+  differencesBetween(before, after)
+    .map(({ path, ...values }) => ({ setting: path.join('.'), ...values }))
+    .filter(({ setting }) => setting !== '$schema')
 
 /** Whether a setting defines a metric. Changing it changes the figures without moving any bot. */
 export const isYardstick = (setting: string): boolean =>

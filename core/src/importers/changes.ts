@@ -1,13 +1,8 @@
 import type { Problem } from '../problems/index.ts'
-import { applyEdits, nameOfPath, type JsonPath } from '../settings/index.ts'
+import { applyEdits, differencesBetween, isGroup, nameOfPath, type Difference } from '../settings/index.ts'
 
-export interface Change {
+export interface Change extends Difference {
   readonly file: string
-  readonly path: JsonPath
-  /** Undefined where there was no such value. */
-  readonly before: unknown
-  /** Undefined where it is removed. */
-  readonly after: unknown
 }
 
 /** What an import or a preset would do. Nothing has been written yet. */
@@ -18,22 +13,8 @@ export interface Proposal {
   readonly warnings: readonly Problem[]
 }
 
-export const isGroup = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
-/** Value by value. A list is one value, unless it holds groups and keeps its length. */
-export function changesBetween(file: string, before: unknown, after: unknown, path: JsonPath = []): Change[] {
-  if (isGroup(before) && isGroup(after)) {
-    const own = (group: Record<string, unknown>, key: string): unknown =>
-      Object.hasOwn(group, key) ? group[key] : undefined
-    return Object.keys({ ...before, ...after }).flatMap((key) =>
-      changesBetween(file, own(before, key), own(after, key), [...path, key]),
-    )
-  }
-  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length && before.some(isGroup))
-    return before.flatMap((entry, at) => changesBetween(file, entry, after[at], [...path, at]))
-  return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ file, path, before, after }]
-}
+export const changesBetween = (file: string, before: unknown, after: unknown): Change[] =>
+  differencesBetween(before, after).map((difference) => ({ file, ...difference }))
 
 export function proposalOf(
   texts: Readonly<Record<string, string>>,

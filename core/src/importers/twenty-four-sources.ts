@@ -1,9 +1,9 @@
 import { parse } from 'jsonc-parser'
 import { DroverError } from '../problems/index.ts'
 import { scenarioName } from '../project/index.ts'
-import { nestingProblem } from '../settings/index.ts'
+import { isGroup, nestingProblem } from '../settings/index.ts'
 import { defaultTuning, parseTuning, type Tuning } from '../tuning/index.ts'
-import { changesBetween, isGroup, type Proposal } from './changes.ts'
+import { changesBetween, type Proposal } from './changes.ts'
 import { retuned } from './import-tuning.ts'
 
 const BUILT_IN = {
