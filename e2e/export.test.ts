@@ -141,12 +141,30 @@ test('a table and a preset show their changes first, and an exported navmesh ope
   })
 })
 
-test('the export dialog follows a file that changes on disk while it is open', async ({
+test('the import and export dialogs follow a file that changes on disk while they are open', async ({
   launch,
+  folder,
   project,
 }) => {
   const studio = await launch({ args: [project] })
   await studio.traceHash.waitFor()
+  const table = join(folder('game'), 'table.csv')
+  writeFileSync(table, 'Source,Priority\nLOOT,33\n')
+  await studio.willChoose(table)
+  await studio.clickMenu('import-tuning')
+  await expect(studio.dialog.getByRole('row').last()).toHaveText(/^priorities.LOOT\d+33$/)
+  writeFileSync(
+    join(project, 'tuning.json'),
+    '{ "formatVersion": 1, "priorities": { "LOOT": 31, "QUEST": 42 } }',
+  )
+  await expect(studio.dialog.getByRole('row').last()).toHaveText('priorities.LOOT3133')
+  await studio.button('Apply 1 change').click()
+  await savedProject(studio, project)
+  expect(JSON.parse(readFileSync(join(project, 'tuning.json'), 'utf8')).priorities).toEqual({
+    LOOT: 33,
+    QUEST: 42,
+  })
+
   await studio.button('Export').click()
   await expect(studio.dialog).toContainText(/"KITING":\s155/)
   writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "priorities": { "KITING": 157 } }')

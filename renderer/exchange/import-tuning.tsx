@@ -1,7 +1,7 @@
 // A tuning from a file, or a preset. Either shows its changes first, and is one step to undo.
 import { describeChange, type Proposal } from '@drover/core/internal/importers'
 import { counted } from '@drover/core/internal/problems'
-import { TUNING_FILE } from '@drover/core/internal/project'
+import { TUNING_FILE, type FileSet } from '@drover/core/internal/project'
 import { useCallback, useState, type ReactNode } from 'react'
 import { Empty } from '../controls/callout.tsx'
 import { ask } from '../dialogs/dialog-store.ts'
@@ -15,12 +15,13 @@ import { useOutcome } from './use-outcome.ts'
 import type { Lists } from './worker-api.ts'
 import './exchange.css'
 
+type Texts = Record<string, string>
 type Answer = (proposal?: Proposal) => void
 
 const lists = (): Promise<Lists> => engine().call((api) => api.exchangeLists())
 
-function documentTexts(): Record<string, string> {
-  const entries = Object.entries(useDocuments.getState().files)
+function documentTexts(files: FileSet): Texts {
+  const entries = Object.entries(files)
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => isDocument(entry[0])))
 }
 
@@ -28,8 +29,8 @@ export async function importTuning(): Promise<void> {
   await attempt('The tuning was not imported', 'Nothing has changed.', async () => {
     const file = await host.chooseTuning((await lists()).tuningExtensions)
     if (!file) return
-    const propose = (): Promise<Proposal> =>
-      engine().call((api) => api.proposeTuning(documentTexts(), file.name, file.bytes))
+    const propose = (texts: Texts): Promise<Proposal> =>
+      engine().call((api) => api.proposeTuning(texts, file.name, file.bytes))
     apply(
       await ask<Proposal>((answer) => (
         <ChangesDialog title={`Import ${file.name}`} propose={propose} answer={answer} />
@@ -54,7 +55,7 @@ function apply(proposal: Proposal | undefined): void {
 function PresetDialog({ presets, answer }: { presets: Lists['presets']; answer: Answer }): ReactNode {
   const [chosen, setChosen] = useState(presets[0]!.name)
   const propose = useCallback(
-    () => engine().call((api) => api.proposePreset(chosen, documentTexts())),
+    (texts: Texts) => engine().call((api) => api.proposePreset(chosen, texts)),
     [chosen],
   )
   return (
@@ -74,12 +75,15 @@ function PresetDialog({ presets, answer }: { presets: Lists['presets']; answer: 
 
 function ChangesDialog(props: {
   title: string
-  propose: () => Promise<Proposal>
+  propose: (texts: Texts) => Promise<Proposal>
   answer: Answer
   children?: ReactNode
 }): ReactNode {
   const { title, propose, answer, children } = props
-  const outcome = useOutcome('import', 'Working out the changes', propose)
+  // Another program may change a file while the dialog is open.
+  const files = useDocuments((documents) => documents.files)
+  const work = useCallback(() => propose(documentTexts(files)), [propose, files])
+  const outcome = useOutcome('import', 'Working out the changes', work)
   const proposal = outcome?.status === 'done' ? outcome.value : undefined
   const count = proposal?.changes.length ?? 0
   return (
