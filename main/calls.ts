@@ -60,7 +60,10 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
       await recent.add(path)
       return documents
     },
-    readFile: (folder, path) => folders.read(folder, path),
+    async readFile(folder, path) {
+      await changes.noteReading(folders.readable(folder), path)
+      return folders.read(folder, path)
+    },
     async chooseSaveFolder(projectName) {
       const path = await askForProjectFolder(window.native, projectName)
       return path === undefined ? undefined : folders.addProject(path)

@@ -34,7 +34,7 @@ export function engineFor(job: Job): Connection<EngineApi> {
 
 /** Frees all that it holds, its bake workers included. */
 export function stopEngine(): void {
-  dropJobs('import', 'map', 'estimate', 'bake', 'validate', 'scenario', 'run', 'export')
+  dropJobs('import', 'reimport', 'map', 'estimate', 'bake', 'validate', 'scenario', 'run', 'export')
   current?.terminate()
   current = undefined
 }

@@ -5,6 +5,7 @@ import { problemsOf } from '../problems/problems-of.ts'
 /** One job of a kind runs at a time: a newer one cancels the older. */
 export type JobKind =
   | 'import'
+  | 'reimport'
   | 'map'
   | 'estimate'
   | 'bake'

@@ -5,9 +5,13 @@ import { spawnEngine } from '../../engine/engine.ts'
 import { runJob, type Outcome } from '../../engine/jobs.ts'
 
 /** In a worker of its own, because nothing short of ending it stops a parser. */
-export async function readMapSource(path: string, read: ReadFile): Promise<Outcome<MapPreview>> {
+export async function readMapSource(
+  path: string,
+  read: ReadFile,
+  kind: 'import' | 'reimport' = 'import',
+): Promise<Outcome<MapPreview>> {
   const reader = spawnEngine()
-  const outcome = await runJob('import', `Reading ${path}`, () =>
+  const outcome = await runJob(kind, `Reading ${path}`, () =>
     reader.call((api) => api.previewMap(path, proxy(read))),
   )
   reader.terminate()

@@ -33,7 +33,9 @@ export function watchSource(
   mapIndex: number,
 ): Promise<void> {
   const source = { folder, fileName, paths: Object.keys(files), mapFile: mapsNow().at(mapIndex)!.file }
-  sources = [...sources.filter(({ mapFile }) => mapFile !== source.mapFile), source]
+  // A change that is on its way names its source by index, so none may move.
+  const index = sources.findIndex(({ mapFile }) => mapFile === source.mapFile)
+  sources = index < 0 ? [...sources, source] : sources.with(index, source)
   return host.watchSources(sources)
 }
 
@@ -43,21 +45,22 @@ export function reimportSource(sourceIndex: number): void {
 }
 
 async function reimport(source: Source): Promise<void> {
-  const isWatched = sources.some(
-    ({ folder, mapFile }) => folder === source.folder && mapFile === source.mapFile,
-  )
-  const indexNow = (): number => mapsNow().findIndex(({ file }) => file === source.mapFile)
-  if (!isWatched || indexNow() < 0) return
+  const { folder, fileName, mapFile } = source
+  const isWatched = (): boolean =>
+    sources.some((each) => each.folder === folder && each.fileName === fileName && each.mapFile === mapFile)
+  // The user may put another map in its place at any time.
+  const indexNow = (): number => (isWatched() ? mapsNow().findIndex(({ file }) => file === mapFile) : -1)
+  if (indexNow() < 0) return
   try {
-    const outcome = await readMapSource(source.fileName, (path) => host.readFile(source.folder, path))
+    const outcome = await readMapSource(fileName, (path) => host.readFile(folder, path), 'reimport')
     if (outcome.status === 'failed') throw new DroverError(outcome.problems)
     const index = indexNow()
     if (outcome.status !== 'done' || index < 0) return
     requireSoundProject()
     await applyImport((text) => reimportMap(text, index, outcome.value, readProjectFile))
-    await watchSource(source.folder, outcome.value, index)
-    notify(`${source.fileName} changed, and was imported again.`)
+    await watchSource(folder, outcome.value, index)
+    notify(`${fileName} changed, and was imported again.`)
   } catch (error) {
-    notify(`${source.fileName} changed, and was not imported again. ${messageOf(error)}`)
+    notify(`${fileName} changed, and was not imported again. ${messageOf(error)}`)
   }
 }
