@@ -1,4 +1,5 @@
 // What `simulate` and `explain` share: finding the scenario that the user named, and running it.
+import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import { Option } from 'commander'
 import { runScenario, type RunOptions } from '@drover/core/internal/analysis'
@@ -30,7 +31,8 @@ export async function playScenario(
     placeProblems(text, file, checkScenario(scenario, tuning)).filter(({ severity }) => severity !== 'error'),
   )
   return open.pipeline.withLevel(open.project, open.baking, async (level) => {
-    const run = await runScenario(level, tuning, scenario, options).catch((error: unknown) => {
+    const limited = { mostRecordingBytes: totalmem(), ...options }
+    const run = await runScenario(level, tuning, scenario, limited).catch((error: unknown) => {
       throw withLines(error, file, text)
     })
     return { run, tuning, frame: level.frame }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { drover, flatProject } from './testing/drover.ts'
 
 const scenario = {
@@ -71,16 +71,21 @@ it('names the line of an actor who is off the navmesh', async () => {
   })
 })
 
-it('refuses a run whose recording cannot be held, before it starts', async () => {
+it("refuses a run whose recording is larger than the machine's memory, before it starts", async () => {
   const project = await withScenario({
     durationMs: 3_600_000,
-    actors: [{ id: 'crowd', kind: 'bot', position: [0, 0, 0], count: 5000, spacingYards: 0.5 }],
+    actors: [{ id: 'crowd', kind: 'bot', position: [0, 0, 0], count: 500, spacingYards: 0.5 }],
     events: [],
   })
-  expect(await drover('simulate', project, 'scare')).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(
-      /scenarios\/scare\.json:3:\d+: .*5,000 actors.*13\.7 GB.*durationMs to 3157000/s,
-    ),
-  })
+  const smallMachine = join(project, 'small-machine.cjs')
+  writeFileSync(smallMachine, "require('node:os').totalmem = () => 1e9")
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(smallMachine)}`)
+  onTestFinished(() => void vi.unstubAllEnvs())
+
+  const refusal = /500 actors.*1\.4 GB.*durationMs to 2631000/s
+  const { status, stderr } = await drover('simulate', project, 'scare')
+  expect(status).toBe(2)
+  expect(stderr).toMatch(/scenarios\/scare\.json:3:\d+: /)
+  expect(stderr).toMatch(refusal)
+  expect(await drover('check', project)).toMatchObject({ status: 1, stdout: expect.stringMatching(refusal) })
 })

@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os'
 import { checkProject, type CheckCase, type CheckReport } from '@drover/core/internal/analysis'
 import { junitOf } from '@drover/core/internal/exporters'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
@@ -29,7 +30,7 @@ export const checkCommand = projectCommand(
       if (junit !== undefined) await refuseProjectFile(open, junit)
 
       const report = await pipeline.withLevel(project, baking, (level, { geometry }) =>
-        checkProject({ project, geometry, level, tuning, documents, strict }),
+        checkProject({ project, geometry, level, tuning, documents, strict, mostRecordingBytes: totalmem() }),
       )
       if (junit !== undefined) await writeOutputs(open, [[junit, junitOf(report)]])
       printResult({ json: report, lines: describe(report), foundProblem: !report.passed }, options)

@@ -16,17 +16,8 @@ export interface PackedRun extends Omit<Run, 'statistics'> {
 type Column = Float32Array
 type ColumnKind = new (buffer: ArrayBuffer, byteOffset: number, length: number) => Column
 
-/** Chromium refuses a buffer of 2 GiB. Undefined where there is no such limit. */
-export function mostPackedBytes(): number | undefined {
-  const bytes = 2 ** 31
-  try {
-    // Its pages are never touched, so it costs no memory.
-    new ArrayBuffer(bytes)
-    return undefined
-  } catch {
-    return bytes
-  }
-}
+/** Chromium refuses a buffer of 2 GiB. */
+export const MOST_PACKED_BYTES = 2 ** 31
 
 export function packRun({ recording, decisions, statistics, ...rest }: Run): PackedRun {
   const columns = [...recording.actors, ...decisions.actors].flatMap((actor) =>

@@ -6,7 +6,7 @@ import { checkScenario, scenarioFormat, type Scenario } from '../scenario/index.
 import { parseDocument, placeProblems, valueOrThrow } from '../settings/index.ts'
 import { checkRules, type Tuning } from '../tuning/index.ts'
 import { validate } from '../validation/index.ts'
-import { runScenario } from './run-scenario.ts'
+import { runScenario, type RunOptions } from './run-scenario.ts'
 
 export interface CheckCase {
   readonly name: string
@@ -29,7 +29,7 @@ export interface CheckReport {
   readonly suites: readonly CheckSuite[]
 }
 
-export interface CheckInput {
+export interface CheckInput extends Pick<RunOptions, 'mostRecordingBytes'> {
   readonly project: Project
   readonly geometry: Geometry
   readonly level: Level
@@ -99,9 +99,10 @@ function casesOf({ documents }: CheckInput, file: string, problems: readonly Pro
 
 async function scenarioSuite(input: CheckInput, file: string, scenario: Scenario): Promise<CheckSuite> {
   const name = `${SCENARIO_FOLDER}/${scenarioName(file)!}`
+  const { level, tuning, mostRecordingBytes } = input
   try {
-    const { expectations, traceHash } = await runScenario(input.level, input.tuning, scenario)
-    const cases = casesOf(input, file, checkScenario(scenario, input.tuning))
+    const { expectations, traceHash } = await runScenario(level, tuning, scenario, { mostRecordingBytes })
+    const cases = casesOf(input, file, checkScenario(scenario, tuning))
     expectations.forEach(({ expectation, passed, message }, index) => {
       const problem: Problem = { code: '', severity: 'error', message, remedy: '', path: ['expect', index] }
       const { line } = placeProblems(input.documents[file]!, file, [problem])[0]!

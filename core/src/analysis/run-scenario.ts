@@ -7,7 +7,7 @@ import { Runner } from './runner.ts'
 export interface RunOptions {
   /** In place of the scenario's. */
   readonly seed?: number | undefined
-  /** For a host that can hold less than the usual limit. */
+  /** What the host can hold. A run that needs more is refused before it starts. */
   readonly mostRecordingBytes?: number | undefined
   readonly signal?: AbortSignal | undefined
   /** Hears the share that is done after each slice. A worker returns a promise here to let its messages in. */

@@ -2,8 +2,6 @@ import { counted, DroverError, figure } from '../problems/index.ts'
 import { TICK_MS } from '../simulation/index.ts'
 
 const GB = 1e9
-/** All that a machine of 16 GB has left for it. The limit is fixed, so that a scenario fares alike everywhere. */
-const MOST_RECORDING_BYTES = 12 * GB
 
 export interface RecordingSize {
   readonly actors: number
@@ -12,10 +10,7 @@ export interface RecordingSize {
   readonly bytesEach: number
 }
 
-export function requireRoom(
-  { actors, frames, bytesEach }: RecordingSize,
-  mostBytes = MOST_RECORDING_BYTES,
-): void {
+export function requireRoom({ actors, frames, bytesEach }: RecordingSize, mostBytes = Infinity): void {
   const bytes = actors * frames * bytesEach
   if (bytes <= mostBytes) return
   const secondsOf = (frameCount: number): number => ((frameCount - 1) * TICK_MS) / 1000

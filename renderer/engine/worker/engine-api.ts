@@ -12,13 +12,11 @@ import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
 import { exchangeApi } from '../../exchange/worker-api.ts'
 import { scenarioApi } from '../../scenarios/worker-api.ts'
-import { mostPackedBytes, packRun } from '../packed-run.ts'
+import { MOST_PACKED_BYTES, packRun } from '../packed-run.ts'
 import type { ArrivingTile } from '../tile-surfaces.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import { validationApi } from './validation-api.ts'
 import { webBakers } from './web-bakers.ts'
-
-const mostRecordingBytes = mostPackedBytes()
 
 let pipeline: Pipeline
 let reportProgress: (jobId: number, share: number) => void | Promise<void>
@@ -98,7 +96,7 @@ export const engineApi = {
         // Waiting for the page's reply lets a cancel in between slices.
         runScenario(level, tuning, scenario, {
           signal,
-          mostRecordingBytes,
+          mostRecordingBytes: MOST_PACKED_BYTES,
           onProgress: (share) => reportProgress(jobId, share),
         }),
       ),
