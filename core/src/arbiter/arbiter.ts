@@ -142,7 +142,7 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   /** Whether any request is queued or posted. */
   get hasPending(): boolean {
-    return !this.#waiting.isEmpty || this.#posted.length > 0
+    return this.#mayHavePending && (!this.#waiting.isEmpty || this.#posted.length > 0)
   }
 
   /** The active point, or where the actor that is chased or followed is now. */

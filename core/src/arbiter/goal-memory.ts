@@ -24,10 +24,12 @@ interface Entry {
 
 /** The goals that sources asked for lately. */
 export class GoalMemory {
-  /** A ring, whose entries are used again once they are too old or too many. */
-  readonly #entries: Entry[] = []
-  #oldest = 0
-  #latestMs = 0
+  // Most requests come after the one before is forgotten, so the latest is kept here, with no trip to a list.
+  #source: string | undefined
+  #goal: Goal | undefined
+  #atMs = 0
+  /** Oldest first. */
+  #earlier: Entry[] | undefined
   readonly #spanMs: number
   readonly #tolerance: number
   readonly #capacity: number
@@ -40,29 +42,33 @@ export class GoalMemory {
 
   /** It keeps `goal` itself, so that must be a copy. */
   remember(source: string, goal: Goal, nowMs: number): void {
-    const entries = this.#entries
-    this.#latestMs = Math.max(this.#latestMs, nowMs)
-    const oldest = entries[this.#oldest]
-    if (oldest && (entries.length >= this.#capacity || nowMs - oldest.atMs > this.#spanMs)) {
-      oldest.source = source
-      oldest.goal = goal
-      oldest.atMs = nowMs
-    } else {
-      entries.splice(this.#oldest, 0, { source, goal, atMs: nowMs })
-    }
-    if (++this.#oldest === entries.length) this.#oldest = 0
+    if (this.#goal && this.#isRecent(this.#atMs, nowMs)) {
+      const earlier = (this.#earlier ??= [])
+      earlier.push({ source: this.#source, goal: this.#goal, atMs: this.#atMs })
+      while (earlier[0] && (earlier.length >= this.#capacity || !this.#isRecent(earlier[0].atMs, nowMs)))
+        earlier.shift()
+    } else this.#earlier = undefined
+    this.#source = source
+    this.#goal = goal
+    this.#atMs = nowMs
   }
 
   has(source: string, goal: Goal, nowMs: number): boolean {
-    if (nowMs - this.#latestMs > this.#spanMs) return false
-    for (const entry of this.#entries) {
-      const isRecent = nowMs - entry.atMs <= this.#spanMs
+    if (!this.#goal || !this.#isRecent(this.#atMs, nowMs)) return false
+    if (this.#source === source && isSameGoal(this.#goal, goal, this.#tolerance)) return true
+    for (const entry of this.#earlier ?? []) {
+      const isRecent = this.#isRecent(entry.atMs, nowMs)
       if (isRecent && entry.source === source && isSameGoal(entry.goal, goal, this.#tolerance)) return true
     }
     return false
   }
 
   forget(source: string): void {
-    for (const entry of this.#entries) if (entry.source === source) entry.source = undefined
+    if (this.#source === source) this.#source = undefined
+    for (const entry of this.#earlier ?? []) if (entry.source === source) entry.source = undefined
+  }
+
+  #isRecent(atMs: number, nowMs: number): boolean {
+    return nowMs - atMs <= this.#spanMs
   }
 }

@@ -44,8 +44,19 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
 
   constructor(options: ControllerOptions<Request, Route>) {
     this.#options = options
+    const { tuning, worldUnitsPerYard, now, mover, onResult, onEnd, onWarning } = options
     const isControlled = (): boolean => this.control !== undefined || options.isHeld?.() === true
-    this.arbiter = new Arbiter({ ...options, isControlled })
+    // Spelt out: V8 gives each `{ ...options, more }` a shape of its own, and a shape for each actor slows every request.
+    this.arbiter = new Arbiter({
+      tuning,
+      now,
+      isControlled,
+      onResult,
+      onEnd,
+      mover,
+      worldUnitsPerYard,
+      onWarning,
+    })
   }
 
   applyAura(aura: Aura): void {
