@@ -1,7 +1,8 @@
 import type { Vec3 } from '../space/index.ts'
 import type { Detour, Spot } from './detour.ts'
 import type { NavMeshData } from './navmesh-data.ts'
-import { rounded, TileGround, type Point } from './tile-ground.ts'
+import { packTile, type PackedTile } from './packed-tile.ts'
+import { holds, lift, rounded, spotUnder, type Point } from './tile-ground.ts'
 import { placeOfTile, Tile } from './tile.ts'
 
 /** Marks a place that has several tiles, one above another. */
@@ -9,13 +10,13 @@ const LAYERED = -1
 
 const placeOf = (x: number, z: number): number => (x << 15) ^ z
 
-/** Detour's own answers about the ground, sooner: see `TileGround`. A tile is packed when it is first asked about. */
+/** Detour's own answers about the ground, sooner: see tile-ground.ts. A tile is packed when it is first asked about. */
 export class Ground {
   readonly #data: NavMeshData
   readonly #detour: Detour
   readonly #tileYards: number
   readonly #tileAt = new Map<number, number>()
-  readonly #tiles: (TileGround | undefined)[]
+  readonly #tiles: (PackedTile | undefined)[]
   readonly #polygonBits: number
   readonly #tileMask: number
 
@@ -41,38 +42,48 @@ export class Ground {
   /** The point of the polygon's true surface that is over, under or else nearest to `point`. */
   onPolygon(polygon: number, point: Vec3): Vec3 {
     const onIt = rounded(point)
-    return this.#tileOf(polygon).lift(polygon, onIt) ? onIt : this.#detour.onPolygon(polygon, point)
+    return lift(this.#tileOf(polygon), this.#indexOf(polygon), onIt)
+      ? onIt
+      : this.#detour.onPolygon(polygon, point)
   }
 
   /** Gives a point the height of `onPolygon`. */
   lift(polygon: number, point: Point): void {
-    if (!this.#tileOf(polygon).lift(polygon, point)) point[1] = this.#detour.onPolygon(polygon, point)[1]
+    if (!lift(this.#tileOf(polygon), this.#indexOf(polygon), point))
+      point[1] = this.#detour.onPolygon(polygon, point)[1]
   }
 
   /** Whether the straight way from a spot to a point clearly stays in that spot's polygon. */
   staysInPolygon({ polygon, position }: Spot, to: Vec3): boolean {
     const tile = this.#tileOf(polygon)
-    return tile.holds(polygon, to) && tile.holds(polygon, position)
+    const index = this.#indexOf(polygon)
+    return holds(tile, index, to) && holds(tile, index, position)
   }
 
   #spotUnder(point: Vec3): Spot | undefined {
-    const tileYards = this.#tileYards
-    const index = this.#tileAt.get(
-      placeOf(Math.floor(point[0] / tileYards), Math.floor(point[2] / tileYards)),
+    const x = point[0] / this.#tileYards
+    const z = point[2] / this.#tileYards
+    const index = this.#tileAt.get(placeOf(Math.floor(x), Math.floor(z)))
+    if (index === undefined || index === LAYERED) return undefined
+    return spotUnder(
+      this.#tile(index),
+      this.#detour.tileReferences[index]!,
+      point,
+      x - Math.floor(x),
+      z - Math.floor(z),
     )
-    return index === undefined || index === LAYERED ? undefined : this.#tile(index).spotUnder(point)
   }
 
-  #tileOf(polygon: number): TileGround {
+  #tileOf(polygon: number): PackedTile {
     return this.#tile((polygon >>> this.#polygonBits) & this.#tileMask)
   }
 
-  #tile(index: number): TileGround {
-    return this.#tiles[index] ?? this.#pack(index)
+  /** Within its tile. */
+  #indexOf(polygon: number): number {
+    return polygon & ((1 << this.#polygonBits) - 1)
   }
 
-  #pack(index: number): TileGround {
-    const tile = new Tile(this.#data.tiles[index]!)
-    return (this.#tiles[index] = new TileGround(tile, this.#tileYards, this.#detour.tileReferences[index]!))
+  #tile(index: number): PackedTile {
+    return (this.#tiles[index] ??= packTile(new Tile(this.#data.tiles[index]!), this.#tileYards))
   }
 }

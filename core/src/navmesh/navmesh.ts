@@ -1,4 +1,4 @@
-import { groundDistance, lerp, pathLength, type Vec3 } from '../space/index.ts'
+import { distance, groundDistance, lerp, pathLength, type Vec3 } from '../space/index.ts'
 import { Detour, type Spot } from './detour.ts'
 import { PolygonGraph } from './graph.ts'
 import { Ground } from './ground.ts'
@@ -36,7 +36,10 @@ export class NavMesh {
   readonly #hasCosts: boolean
   readonly #walks: WalkBuilder
   /** Casts come in runs from one point: all round a bot, or to each follower's place. */
-  #lastCast: { readonly from?: Vec3; readonly start?: Spot | undefined } = {}
+  #lastCast: { readonly from: Vec3; readonly start: Spot | undefined } = {
+    from: [NaN, NaN, NaN],
+    start: undefined,
+  }
   #graph: PolygonGraph | undefined
 
   static async create(data: NavMeshData): Promise<NavMesh> {
@@ -120,7 +123,7 @@ export class NavMesh {
 
   /** Where a straight walk toward `to` ends: over or under `to`, or at the first edge of the navmesh. */
   castAlongGround(from: Vec3, to: Vec3): { point: Vec3; blocked: boolean } {
-    if (from !== this.#lastCast.from) this.#lastCast = { from, start: this.nearest(from) }
+    if (distance(from, this.#lastCast.from) !== 0) this.#lastCast = { from, start: this.nearest(from) }
     const { start } = this.#lastCast
     if (!start) return { point: from, blocked: true }
     if (this.#ground.staysInPolygon(start, to))
