@@ -13,11 +13,12 @@ export const aggro: Behaviour = {
 
     return () => {
       const yardsFromHome = distance(actor.position, actor.home)
-      if (yardsFromHome <= tuning.arbiter.arrivalYards) actor.isReturning = false
+      if (actor.isReturning && yardsFromHome <= tuning.arbiter.arrivalYards)
+        actor.change({ isReturning: false })
       if (!actor.isReturning) {
         const target =
           yardsFromHome > tuning.behaviours.aggro.leashYards ? undefined : pickTarget(actor, world)
-        actor.isReturning = actor.target !== undefined && !target
+        if (actor.target && !target) actor.change({ isReturning: true })
         world.setTarget(actor, target)
       }
 

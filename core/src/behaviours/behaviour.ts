@@ -38,7 +38,7 @@ export const walkTo = (point: Vec3, reason: string): Wish => ({
   avoidHazards: true,
 })
 
-export const holdAt = (point: Vec3, reason: string): Wish => ({ ...walkTo(point, reason), hold: true })
+export const holdAt = (point: Vec3, reason: string): Wish => ({ hold: true, ...walkTo(point, reason) })
 
 export const chase = ({ id }: Actor, rangeYards: number, reason: string): Wish => ({
   goal: { kind: 'chase', targetId: id, rangeYards },

@@ -18,14 +18,21 @@ export const CUES = {
 
 export type Cue = keyof typeof CUES
 
-export function cuesOf(actor: Actor, { hazards, barriers, casts, corpses }: World): number {
+/** Those that come from the actor's own state, which cannot change without stirring it. */
+export function cuesOf(actor: Actor): number {
   return (
     CUES.always |
     (actor.target || actor.attackers.length > 0 ? CUES.fight : 0) |
     (actor.order ? CUES.order : 0) |
     (actor.posts.length > 0 ? CUES.post : 0) |
-    (actor.healthPercent < 100 ? CUES.hurt : 0) |
-    (hazards.length > 0 && isInsideAny(hazards, actor.position) ? CUES.inHazard : 0) |
+    (actor.healthPercent < 100 ? CUES.hurt : 0)
+  )
+}
+
+/** The rest, which have to be looked for in every tick. */
+export function cuesAround({ hazards, barriers, casts, corpses, poses }: World, index: number): number {
+  return (
+    (hazards.length > 0 && isInsideAny(hazards, poses.at(index)) ? CUES.inHazard : 0) |
     (barriers.obstacles.length > 0 ? CUES.obstacle : 0) |
     (casts.size > 0 ? CUES.cast : 0) |
     (corpses.size > 0 ? CUES.corpse : 0)

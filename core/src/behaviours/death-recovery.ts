@@ -15,7 +15,7 @@ export const deathRecovery: Behaviour = {
       const { position, diedAtMs } = actor.corpse!
       if (actor.life === 'dead') {
         if (world.nowMs < diedAtMs + releaseMs) return undefined
-        actor.life = 'ghost'
+        actor.change({ life: 'ghost' })
         world.report(actor, { type: 'release' })
         actor.mover.putAt(actor.errands.graveyard!, 'relocation')
       }

@@ -1,2 +1,1 @@
-export { tunedBehaviours } from './list.ts'
-export { hasMind, Mind } from './mind.ts'
+export { Minds } from './minds.ts'

@@ -1,4 +1,5 @@
 import { drawsFor } from '../random/index.ts'
+import { TICK_MS } from '../scenario/index.ts'
 import type { Actor, World, WorldRequest } from '../world/index.ts'
 import { chooseTarget, findPursuer } from './awareness.ts'
 import { isBot, type Awareness, type Think, type Wish } from './behaviour.ts'
@@ -25,10 +26,6 @@ interface Running {
 const NONE: readonly Running[] = []
 const UNAWARE: Awareness = { target: undefined, pursuer: undefined, order: undefined }
 
-/** A player has a mind only to choose its target, which its followers take. */
-export const hasMind = ({ kind, className }: Actor): boolean =>
-  kind === 'player' || kind === 'summon' || (kind !== 'totem' && className !== undefined)
-
 /**
  * Runs the behaviours of one actor, each on its own interval. One that has thought without its cue, and has no wish,
  * sleeps until the cue is back. It keeps its beat meanwhile, so sleeping changes no run.
@@ -42,7 +39,10 @@ export class Mind {
   #cues = 0
   /** The earliest of those that are awake. */
   #dueAtMs = 0
+  /** The latest earlier tick in which it was not silenced. */
   #ranAtMs = -1
+  /** What it is aware of may change though nothing stirs it, as when an attacker comes near. */
+  #isWatchful = false
   /** In order. All that have a wish are among them. */
   #awake = NONE
   readonly #running: readonly Running[]
@@ -68,23 +68,34 @@ export class Mind {
       }))
   }
 
-  update(): void {
+  /** Gives the time until which it needs no other update, unless it has news: a stir, or other cues around it. */
+  update(hasNews: boolean, cuesAround: number): number {
+    const awareness = hasNews || this.#isWatchful ? this.#lookRound(cuesAround) : this.#awareness
+    if (!awareness) return this.#isWatchful ? 0 : Infinity
+    const { nowMs } = this.#world
+    const isNew = awareness !== this.#awareness
+    this.#awareness = awareness
+    if (isNew || nowMs >= this.#dueAtMs) this.#run(nowMs, awareness, isNew)
+    return this.#isWatchful ? 0 : this.#dueAtMs
+  }
+
+  /** Undefined if the actor is silenced, or gone. */
+  #lookRound(cuesAround: number): Awareness | undefined {
     const actor = this.#actor
-    if (!actor.isPresent) return
+    if (this.#awareness) this.#ranAtMs = this.#world.nowMs - TICK_MS
     const isAlive = actor.life === 'alive'
-    const isSilenced = actor.controller.control !== undefined || actor.order?.kind === 'stop'
+    const isSilenced =
+      !actor.isPresent || actor.controller.control !== undefined || actor.order?.kind === 'stop'
     if (isSilenced || isAlive !== this.#wasAlive) this.#forget()
     this.#wasAlive = isAlive
-    if (isSilenced) return
+    this.#isWatchful =
+      actor.isPresent && (isSilenced || actor.attackers.length > 0 || actor.order?.kind === 'pull')
+    if (isSilenced) return undefined
 
-    const before = this.#awareness
-    const awareness = this.#perceive(before)
-    const cues = cuesOf(actor, this.#world)
+    const awareness = this.#perceive(this.#awareness)
+    const cues = cuesOf(actor) | cuesAround
     if (cues !== this.#cues) this.#wake(cues)
-    const { nowMs } = this.#world
-    if (awareness !== before) this.#awareness = awareness
-    if (awareness !== before || nowMs >= this.#dueAtMs) this.#run(nowMs, awareness, awareness !== before)
-    this.#ranAtMs = nowMs
+    return awareness
   }
 
   #run(nowMs: number, awareness: Awareness, hasNews: boolean): void {

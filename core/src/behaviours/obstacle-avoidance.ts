@@ -16,7 +16,7 @@ export const obstacleAvoidance: Behaviour = {
       if (world.barriers.obstacles.length === 0) return (beyond = undefined)
       // Once it is there the arbiter has ended the request, and if it never got the bot there is none.
       if (actor.arbiter.activeRequest?.behaviour !== 'obstacleAvoidance') beyond = pointBeyond(actor, world)
-      return beyond && { ...walkTo(beyond, 'round an obstacle'), avoidObstacles: true }
+      return beyond && { avoidObstacles: true, ...walkTo(beyond, 'round an obstacle') }
     }
   },
 }

@@ -30,7 +30,7 @@ export function beginOwn(name: string, settings: OwnBehaviour, actor: Actor, wor
       ? anchorOf(settings, actor, world, slackYards)
       : undefined
     isOn = anchor !== undefined
-    return anchor ? { ...wishFor(anchor), hold, sprint } : (refuge = undefined)
+    return anchor ? { hold, sprint, ...wishFor(anchor) } : (refuge = undefined)
   }
 }
 

@@ -10,7 +10,7 @@ export const queuedActions: Behaviour = {
   begin(actor, world) {
     let refused: Post | undefined
     const dropFirst = (): void => {
-      actor.posts = actor.posts.slice(1)
+      actor.change({ posts: actor.posts.slice(1) })
     }
 
     return () => {
@@ -23,7 +23,7 @@ export const queuedActions: Behaviour = {
       const post = actor.posts.at(0)
       if (!post) return undefined
       if (!actor.mover.isMoving && !actor.findWalk(actor.mover.footing, post.point)) refused = post
-      return { ...walkTo(post.point, 'as posted'), source: post.source }
+      return { source: post.source, ...walkTo(post.point, 'as posted') }
     }
   },
 }

@@ -41,7 +41,7 @@ export const rolePositioning: Behaviour = {
       const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
-      const isElusive = target.target === actor || target.arbiter.msSinceLastMovement < settleMs
+      const isElusive = target.target === actor || target.msSinceLastMovement < settleMs
       if (isElusive && !isInsideAny(world.hazards, endOfChase(actor, target, rangeYards))) {
         place = undefined
         return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }

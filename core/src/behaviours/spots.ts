@@ -61,5 +61,5 @@ export function hasReached(actor: Actor, point: Vec3, world: World): boolean {
   const yards = distance(actor.position, point)
   if (yards <= 2 * arbiter.arrivalYards) return true
   const stopped = !actor.mover.isMoving && yards <= CROWDED_OUT * actors.clearanceYards
-  return stopped && world.crowdNear(actor, point, actors.clearanceYards).length > 0
+  return stopped && world.crowd.within(point, actors.clearanceYards, actor.index).length > 0
 }

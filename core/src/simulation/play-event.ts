@@ -19,7 +19,8 @@ const HANDLERS: Handlers = {
   },
   post({ level }, actor, { source, point }) {
     const wanted = toLocal(level.frame, point)
-    actor.posts = [...actor.posts, { source, point: actor.navmesh.nearest(wanted)?.position ?? wanted }]
+    const post = { source, point: actor.navmesh.nearest(wanted)?.position ?? wanted }
+    actor.change({ posts: [...actor.posts, post] })
   },
   cancel: (_, { arbiter }, { source }) => arbiter.cancel(source),
   aura(world, actor, { aura: kind, caster: casterId, durationMs, speedFactor, cower }) {
@@ -34,7 +35,7 @@ const HANDLERS: Handlers = {
   attack(world, actor, event) {
     const target = world.find(event.target)
     if (!target || target === actor || !actor.canAct) return
-    actor.isReturning = false
+    actor.change({ isReturning: false })
     world.setTarget(actor, target)
   },
   damage: (world, actor, { percent }) => changeHealth(world, actor, -percent),
@@ -48,7 +49,7 @@ const HANDLERS: Handlers = {
   order(world, actor, { order: kind, position }) {
     world.report(actor, { type: 'order', order: kind })
     const place = position ? toLocal(world.level.frame, position) : actor.mover.footing
-    actor.order = kind === 'follow' ? undefined : { kind, position: place }
+    actor.change({ order: kind === 'follow' ? undefined : { kind, position: place } })
     if (kind === 'stop') actor.dropEverything()
   },
   input(world, actor, { keys, headingDegrees }) {

@@ -1,4 +1,4 @@
-import { hasMind, Mind, tunedBehaviours } from '../behaviours/index.ts'
+import { Minds } from '../behaviours/index.ts'
 import type { Level } from '../navmesh/index.ts'
 import { DroverError } from '../problems/index.ts'
 import {
@@ -24,7 +24,7 @@ export interface SimulationOptions {
 export class Simulation {
   readonly world: World
   readonly tickCount: number
-  readonly #minds: readonly Mind[]
+  readonly #minds: Minds
   readonly #names: Names
   /** Those still to come, the next one last. */
   readonly #events: ScenarioEvent[]
@@ -39,8 +39,7 @@ export class Simulation {
     const { seed = scenario.seed, onEvent = () => undefined } = options
     this.world = new World({ level, tuning, seed, placements: placeActors(level, tuning, scenario), onEvent })
     this.tickCount = Math.ceil(scenario.durationMs / TICK_MS)
-    const behaviours = tunedBehaviours(tuning)
-    this.#minds = this.world.cast.filter(hasMind).map((actor) => new Mind(actor, this.world, behaviours))
+    this.#minds = new Minds(this.world)
     this.#names = membersByName(scenario.actors)
     this.#events = scenario.events.toSorted((a, b) => a.atMs - b.atMs).reverse()
   }
@@ -57,7 +56,7 @@ export class Simulation {
     while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs)
       playEvent(world, this.#events.pop()!, this.#names)
     world.heedNewHazards()
-    for (const mind of this.#minds) mind.update()
+    this.#minds.update()
     world.moveActors(TICK_MS)
     onMoved?.()
     world.advanceClock(TICK_MS)

@@ -1,64 +1,74 @@
 import type { Vec3 } from '../space/index.ts'
-import type { Actor } from './actor.ts'
+import { NOBODY, type Poses } from './columns/index.ts'
 
-const NONE = -1
-const NOBODY: readonly Actor[] = []
+/** An actor's entry has its cell, since cells may share a bucket, and the next actor in that bucket. */
+const ENTRY = { column: 0, row: 1, next: 2, size: 3 } as const
 
-/** A spatial hash of actors, so that looking round does not mean looking at everyone. */
+/** A spatial hash of actors' indices, so that looking round does not mean looking at everyone. */
 export class ActorGrid {
-  /** Starts with what the last `gather` found. */
-  readonly gathered: Actor[] = []
+  /** Starts with what `gatherRound` last found. */
+  readonly gathered: Int32Array
+  readonly #poses: Poses
   readonly #cellYards: number
-  /** The first entry of each bucket, and the one after each entry. */
+  /** The first actor in each bucket. */
   readonly #heads: Int32Array
-  readonly #nexts: Int32Array
-  /** Each entry's cell, as two numbers, since cells may share a bucket. */
-  readonly #cells: Int32Array
-  readonly #actors: Actor[] = []
-  #count = 0
+  readonly #entries: Int32Array
 
-  constructor(cellYards: number, capacity: number) {
+  constructor(poses: Poses, cellYards: number, count: number) {
+    this.gathered = new Int32Array(count)
+    this.#poses = poses
     this.#cellYards = cellYards
-    this.#heads = new Int32Array(1 << (34 - Math.clz32(capacity))).fill(NONE)
-    this.#nexts = new Int32Array(capacity)
-    this.#cells = new Int32Array(capacity * 2)
+    this.#heads = new Int32Array(1 << (34 - Math.clz32(count))).fill(NOBODY)
+    this.#entries = new Int32Array(count * ENTRY.size)
   }
 
   clear(): void {
-    this.#count = 0
-    this.#heads.fill(NONE)
+    this.#heads.fill(NOBODY)
   }
 
   /** Files an actor by where it stands now. */
-  add(actor: Actor): void {
-    const entry = this.#count++
-    const { position } = actor
-    const x = (this.#cells[entry * 2] = this.#cellOf(position[0]))
-    const z = (this.#cells[entry * 2 + 1] = this.#cellOf(position[2]))
-    const bucket = this.#bucketOf(x, z)
-    this.#actors[entry] = actor
-    this.#nexts[entry] = this.#heads[bucket]!
-    this.#heads[bucket] = entry
+  add(index: number): void {
+    const entry = index * ENTRY.size
+    const column = (this.#entries[entry + ENTRY.column] = this.#cellOf(this.#poses.x(index)))
+    const row = (this.#entries[entry + ENTRY.row] = this.#cellOf(this.#poses.z(index)))
+    const bucket = this.#bucketOf(column, row)
+    this.#entries[entry + ENTRY.next] = this.#heads[bucket]!
+    this.#heads[bucket] = index
   }
 
   /** Those within the radius, but for `except`, in no order. */
-  within(centre: Vec3, radiusYards: number, except: Actor): readonly Actor[] {
-    const count = this.gather(centre, radiusYards, except)
-    return count === 0 ? NOBODY : this.gathered.slice(0, count)
+  within(centre: Vec3, radiusYards: number, except: number): number[] {
+    const found: number[] = []
+    const count = this.#gather(centre[0], centre[1], centre[2], radiusYards, except)
+    for (let place = 0; place < count; place++) found.push(this.gathered[place]!)
+    return found
   }
 
-  /** As `within`, without making a list: it puts them in `gathered`, and counts them. */
-  gather(centre: Vec3, radiusYards: number, except: Actor): number {
+  /** Puts the others that are near an actor in `gathered`, and counts them. */
+  gatherRound(index: number, radiusYards: number): number {
+    const poses = this.#poses
+    return this.#gather(poses.x(index), poses.y(index), poses.z(index), radiusYards, index)
+  }
+
+  #gather(x: number, y: number, z: number, radiusYards: number, except: number): number {
+    const entries = this.#entries
+    const lastColumn = this.#cellOf(x + radiusYards)
+    const firstRow = this.#cellOf(z - radiusYards)
+    const lastRow = this.#cellOf(z + radiusYards)
     let count = 0
-    const lastX = this.#cellOf(centre[0] + radiusYards)
-    const lastZ = this.#cellOf(centre[2] + radiusYards)
-    for (let x = this.#cellOf(centre[0] - radiusYards); x <= lastX; x++) {
-      for (let z = this.#cellOf(centre[2] - radiusYards); z <= lastZ; z++) {
-        for (let entry = this.#heads[this.#bucketOf(x, z)]!; entry !== NONE; entry = this.#nexts[entry]!) {
-          const actor = this.#actors[entry]!
-          if (actor === except || this.#cells[entry * 2] !== x || this.#cells[entry * 2 + 1] !== z) continue
-          if (squareOfDistance(actor.position, centre) <= radiusYards * radiusYards)
-            this.gathered[count++] = actor
+    for (let column = this.#cellOf(x - radiusYards); column <= lastColumn; column++) {
+      for (let row = firstRow; row <= lastRow; row++) {
+        let index = this.#heads[this.#bucketOf(column, row)]!
+        for (; index !== NOBODY; index = entries[index * ENTRY.size + ENTRY.next]!) {
+          const entry = index * ENTRY.size
+          if (
+            index === except ||
+            entries[entry + ENTRY.column] !== column ||
+            entries[entry + ENTRY.row] !== row
+          )
+            continue
+          if (this.#poses.squareYardsTo(index, x, y, z) <= radiusYards * radiusYards)
+            this.gathered[count++] = index
         }
       }
     }
@@ -69,14 +79,7 @@ export class ActorGrid {
     return Math.floor(coordinate / this.#cellYards) | 0
   }
 
-  #bucketOf(x: number, z: number): number {
-    return (Math.imul(x, 73_856_093) ^ Math.imul(z, 19_349_663)) & (this.#heads.length - 1)
+  #bucketOf(column: number, row: number): number {
+    return (Math.imul(column, 73_856_093) ^ Math.imul(row, 19_349_663)) & (this.#heads.length - 1)
   }
-}
-
-function squareOfDistance(a: Vec3, b: Vec3): number {
-  const x = a[0] - b[0]
-  const y = a[1] - b[1]
-  const z = a[2] - b[2]
-  return x * x + y * y + z * z
 }

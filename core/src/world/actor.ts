@@ -6,7 +6,6 @@ import { groundDistance, lerp, type Vec3 } from '../space/index.ts'
 import type { ClassName, Role } from '../tuning/index.ts'
 import type { WorldRequest } from './events.ts'
 import { leashPolicy } from './leash-policy.ts'
-import { Legs, type Body } from './legs.ts'
 import { NavMeshMover } from './navmesh-mover.ts'
 import type { FindWalk } from './open-walk.ts'
 import { PlayerBody } from './player-body.ts'
@@ -44,44 +43,47 @@ export interface Order {
   readonly position: Vec3
 }
 
+/** What a mind or a controller has to hear of when it changes. */
+type Condition = Pick<Actor, 'life' | 'healthPercent' | 'order' | 'posts' | 'isReturning'>
+
 /** How finely a straight walk is cut short at a door. */
 const DOOR_STEP_YARDS = 0.25
 
 /** Shared, so that finding a list empty costs no trip to memory. */
 const NONE: readonly never[] = []
 
-/** The fields that every tick reads come first, and so lie together in memory. */
 export class Actor {
   isPresent: boolean
-  /** A ghost is on the way to its corpse. */
-  life: 'alive' | 'dead' | 'ghost' = 'alive'
+  /** Its place in the cast. */
+  readonly index: number
+  readonly id: string
   readonly kind: ActorKind
   readonly mover: NavMeshMover
   readonly controller: MovementController<WorldRequest, Route>
-  order: Order | undefined
+  readonly navmesh: NavMesh
+  readonly findWalk: FindWalk
+  readonly #world: World
+  /** A ghost is on the way to its corpse. */
+  readonly life: 'alive' | 'dead' | 'ghost' = 'alive'
+  readonly order: Order | undefined
+  readonly healthPercent: number = 100
+  /** Those still to visit. */
+  readonly posts: readonly Post[] = NONE
+  /** A monster that has given up a fight, and ignores everyone until it is home. */
+  readonly isReturning: boolean = false
   target: Actor | undefined
   leader: Actor | undefined
   owner: Actor | undefined
   /** Those whose target it is. The world keeps this and `target` in step. */
   attackers: readonly Actor[] = NONE
   followers: readonly Actor[] = NONE
-  /** Those still to visit. */
-  posts: readonly Post[] = NONE
-  healthPercent = 100
   readonly player: PlayerBody | undefined
-  readonly navmesh: NavMesh
-  readonly #world: World
-  readonly #body: Body
-  readonly id: string
-  /** Its place in the cast. */
-  readonly index: number
   readonly team: string
   readonly className: ClassName | undefined
   /** The role that it has without a form. */
   readonly ownRole: Role | undefined
   readonly home: Vec3
   readonly errands: Errands
-  readonly findWalk: FindWalk
   /** Its summons and totems. */
   readonly companions: Actor[] = []
   /** When each ability that it has used can be used again. */
@@ -92,8 +94,8 @@ export class Actor {
   corpse: { readonly position: Vec3; readonly diedAtMs: number; isLooted: boolean } | undefined
   /** No monster notices it until then. */
   hiddenUntilMs = 0
-  /** A monster that has given up a fight, and ignores everyone until it is home. */
-  isReturning = false
+  /** From then on it has no aura. */
+  aurasEndMs = 0
 
   constructor(world: World, { entry, navmesh, position, errands, isWaiting }: Placement, index: number) {
     const { tuning } = world
@@ -110,9 +112,9 @@ export class Actor {
     this.isPresent = !isWaiting
     this.navmesh = navmesh
     this.findWalk = world.walkFinderFor(navmesh)
-    this.mover = new NavMeshMover(world, this, position)
+    world.poses.put(index, position)
+    this.mover = new NavMeshMover(world, this)
     this.player = entry.kind === 'player' ? new PlayerBody(world, this) : undefined
-    this.#body = this.player ?? new Legs(world, this)
 
     const isLeashed = entry.kind === 'npc' && entry.fearPolicy === 'leash'
     const speed = entry.speedYardsPerSecond
@@ -123,9 +125,12 @@ export class Actor {
       now: world.now,
       mover: this.mover,
       fear: isLeashed ? leashPolicy(world, this) : world.plannerFor(navmesh),
-      ...(speed !== undefined && { baseSpeedYardsPerSecond: () => speed }),
+      baseSpeedYardsPerSecond: speed === undefined ? undefined : () => speed,
       isHeld: () => this.isHeld,
-      onResult: (result, request) => world.emit({ type: 'request', actor: this, request, result }),
+      onResult: (result, request) => {
+        world.steering.hear(index, request, result.outcome)
+        world.emit({ type: 'request', actor: this, request, result })
+      },
       onEnd: (request, cause) => world.emit({ type: 'end', actor: this, request, cause }),
       onFlee: (decision) => world.emit({ type: 'flee', actor: this, decision }),
       // The trace already marks each direct command.
@@ -134,11 +139,15 @@ export class Actor {
   }
 
   get position(): Vec3 {
-    return this.mover.position()
+    return this.#world.poses.at(this.index)
   }
 
   get arbiter(): Arbiter<WorldRequest, Route> {
     return this.controller.arbiter
+  }
+
+  get msSinceLastMovement(): number {
+    return this.#world.steering.msSinceLastMovement(this.index)
   }
 
   /** No request moves it, whatever its auras. */
@@ -189,9 +198,12 @@ export class Actor {
     if (!this.controller.control) this.mover.stop()
   }
 
-  move(ms: number): void {
-    // A pull or a relocation has been its step.
-    if (this.mover.stepKind === undefined && this.kind !== 'totem') this.#body.step(ms)
+  /** Whether it can be fought may change with its condition, so those who fight it are stirred too. */
+  change(condition: Partial<Condition>): void {
+    Object.assign(this, condition)
+    const { stirs } = this.#world
+    stirs.party(this)
+    for (const attacker of this.attackers) stirs.party(attacker)
   }
 }
 

@@ -22,6 +22,10 @@ export class Barriers implements Obstacles {
     return this.#level.collision
   }
 
+  get isEmpty(): boolean {
+    return this.#closed.length === 0 && this.obstacles.length === 0
+  }
+
   setDoor(id: string, isOpen: boolean): void {
     const isClosed = (door: LocalDoor): boolean => (door.id === id ? !isOpen : this.#closed.includes(door))
     this.#closed = this.#level.doors?.filter(isClosed) ?? []

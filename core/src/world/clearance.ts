@@ -1,6 +1,7 @@
 // How bots and summons keep clear of one another. Every shift is tried on the navmesh before it is made.
 import { alongHeading, distance, groundDistance, type Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
+import { NOBODY } from './columns/index.ts'
 import type { World } from './world.ts'
 
 // These lengths are in clearances.
@@ -23,132 +24,154 @@ const SAME_FLOOR_YARDS = 0.5
  * Deals with whoever is in the way of a step of `yards`, by swerving, dropping back or stopping.
  * Gives how far the actor should still go along its walk.
  */
-export function giveWay(world: World, actor: Actor, yards: number): number {
-  const { clearanceYards } = world.tuning.actors
-  const { position, mover } = actor
+export function giveWay(world: World, index: number, yards: number): number {
+  const { poses, walks } = world
+  const next = walks.next[index]!
   // One that was crowded out of its place, and is sent there again, does not shuffle to and fro.
   const isSettingOut =
-    mover.nextWaypoint === 1 && groundDistance(position, mover.waypoints[0]!) < SETTING_OUT_YARDS
-  if (isSettingOut && isCrowdedOut(world, actor)) {
-    mover.halt()
+    next === 1 && poses.groundYardsTo(index, walks.windows, walks.slotOf(index, 0)) < SETTING_OUT_YARDS
+  if (isSettingOut && isCrowdedOut(world, index)) {
+    walks.halt(index)
     return 0
   }
-  const others = clearanceYards > 0 ? world.crowd.gather(position, LOOK_AHEAD * clearanceYards, actor) : 0
+  const others = world.crowd.gatherRound(index, LOOK_AHEAD * world.tuning.actors.clearanceYards)
   if (others === 0) return yards
 
-  mover.face(mover.waypoints[mover.nextWaypoint]!)
-  const other = firstInWay(actor, world.crowd.gathered, others, clearanceYards)
-  if (!other) return yards
-  if (goesSameWay(actor, other.actor)) return yards / 2
-  const end = mover.waypoints.at(-1)!
-  const gap = groundDistance(position, other.actor.position)
-  const left = distance(position, end)
-
-  if (isCrowdedOut(world, actor)) {
-    // The ground nearer the end is full once it holds about as many as it has room for.
-    const crowd = standingNear(world, actor, end, left).length
-    const isFull = left <= TOUCHING * clearanceYards * Math.sqrt(crowd / 2 + 0.5)
-    if (isFull && gap <= TOUCHING * clearanceYards && !other.actor.mover.isMoving) {
-      mover.halt()
-      return 0
-    }
-  }
-  if (left <= other.ahead) return yards
-  const needed = (clearanceYards - Math.abs(other.aside)) / Math.max(other.ahead / 2, yards)
-  const slant = Math.min(needed, SHARPEST_SWERVE) * (other.aside > 0 ? -1 : 1)
-  return swerve(world, actor, slant, yards) ? 0 : yards
+  const slot = walks.slotOf(index, next)
+  poses.face(index, walks.windows.x(slot), walks.windows.z(slot))
+  const other = firstInWay(world, index, others)
+  if (other === NOBODY) return yards
+  return goesSameWay(world, index, other) ? yards / 2 : getPast(world, index, other, yards)
 }
 
 /** An actor that stands on another steps to the nearest free spot. Of two that could, the later in the cast does. */
-export function makeRoom(world: World, actor: Actor): void {
+export function makeRoom(world: World, index: number): void {
   const { clearanceYards } = world.tuning.actors
-  const { position, mover } = actor
-  const under = standingNear(world, actor, position, OVERLAPPING * clearanceYards)
-  if (!under.some((other) => other.index < actor.index || !other.givesWay)) return
+  const position = world.poses.at(index)
+  const under = standingNear(world, index, position, OVERLAPPING * clearanceYards)
+  if (!under.some((other) => other < index || !world.gaits.givesWay[other])) return
 
-  const aim = mover.route?.aim
+  const actor = world.cast[index]!
+  const { facing, route } = actor.mover
   for (const share of SIDESTEPS) {
-    const spots = TURNS.map((turn) => alongHeading(position, mover.facing + turn, share * clearanceYards))
-    if (aim) spots.sort((a, b) => groundDistance(a, aim) - groundDistance(b, aim))
+    const spots = TURNS.map((turn) => alongHeading(position, facing + turn, share * clearanceYards))
+    if (route) spots.sort((a, b) => groundDistance(a, route.aim) - groundDistance(b, route.aim))
     for (const spot of spots) {
-      if (isTaken(world, actor, spot) || !world.isSafe(actor, spot)) continue
+      if (isTaken(world, index, spot) || !world.isSafe(actor, spot)) continue
       const ground = openGround(world, actor, position, spot)
       const walk = ground && actor.findWalk(position, ground)
       if (!walk) continue
-      mover.sidestep(walk)
+      actor.mover.sidestep(walk)
       return
     }
   }
 }
 
-/** Whether it is near the end of its walk, on safe ground, and another stands there. */
-function isCrowdedOut(world: World, actor: Actor): boolean {
+/** As `giveWay`, for one that stands in the way or crosses it. */
+function getPast(world: World, index: number, other: number, yards: number): number {
+  const { poses, walks } = world
   const { clearanceYards } = world.tuning.actors
-  const end = actor.mover.waypoints.at(-1)!
+  const end = walks.end(index)
+  const left = distance(poses.at(index), end)
+
+  if (isCrowdedOut(world, index)) {
+    // The ground nearer the end is full once it holds about as many as it has room for.
+    const crowd = standingNear(world, index, end, left).length
+    const isFull = left <= TOUCHING * clearanceYards * Math.sqrt(crowd / 2 + 0.5)
+    const isTouching = poses.groundYardsTo(index, poses, other) <= TOUCHING * clearanceYards
+    if (isFull && isTouching && !walks.isMoving(other)) {
+      walks.halt(index)
+      return 0
+    }
+  }
+  const ahead = poses.aheadYards(index, other)
+  const aside = poses.asideYards(index, other)
+  if (left <= ahead) return yards
+  const needed = (clearanceYards - Math.abs(aside)) / Math.max(ahead / 2, yards)
+  const slant = Math.min(needed, SHARPEST_SWERVE) * (aside > 0 ? -1 : 1)
+  return swerve(world, index, slant, yards) ? 0 : yards
+}
+
+/** Whether it is near the end of its walk, on safe ground, and another stands there. */
+function isCrowdedOut(world: World, index: number): boolean {
+  if (world.courses.kinds[index] === 'chase') return false
+  const { clearanceYards } = world.tuning.actors
+  const position = world.poses.at(index)
+  const end = world.walks.end(index)
   return (
-    actor.mover.route?.kind !== 'chase' &&
-    distance(actor.position, end) < CROWDED_OUT * clearanceYards &&
-    standingNear(world, actor, end, OVERLAPPING * clearanceYards).length > 0 &&
-    world.isSafe(actor, actor.position)
+    distance(position, end) < CROWDED_OUT * clearanceYards &&
+    standingNear(world, index, end, OVERLAPPING * clearanceYards).length > 0 &&
+    world.isSafe(world.cast[index]!, position)
   )
 }
 
 /** Whether another stands on the spot, or is about to. */
-function isTaken(world: World, actor: Actor, spot: Vec3): boolean {
-  const { clearanceYards } = world.tuning.actors
-  return world.crowdNear(actor, spot, CROWDED_OUT * clearanceYards).some(({ mover, position }) => {
-    const rest = mover.isMoving ? mover.waypoints.at(-1)! : position
+function isTaken({ crowd, poses, walks, tuning }: World, index: number, spot: Vec3): boolean {
+  const { clearanceYards } = tuning.actors
+  return crowd.within(spot, CROWDED_OUT * clearanceYards, index).some((other) => {
+    const rest = walks.isMoving(other) ? walks.end(other) : poses.at(other)
     return groundDistance(rest, spot) < clearanceYards
   })
 }
 
-function standingNear(world: World, actor: Actor, point: Vec3, yards: number): readonly Actor[] {
-  const near = world.crowdNear(actor, point, yards)
-  return near.length === 0 ? near : near.filter(({ mover }) => !mover.isMoving)
+function standingNear({ crowd, walks }: World, index: number, point: Vec3, yards: number): number[] {
+  const near = crowd.within(point, yards, index)
+  return near.length === 0 ? near : near.filter((other) => !walks.isMoving(other))
 }
 
-function goesSameWay({ mover }: Actor, { mover: other }: Actor): boolean {
-  return other.isMoving && mover.facingX * other.facingX + mover.facingZ * other.facingZ > SAME_WAY
+function goesSameWay({ poses: { facingX, facingZ }, walks }: World, index: number, other: number): boolean {
+  return (
+    walks.isMoving(other) && facingX[index]! * facingX[other]! + facingZ[index]! * facingZ[other]! > SAME_WAY
+  )
 }
 
-function firstInWay(actor: Actor, others: readonly Actor[], count: number, clearanceYards: number) {
-  const { position, mover } = actor
-  let first: { actor: Actor; ahead: number; aside: number } | undefined
-  for (let index = 0; index < count; index++) {
-    const other = others[index]!
-    const x = other.position[0] - position[0]
-    const z = other.position[2] - position[2]
-    const ahead = x * mover.facingX + z * mover.facingZ
-    const aside = z * mover.facingX - x * mover.facingZ
-    const isAhead = ahead > 0 || (ahead === 0 && other.index < actor.index)
-    if (!isAhead || Math.abs(aside) >= clearanceYards || ahead >= (first?.ahead ?? Infinity)) continue
-    if (goesSameWay(actor, other) && groundDistance(position, other.position) >= clearanceYards) continue
-    first = { actor: other, ahead, aside }
+/** Of the `count` that the crowd has just gathered. */
+function firstInWay(world: World, index: number, count: number): number {
+  const { crowd, poses } = world
+  const { clearanceYards } = world.tuning.actors
+  let first = NOBODY
+  let firstAhead = Infinity
+  for (let place = 0; place < count; place++) {
+    const other = crowd.gathered[place]!
+    const ahead = poses.aheadYards(index, other)
+    const isAhead = ahead > 0 || (ahead === 0 && other < index)
+    if (!isAhead || ahead >= firstAhead || Math.abs(poses.asideYards(index, other)) >= clearanceYards)
+      continue
+    if (goesSameWay(world, index, other) && poses.groundYardsTo(index, poses, other) >= clearanceYards)
+      continue
+    first = other
+    firstAhead = ahead
   }
   return first
 }
 
 /** Steps off the walk at a slant, if both that step and the way back to the walk are open. */
-function swerve(world: World, actor: Actor, slant: number, yards: number): boolean {
-  const { position, mover, navmesh } = actor
-  const { waypoints, facingX, facingZ } = mover
-  let next = mover.nextWaypoint
+function swerve(world: World, index: number, slant: number, yards: number): boolean {
+  const { poses, walks } = world
+  const { windows, isLanding } = walks
   const rejoinYards = LOOK_AHEAD * world.tuning.actors.clearanceYards
-  for (; next < waypoints.length - 1 && distance(position, waypoints[next]!) < rejoinYards; next++) {
-    if (navmesh.isLanding(waypoints[next]!)) return false
-  }
-  const rejoin = waypoints[next]!
-  if (navmesh.isLanding(rejoin) || distance(position, rejoin) <= yards) return false
+  const last = walks.counts[index]! - 1
+  let next = walks.next[index]!
+  let slot = walks.slotOf(index, next)
+  while (!isLanding[slot] && next < last && poses.yardsTo(index, windows, slot) < rejoinYards)
+    slot = walks.slotOf(index, ++next)
+  if (isLanding[slot] || poses.yardsTo(index, windows, slot) <= yards) return false
+  const position = poses.at(index)
+  const rejoin = windows.at(slot)
 
   // A slope lengthens the step, so it falls a little short over the ground.
   const forward = (0.9 * yards) / Math.sqrt(1 + slant * slant)
+  const facingX = poses.facingX[index]!
+  const facingZ = poses.facingZ[index]!
   const x = position[0] + (facingX - facingZ * slant) * forward
   const z = position[2] + (facingZ + facingX * slant) * forward
+  const actor = world.cast[index]!
   const ground = openGround(world, actor, position, [x, position[1], z])
   if (!ground || distance(position, ground) > yards || !world.isSafe(actor, ground)) return false
   const back = openGround(world, actor, ground, rejoin)
   if (!back || Math.abs(back[1] - rejoin[1]) > SAME_FLOOR_YARDS) return false
-  mover.stepTo(ground, next)
+  poses.put(index, ground)
+  walks.next[index] = next
   return true
 }
 

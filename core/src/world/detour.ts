@@ -19,7 +19,7 @@ export function detour(findWalk: FindWalk, walk: readonly Vec3[], hazards: reado
     const ways = [best, ...[1, -1].flatMap((side) => wayRound(findWalk, best, hazard, side))]
     best = ways
       .map((points) => ({ points, exposure: yardsInside(points, hazards) }))
-      .map((way) => ({ ...way, cost: pathLength(way.points) + way.exposure * EXPOSURE_WEIGHT }))
+      .map((way) => ({ cost: pathLength(way.points) + way.exposure * EXPOSURE_WEIGHT, ...way }))
       .sort((a, b) => Math.sign(a.exposure) - Math.sign(b.exposure) || a.cost - b.cost)[0]!.points
   }
   return best

@@ -9,7 +9,7 @@ const SAME_FLOOR_YARDS = 2.5
 
 export function changeHealth(world: World, actor: Actor, percent: number): void {
   if (actor.life !== 'alive') return
-  actor.healthPercent = Math.max(0, Math.min(100, actor.healthPercent + percent))
+  actor.change({ healthPercent: Math.max(0, Math.min(100, actor.healthPercent + percent)) })
   world.report(actor, { type: 'health', percent: actor.healthPercent })
   if (actor.healthPercent === 0) kill(world, actor)
 }
@@ -17,8 +17,7 @@ export function changeHealth(world: World, actor: Actor, percent: number): void 
 export function kill(world: World, actor: Actor): void {
   if (actor.life !== 'alive') return
   endCast(world, actor, 'interrupted')
-  actor.life = 'dead'
-  actor.healthPercent = 0
+  actor.change({ life: 'dead', healthPercent: 0 })
   if (actor.errands.objective) actor.errands.objective.isCarrying = false
   actor.corpse = { position: actor.mover.footing, diedAtMs: world.nowMs, isLooted: false }
   world.corpses.add(actor)
@@ -29,8 +28,7 @@ export function kill(world: World, actor: Actor): void {
 }
 
 export function revive(world: World, actor: Actor, healthPercent: number): void {
-  actor.life = 'alive'
-  actor.healthPercent = healthPercent
+  actor.change({ life: 'alive', healthPercent })
   actor.corpse = undefined
   world.corpses.delete(actor)
   world.report(actor, { type: 'revive' })
@@ -38,11 +36,14 @@ export function revive(world: World, actor: Actor, healthPercent: number): void 
 
 export function beginCast(world: World, actor: Actor, durationMs: number): void {
   if (actor.canAct) world.casts.set(actor, world.nowMs + durationMs)
+  world.stirs.controller(actor.index)
   world.report(actor, { type: 'cast', outcome: actor.canAct ? 'started' : 'suppressed' })
 }
 
 export function endCast(world: World, actor: Actor, outcome: 'interrupted' | 'finished'): void {
-  if (world.casts.delete(actor)) world.report(actor, { type: 'cast', outcome })
+  if (!world.casts.delete(actor)) return
+  world.stirs.controller(actor.index)
+  world.report(actor, { type: 'cast', outcome })
 }
 
 /** Drags `target` up to `actor`, and says whether it could. */

@@ -1,10 +1,9 @@
 import { Character } from '../collision/index.ts'
 import { Tile } from '../navmesh/index.ts'
 import type { Key } from '../scenario/index.ts'
-import { add, alongHeading, atan2, groundDistance, lerp, radians, type Vec3 } from '../space/index.ts'
+import { alongHeading, atan2, groundDistance, lerp, radians, type Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
 import { kill } from './fate.ts'
-import type { Body } from './legs.ts'
 import type { World } from './world.ts'
 
 export interface Input {
@@ -20,7 +19,7 @@ const FATAL_FALL_YARDS = 100
 const STILL: Vec3 = [0, 0, 0]
 
 /** The body of a player: keys, requests and fear all move it through Rapier's character controller. */
-export class PlayerBody implements Body {
+export class PlayerBody {
   input: Input = { keys: [], headingDegrees: 0 }
   readonly #world: World
   readonly #actor: Actor
@@ -40,7 +39,8 @@ export class PlayerBody implements Body {
 
   step(ms: number): void {
     const actor = this.#actor
-    const { mover, position } = actor
+    const { index, position } = actor
+    const { poses, stepKinds } = this.#world
     if (this.#lastGroundY - position[1] > FATAL_FALL_YARDS) {
       kill(this.#world, actor)
       return
@@ -52,15 +52,15 @@ export class PlayerBody implements Body {
     const jumps = isFree && this.#isGrounded && this.input.keys.includes('jump')
     if (way === STILL && this.#isGrounded && !jumps) return
 
-    mover.face(add(position, way))
+    poses.face(index, position[0] + way[0], position[2] + way[2])
     const rise = this.#rise(jumps, ms / 1000)
     let moved = this.#character.move(position, [way[0], rise, way[2]])
     if (this.#world.barriers.stops(position, moved.feet, actor.passesDoors))
       moved = this.#character.move(position, [0, rise, 0])
     this.#isGrounded = moved.isGrounded && this.#riseYardsPerSecond <= 0
     if (this.#isGrounded) [this.#riseYardsPerSecond, this.#lastGroundY] = [0, moved.feet[1]]
-    else mover.stepKind = 'air'
-    mover.stepTo(bounded(position, moved.feet, mostYards))
+    else stepKinds[index] = 'air'
+    poses.put(index, bounded(position, moved.feet, mostYards))
   }
 
   /** After a pull, it has to find the floor again. */
@@ -87,12 +87,12 @@ export class PlayerBody implements Body {
   }
 
   #wayAlongWalk(yards: number): Vec3 {
-    const { mover, position } = this.#actor
+    const { index, mover, position } = this.#actor
     if (!mover.isMoving || yards === 0) return STILL
     const { waypoints } = mover
     let next = mover.nextWaypoint
     while (next < waypoints.length && groundDistance(position, waypoints[next]!) <= yards) next++
-    mover.stepTo(position, next)
+    this.#world.walks.next[index] = next
     const aim = waypoints[next] ?? waypoints.at(-1)!
     const share = Math.min(1, yards / groundDistance(position, aim))
     return [(aim[0] - position[0]) * share, 0, (aim[2] - position[2]) * share]

@@ -1,23 +1,27 @@
 import type { Goal } from '../arbiter/index.ts'
 import { cos, distance, radians, sin, type Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
+import { NOWHERE } from './columns/index.ts'
 import { detour } from './detour.ts'
 import type { WorldRequest } from './events.ts'
 import type { Area } from './hazard.ts'
 import type { FindWalk } from './open-walk.ts'
 import type { World } from './world.ts'
 
+const UNPLANNED: Vec3 = [NaN, NaN, NaN]
+
 /** How an actor goes about one request. It lasts as long as the request does, through every new path. */
 export class Route {
   /** Whom it chases or follows. */
   readonly target: Actor | undefined
   readonly kind: Goal['kind']
-  readonly dashFactor: number | undefined
   /** A follower's place, from its leader. */
   readonly aheadYards: number = 0
   readonly asideYards: number = 0
+  /** A chase's. */
+  readonly rangeYards: number = 0
   /** Where the goal was when the path was planned. */
-  aim: Vec3
+  aim: Vec3 = UNPLANNED
   waypoints: readonly Vec3[] = NOWHERE
   readonly request: WorldRequest
 
@@ -26,29 +30,14 @@ export class Route {
     this.request = request
     this.target = target
     this.kind = goal.kind
-    this.dashFactor = request.dashFactor
-    if (goal.kind === 'follow') {
+    if (goal.kind === 'point') this.aim = goal.point
+    else if (goal.kind === 'chase') this.rangeYards = goal.rangeYards
+    else {
       this.aheadYards = cos(radians(goal.angleDegrees)) * goal.distanceYards
       this.asideYards = sin(radians(goal.angleDegrees)) * goal.distanceYards
     }
-    this.aim = goal.kind === 'point' ? goal.point : this.aimNow()
-  }
-
-  /** Where the goal is now. */
-  aimNow(): Vec3 {
-    if (!this.target) return this.aim
-    const { mover } = this.target
-    const position = mover.position()
-    if (this.kind === 'chase') return position
-    return [
-      position[0] + mover.facingX * this.aheadYards - mover.facingZ * this.asideYards,
-      position[1],
-      position[2] + mover.facingZ * this.aheadYards + mover.facingX * this.asideYards,
-    ]
   }
 }
-
-export const NOWHERE: readonly Vec3[] = []
 
 export function planRoute(world: World, actor: Actor, request: WorldRequest): Route | undefined {
   const { goal } = request
@@ -65,9 +54,10 @@ export function planRoute(world: World, actor: Actor, request: WorldRequest): Ro
 export function planPath(world: World, actor: Actor, route: Route): boolean {
   const { target, request } = route
   if (target?.isPresent === false) return false
-  const aim = (route.aim = route.aimNow())
+  if (target) route.aim = world.poses.beside(target.index, route.aheadYards, route.asideYards).at(0)
+  const { aim } = route
   route.waypoints = NOWHERE
-  if (hasCaught(world, actor.position, route, aim)) return true
+  if (route.kind === 'chase' && hasCaught(world, actor.position, aim, route.rangeYards)) return true
 
   // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
   const end = target && route.kind === 'follow' ? actor.groundToward(target.mover.footing, aim) : aim
@@ -95,8 +85,6 @@ function bentRound(
 }
 
 /** In range through a wall is not caught. */
-export function hasCaught(world: World, position: Vec3, route: Route, aim: Vec3): boolean {
-  if (route.kind !== 'chase') return false
-  const { goal } = route.request
-  return goal.kind === 'chase' && distance(position, aim) <= goal.rangeYards && world.hasSight(position, aim)
+export function hasCaught(world: World, position: Vec3, quarry: Vec3, rangeYards: number): boolean {
+  return distance(position, quarry) <= rangeYards && world.hasSight(position, quarry)
 }

@@ -8,10 +8,13 @@ import { ActorGrid } from './actor-grid.ts'
 import { Actor, type Placement } from './actor.ts'
 import { Barriers } from './barriers.ts'
 import { LOOK_AHEAD } from './clearance.ts'
-import type { Incident, WorldEvent } from './events.ts'
+import { Courses, Gaits, Poses, Stirs, Walks } from './columns/index.ts'
+import type { Incident, StepKind, WorldEvent } from './events.ts'
 import { endCast } from './fate.ts'
 import { isInsideAny, type Area } from './hazard.ts'
+import { Legs } from './legs.ts'
 import { walkFinder, type FindWalk } from './open-walk.ts'
+import { Steering } from './steering.ts'
 
 export interface WorldOptions {
   readonly level: Level
@@ -38,6 +41,15 @@ export class World {
   readonly corpses = new Set<Actor>()
   /** Those that others keep clear of, by where they stood before their latest step. */
   readonly crowd: ActorGrid
+  readonly poses: Poses
+  readonly walks: Walks
+  readonly courses: Courses
+  readonly gaits: Gaits
+  readonly stirs: Stirs
+  /** How each actor's last step was taken, unless it was a plain walk. */
+  readonly stepKinds: (StepKind | undefined)[]
+  readonly steering: Steering
+  readonly #legs: Legs
   readonly #byId: ReadonlyMap<string, Actor>
   readonly #planners = new Map<NavMesh, FearPolicy>()
   readonly #walkFinders = new Map<NavMesh, FindWalk>()
@@ -45,6 +57,7 @@ export class World {
   #isSightGridStale = true
   #hasNewHazard = false
   #actors: readonly Actor[] = []
+  #indices: readonly number[] = []
   #nowMs = 0
   #hazards: readonly Area[] = []
 
@@ -56,10 +69,19 @@ export class World {
     this.seed = seed
     this.emit = onEvent
     this.barriers = new Barriers(level)
+    const count = placements.length
+    this.poses = new Poses(count)
+    this.walks = new Walks(placements.map(({ navmesh }) => navmesh))
+    this.courses = new Courses(count)
+    this.gaits = new Gaits(count)
+    this.stirs = new Stirs(count)
+    this.stepKinds = Array.from({ length: count })
+    this.steering = new Steering(this, count)
+    this.#legs = new Legs(this, count)
     this.cast = placements.map((placement, index) => new Actor(this, placement, index))
     this.#byId = new Map(this.cast.map((actor) => [actor.id, actor]))
-    this.#sightGrid = new ActorGrid(SIGHT_CELL_YARDS, this.cast.length)
-    this.crowd = new ActorGrid(Math.max(1, 2 * LOOK_AHEAD * tuning.actors.clearanceYards), this.cast.length)
+    this.#sightGrid = new ActorGrid(this.poses, SIGHT_CELL_YARDS, count)
+    this.crowd = new ActorGrid(this.poses, Math.max(1, 2 * LOOK_AHEAD * tuning.actors.clearanceYards), count)
     this.#takeRoll()
 
     for (const actor of this.cast) {
@@ -104,12 +126,12 @@ export class World {
   }
 
   /** Whether going to `point` would take the actor into a keep-out zone, or out of a keep-in zone. */
-  isOutOfBounds({ position }: Actor, point: Vec3): boolean {
+  isOutOfBounds(actor: Actor, point: Vec3): boolean {
     const { zones } = this.level
     if (!zones?.length || !this.tuning.actors.heedsZones) return false
     return zones.some((zone) => {
       const isAllowed = (feet: Vec3): boolean => zoneHolds(zone, feet) === (zone.kind === 'keep-in')
-      return isAllowed(position) && !isAllowed(point)
+      return isAllowed(actor.position) && !isAllowed(point)
     })
   }
 
@@ -121,19 +143,15 @@ export class World {
   enemiesNear(actor: Actor, radiusYards: number): Actor[] {
     if (this.#isSightGridStale) {
       this.#sightGrid.clear()
-      for (const each of this.#actors) this.#sightGrid.add(each)
+      for (const index of this.#indices) this.#sightGrid.add(index)
     }
     this.#isSightGridStale = false
     const yardsTo = ({ position }: Actor): number => distance(position, actor.position)
     return this.#sightGrid
-      .within(actor.position, radiusYards, actor)
+      .within(actor.position, radiusYards, actor.index)
+      .map((index) => this.cast[index]!)
       .filter(({ team, life }) => team !== actor.team && life === 'alive')
       .sort((a, b) => yardsTo(a) - yardsTo(b) || a.index - b.index)
-  }
-
-  /** The others that `actor` keeps clear of. They are found by where they stood before their latest step. */
-  crowdNear(actor: Actor, point: Vec3, radiusYards: number): readonly Actor[] {
-    return radiusYards > 0 ? this.crowd.within(point, radiusYards, actor) : []
   }
 
   plannerFor(navmesh: NavMesh): FearPolicy {
@@ -157,7 +175,11 @@ export class World {
     if (actor.target === target) return
     if (actor.target) actor.target.attackers = actor.target.attackers.filter((other) => other !== actor)
     actor.target = target
-    if (target) target.attackers = [...target.attackers, actor]
+    this.stirs.party(actor)
+    if (target) {
+      target.attackers = [...target.attackers, actor]
+      this.stirs.actor(target)
+    }
     this.emit({ type: 'target', actor, target })
   }
 
@@ -166,6 +188,8 @@ export class World {
     if (actor.life !== 'alive' || actor.kind === 'totem') return
     this.emit({ type: 'aura', actor, aura })
     actor.controller.applyAura(aura)
+    actor.aurasEndMs = Math.max(actor.aurasEndMs, this.#nowMs + aura.durationMs)
+    this.stirs.actor(actor)
     if (!actor.canAct) endCast(this, actor, 'interrupted')
   }
 
@@ -212,25 +236,29 @@ export class World {
     endCast(this, actor, 'interrupted')
     this.corpses.delete(actor)
     actor.isPresent = false
-    actor.life = 'dead'
+    actor.change({ life: 'dead' })
     this.#takeRoll()
     this.emit({ type: 'remove', actor })
   }
 
   beginTick(): void {
-    for (const { mover } of this.#actors) mover.stepKind = undefined
+    this.stepKinds.fill(undefined)
   }
 
   /** Has everyone's controller decide, and then everyone take a step of `ms`. */
   moveActors(ms: number): void {
     // All aim before any moves, so that the order of the actors does not decide who sees whom where.
+    const { gaits, stepKinds } = this
+    for (const index of this.#indices) this.steering.steer(index)
     this.crowd.clear()
-    for (const actor of this.#actors) {
-      actor.controller.update()
-      actor.mover.track()
-      if (actor.isSolid) this.crowd.add(actor)
+    if (this.tuning.actors.clearanceYards > 0)
+      for (const index of this.#indices) if (gaits.isSolid[index]) this.crowd.add(index)
+    for (const index of this.#indices) {
+      // A pull or a relocation has been its step.
+      if (stepKinds[index] !== undefined) continue
+      if (gaits.hasLegs[index]) this.#legs.step(index, ms)
+      else this.cast[index]!.player?.step(ms)
     }
-    for (const actor of this.#actors) actor.move(ms)
     this.#isSightGridStale = true
   }
 
@@ -244,6 +272,8 @@ export class World {
 
   #takeRoll(): void {
     this.#actors = this.cast.filter(({ isPresent }) => isPresent)
+    this.#indices = this.#actors.map(({ index }) => index)
+    this.stirs.everyone()
     this.#isSightGridStale = true
   }
 }

@@ -10,7 +10,7 @@ export type Move = (ability: NamedAbility, actor: Actor, world: World) => Think
 
 export function abilitiesOf({ className }: Actor, { tuning }: World): NamedAbility[] {
   const abilities = className ? Object.entries(tuning.classes[className].abilities) : []
-  return abilities.flatMap(([name, ability]) => (ability.enabled ? { ...ability, name } : []))
+  return abilities.flatMap(([name, ability]) => (ability.enabled ? { name, ...ability } : []))
 }
 
 export function isReady(actor: Actor, { name }: NamedAbility, { nowMs }: World): boolean {

@@ -26,7 +26,7 @@ export const stealth: Move = (ability, actor, world) => {
       // There is no getting behind a target on the move, or one that stands by a hazard.
       if (target.mover.isMoving || isInsideAny(world.hazards, target.position, meleeYards)) return undefined
       const angle = 180 + fanDegrees(actor, spreadDegrees)
-      return { ...keepBy(target, meleeYards, angle, `behind ${target.id} in stealth`), avoidHazards: true }
+      return { avoidHazards: true, ...keepBy(target, meleeYards, angle, `behind ${target.id} in stealth`) }
     }
     actor.hiddenUntilMs = 0
     world.emit({ type: 'purge', actor, kind: 'speed' })
