@@ -43,7 +43,7 @@ export interface Order {
   readonly position: Vec3
 }
 
-/** What a mind or a controller has to hear of when it changes. */
+/** What minds and controllers have to hear of, and so is set only through `change`. */
 type Condition = Pick<Actor, 'life' | 'healthPercent' | 'order' | 'posts' | 'isReturning'>
 
 /** How finely a straight walk is cut short at a door. */
@@ -146,6 +146,7 @@ export class Actor {
     return this.controller.arbiter
   }
 
+  /** Ask this, and not its arbiter, which misses the ticks in which it coasts. */
   get msSinceLastMovement(): number {
     return this.#world.steering.msSinceLastMovement(this.index)
   }

@@ -23,8 +23,8 @@ export class NavMeshMover implements ActorMover<WorldRequest, Route> {
 
   /** A heading. */
   get facing(): number {
-    const [x, , z] = this.forward()
-    return atan2(z, x)
+    const { facingX, facingZ } = this.#world.poses
+    return atan2(facingZ[this.#index]!, facingX[this.#index]!)
   }
 
   /** How the last step was taken, unless it was a plain walk. */

@@ -8,8 +8,9 @@ import type { World } from './world.ts'
 const FAR_DRIFT_SHARE = 0.25
 
 /**
- * Has each actor's controller decide, and keeps chases and follows on their targets. An update does nothing unless the
- * actor has an aura, a queue or a new route, or has just arrived, or its hold lapses. Otherwise it coasts. That changes no run.
+ * Has each actor's controller decide, and keeps chases and follows on their targets. A controller's update does nothing
+ * unless the actor has an aura, a queue or a new route, has just arrived, or has let its hold lapse. In other ticks
+ * the actor coasts without one, which changes no run.
  */
 export class Steering {
   readonly #world: World
@@ -58,7 +59,7 @@ export class Steering {
     const actor = cast[index]!
     actor.controller.update()
     gaits.read(actor)
-    stirs.controller(index, nowMs < actor.aurasEndMs || actor.arbiter.hasPending)
+    if (nowMs >= actor.aurasEndMs && !actor.arbiter.hasPending) stirs.settleController(index)
   }
 
   #track(index: number): void {

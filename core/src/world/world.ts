@@ -41,6 +41,7 @@ export class World {
   readonly corpses = new Set<Actor>()
   /** Those that others keep clear of, by where they stood before their latest step. */
   readonly crowd: ActorGrid
+  // These are by each actor's index in the cast.
   readonly poses: Poses
   readonly walks: Walks
   readonly courses: Courses
@@ -57,6 +58,7 @@ export class World {
   #isSightGridStale = true
   #hasNewHazard = false
   #actors: readonly Actor[] = []
+  /** Of `#actors`. */
   #indices: readonly number[] = []
   #nowMs = 0
   #hazards: readonly Area[] = []
@@ -247,8 +249,8 @@ export class World {
 
   /** Has everyone's controller decide, and then everyone take a step of `ms`. */
   moveActors(ms: number): void {
-    // All aim before any moves, so that the order of the actors does not decide who sees whom where.
     const { gaits, stepKinds } = this
+    // All aim before any moves, so that the order of the actors does not decide who sees whom where.
     for (const index of this.#indices) this.steering.steer(index)
     this.crowd.clear()
     if (this.tuning.actors.clearanceYards > 0)

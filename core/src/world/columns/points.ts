@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../space/index.ts'
 
-/** A column of points. It measures them where they lie, since a `Vec3` for each look would be most of a tick's garbage. */
+/** A column of points. It measures them where they lie, since a `Vec3` for each look would double a tick's garbage. */
 export class Points {
   readonly #numbers: Float64Array
 

@@ -22,8 +22,12 @@ export class Stirs {
     return this.#controllers[index] === 1
   }
 
-  controller(index: number, isStirred = true): void {
-    this.#controllers[index] = Number(isStirred)
+  settleController(index: number): void {
+    this.#controllers[index] = 0
+  }
+
+  controller(index: number): void {
+    this.#controllers[index] = 1
   }
 
   actor({ index }: Actor): void {

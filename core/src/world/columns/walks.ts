@@ -9,7 +9,7 @@ export const NOWHERE: readonly Vec3[] = []
 
 /** Each actor's walk, and how far along it is. The few waypoints round that place are copied to a window. */
 export class Walks {
-  /** The number of the first waypoint still ahead. */
+  /** The number of the first waypoint still ahead, and how many the walk has. */
   readonly next: Int32Array
   readonly counts: Int32Array
   /** Then the next waypoint is the link's far end. Whatever is asked of the actor, it gets there first. */
