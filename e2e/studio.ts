@@ -11,6 +11,12 @@ export const SWITCHES = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ]
 
+/**
+ * SwiftShader then draws WebGL alone, and not the whole window, which makes a test about 40% quicker. The tests of
+ * `npm start` and of the archive go without it, so that the compositor of a machine with a GPU is tried too.
+ */
+const SOFTWARE_COMPOSITING = '--disable-gpu-compositing'
+
 export interface Launch {
   readonly userData: string
   readonly args?: readonly string[]
@@ -40,7 +46,7 @@ export class Studio {
   static async launch({ userData, args = [], cwd, entry = ROOT, size = [1280, 720] }: Launch) {
     const app = await electron.launch({
       cwd,
-      args: [entry, ...SWITCHES, `--user-data-dir=${userData}`, ...args],
+      args: [entry, ...SWITCHES, SOFTWARE_COMPOSITING, `--user-data-dir=${userData}`, ...args],
     })
     evaluateBetweenTasks(app)
     const studio = await Studio.attach(await app.firstWindow(), app)

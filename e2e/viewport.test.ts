@@ -44,6 +44,11 @@ test('an idle viewport draws nothing, and a crowd costs no more draw calls than 
   }
   const studio = await launch({ args: [project] })
   await studio.traceHash.waitFor()
+  // Findings come unasked, and draw a frame of their own.
+  const problems = await studio.showPanel('Problems')
+  await expect(problems.getByRole('region', { name: 'Findings' })).toBeVisible()
+  await expect(studio.button('Validate now')).toHaveCount(0)
+  await studio.showPanel('Statistics')
   const webgl = await WebGlWatch.start(studio.page)
   const step = () => studio.button('Step forward').click()
 
