@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config'
 const conditions = ['drover-source']
 const REAL_MAP_TESTS = '**/*.maps.test.ts'
 const INSTALL_TESTS = '**/*.install.test.ts'
+const MOCKED_TESTS = '**/*.mocked.test.ts'
 const BUILD_CLI = 'cli/testing/build.ts'
 
 export default defineConfig({
@@ -17,8 +18,19 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'core',
+          include: ['core/**/*.test.ts'],
+          exclude: ['**/node_modules/**', REAL_MAP_TESTS, MOCKED_TESTS],
+          // Loading the core afresh for each file takes as long as its tests. Only a test that mocks a module needs it.
+          isolate: false,
+          restoreMocks: true,
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'unit',
-          include: ['{build,core,main,preload,renderer,scripts}/**/*.test.ts'],
+          include: ['{build,main,preload,renderer,scripts}/**/*.test.ts', `core/${MOCKED_TESTS}`],
           exclude: ['**/node_modules/**', REAL_MAP_TESTS],
         },
       },

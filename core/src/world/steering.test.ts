@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { afterEach, expect, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { bot, go, npc, play } from '../analysis/testing/play.ts'
 import { MovementController } from '../controller/index.ts'
 import { box, levelOf } from '../testing/index.ts'
@@ -11,8 +11,6 @@ const level = await levelOf([box([-30, -1, -15], [-3, 0, 15]), box([3, -1, -15],
 })
 const DURATION_MS = 12_000
 const BOTS = ['lead', 'bot-1', 'bot-2', 'bot-3']
-
-afterEach(() => vi.restoreAllMocks())
 
 function scenarios() {
   const point = fc
