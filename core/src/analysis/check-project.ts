@@ -1,6 +1,6 @@
 import type { Geometry } from '../geometry/index.ts'
 import type { Level } from '../navmesh/index.ts'
-import { DroverError, formatProblem, type Problem } from '../problems/index.ts'
+import { DroverError, formatProblem, type Place, type Problem } from '../problems/index.ts'
 import { PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE, type Project } from '../project/index.ts'
 import { checkScenario, scenarioFormat, type Scenario } from '../scenario/index.ts'
 import { parseDocument, placeProblems, valueOrThrow } from '../settings/index.ts'
@@ -103,9 +103,10 @@ async function scenarioSuite(input: CheckInput, file: string, scenario: Scenario
   try {
     const { expectations, traceHash } = await runScenario(level, tuning, scenario, { mostRecordingBytes })
     const cases = casesOf(input, file, checkScenario(scenario, tuning))
+    const paths = expectations.map((_, index): Place => ({ path: ['expect', index] }))
+    const places = placeProblems(input.documents[file]!, file, paths)
     expectations.forEach(({ expectation, passed, message }, index) => {
-      const problem: Problem = { code: '', severity: 'error', message, remedy: '', path: ['expect', index] }
-      const { line } = placeProblems(input.documents[file]!, file, [problem])[0]!
+      const { line } = places[index]!
       const subject = [expectation.type, 'metric' in expectation ? expectation.metric : '', expectation.actor]
       const title = `${index + 1}. ${subject.filter(Boolean).join(' ')}`
       cases.push({ name: title, status: passed ? 'passed' : 'failed', message, file, line })

@@ -67,7 +67,7 @@ export function parseDocument<Value>(
   }
 
   const checked = checkValue(getNodeValue(tree), format.schema)
-  return checked.ok ? checked : { ok: false, problems: placeProblems(text, file, checked.problems) }
+  return checked.ok ? checked : { ok: false, problems: placeInTree(tree, text, file, checked.problems) }
 }
 
 /** Gives each problem that has a `path` the line of that key in `text`, or of its nearest parent. */
@@ -77,9 +77,7 @@ export function placeProblems<Found extends Place>(
   problems: readonly Found[],
 ): Found[] {
   const tree = tooDeepAt(text) === undefined ? treeOf(text, []) : undefined
-  return problems.map((problem) =>
-    problem.path && tree ? { ...problem, file, ...lineAt(text, offsetOf(tree, problem.path)) } : problem,
-  )
+  return tree ? placeInTree(tree, text, file, problems) : [...problems]
 }
 
 /** Whoever parses a user's text without `parseDocument` asks this first. */
@@ -104,6 +102,17 @@ export function valueOrThrow<Value>(checked: Checked<Value>): Value {
 function treeOf(text: string, errors: ParseError[]): Node | undefined {
   // A space in place of a byte-order mark keeps every offset.
   return parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true })
+}
+
+function placeInTree<Found extends Place>(
+  tree: Node,
+  text: string,
+  file: string,
+  problems: readonly Found[],
+): Found[] {
+  return problems.map((problem) =>
+    problem.path ? { ...problem, file, ...lineAt(text, offsetOf(tree, problem.path)) } : problem,
+  )
 }
 
 function offsetOf(tree: Node, path: NonNullable<Place['path']>): number {
