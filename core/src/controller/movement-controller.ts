@@ -56,7 +56,7 @@ export class MovementController<Request extends MoveRequest = MoveRequest, Route
       mover,
       worldUnitsPerYard,
       onWarning,
-    })
+    } satisfies Record<keyof ArbiterOptions, unknown>)
   }
 
   applyAura(aura: Aura): void {
