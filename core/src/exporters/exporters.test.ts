@@ -82,6 +82,15 @@ describe('conformance cases', async () => {
     expect(new Set(fearCases.map((each) => each.expect.band)).size).toBe(4)
   })
 
+  it("try a server's bands at their very edges, and tell its distance from that over the ground", async () => {
+    const tuning = () => parseTuning({ fear: { profile: 'azerothcore' } })
+    const cases = JSON.parse(Object.values(await exported('conformance', { tuning }))[0]).fearCases
+    const bandAt = (...position) =>
+      cases.find(({ situation }) => String(situation.casterPosition) === String(position)).expect.band
+    expect([bandAt(31, 0, 0), bandAt(46, 0, 0), bandAt(46.5, 0, 0)]).toEqual(['quiet', 'quiet', 'far'])
+    expect([bandAt(15.5, 0, 0), bandAt(15.5, 31, 0), bandAt(15.5, 62, 0)]).toEqual(['near', 'quiet', 'far'])
+  })
+
   it('can be met from the draws alone, by the formulas in the manual', () => {
     const { fear } = tuning
     for (const { situation, draws, expect: wanted } of fearCases) {

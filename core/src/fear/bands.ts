@@ -1,4 +1,4 @@
-import { headingBetween, toDetour, type Axes, type Vec3 } from '../space/index.ts'
+import { distance, groundDistance, headingBetween, toDetour, type Axes, type Vec3 } from '../space/index.ts'
 import type { FearSettings } from '../tuning/index.ts'
 
 export type FearBand = 'near' | 'quiet' | 'far' | 'sourceless'
@@ -19,7 +19,11 @@ const ORIGIN: Vec3 = [0, 0, 0]
 /** A server counts a path in points this far apart, and spends this many of its limit on the ends. */
 const POINTS = { apartYards: 4, spent: 2 }
 
-/** The legs open to a victim whose centre is this far over the ground from its caster's, or to one without a caster. */
+/** How far apart the centres of victim and caster count as being. Both are in Detour's frame. */
+export const casterDistance = (fear: FearSettings, victim: Vec3, caster: Vec3): number =>
+  fear.distance === '3d' ? distance(victim, caster) : groundDistance(victim, caster)
+
+/** The legs open to a victim at this `casterDistance`, or to one without a caster. */
 export function legRange(fear: FearSettings, apartYards: number | undefined): LegRange {
   const distanceYards = apartYards && Math.max(0, apartYards - 2 * fear.combatReachYards)
   if (distanceYards === undefined || distanceYards < fear.quietMinYards) {

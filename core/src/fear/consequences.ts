@@ -40,6 +40,10 @@ export function fearConsequences(fear: FearSettings): FearConsequences {
     if (range.minYards < minPathYards)
       note(1 - shareOver(range, minPathYards), `are under ${figure(minPathYards)} yd`)
   }
+  if (fear.distance === '3d')
+    notes.push(
+      'Height counts: a victim above or below its caster reaches each band sooner than it would on a plain.',
+    )
   if (fear.farHeading === 'mirrored')
     notes.push("Far legs are mirrored: along the game's X axis, a far victim runs on away from the caster.")
   if (fear.addsFacing)

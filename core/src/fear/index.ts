@@ -1,5 +1,5 @@
 export type { FearAdapters } from './adapters.ts'
-export { baseHeading, legRange, pathLimitsOf, quietBandOf, type LegRange } from './bands.ts'
+export { baseHeading, casterDistance, legRange, pathLimitsOf, quietBandOf, type LegRange } from './bands.ts'
 export { fearConsequences } from './consequences.ts'
 export type { FearPolicy, FleeDecision, FleeLeg, FleeRefusal, FleeSituation } from './decision.ts'
 export { Flight } from './flight.ts'

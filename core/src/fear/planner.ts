@@ -1,17 +1,9 @@
 import { DroverError, suggestName } from '../problems/index.ts'
 import { drawsFor } from '../random/index.ts'
-import {
-  alongHeading,
-  AXES,
-  fromDetour,
-  groundDistance,
-  radians,
-  toDetour,
-  type Axes,
-} from '../space/index.ts'
+import { alongHeading, AXES, fromDetour, radians, toDetour, type Axes } from '../space/index.ts'
 import { checkScale, type FearSettings, type Tuning } from '../tuning/index.ts'
 import type { FearAdapters } from './adapters.ts'
-import { baseHeading, facingTurn, legRange } from './bands.ts'
+import { baseHeading, casterDistance, facingTurn, legRange } from './bands.ts'
 import { checkLeg, type Terrain } from './check-leg.ts'
 import type { FearPolicy, FleeDecision, FleeLeg, FleeSituation } from './decision.ts'
 
@@ -68,7 +60,7 @@ function decide(plan: Plan, situation: FleeSituation): FleeDecision {
   const victim = toDetour(axes, from)
   const heeded = fear.fallsBack && failures >= fear.failuresBeforeFallback ? undefined : casterPosition
   const caster = heeded && toDetour(axes, heeded)
-  const range = legRange(fear, caster && groundDistance(victim, caster) / worldUnitsPerYard)
+  const range = legRange(fear, caster && casterDistance(fear, victim, caster) / worldUnitsPerYard)
   const base = caster ? baseHeading(range, caster, victim, gameAxes) : 0
   const turn = fear.addsFacing ? facingTurn(toDetour(axes, facingOf(situation)), gameAxes) : 0
   const spread = radians(range.spreadDegrees)

@@ -69,6 +69,24 @@ test('combat reach moves the bands 3 yd out', () => {
   expect(fearConsequences(parseTuning({ fear: AZEROTH }).fear).alwaysTooShort.toYards).toBe(31)
 })
 
+test('a server measures the distance in 3D, and the reference over the ground', () => {
+  // 24 yd out and 32 yd up is 40 yd off.
+  const band = (fear) => decide(fear, [24, 0, 32]).band
+  expect([REFERENCE, AZEROTH, TRINITY].map(band)).toEqual(['near', 'quiet', 'quiet'])
+  expect(band({ ...AZEROTH, distance: 'ground' })).toBe('near')
+  // 13 yd off, less both reaches, leaves 18 yd to the quiet band.
+  expect(decide({ ...AZEROTH, nearMinFactor: 1, nearMaxFactor: 1 }, [5, 0, -12]).drawnYards).toBe(18)
+})
+
+test.each([AZEROTH, TRINITY])(
+  '$profile, stored with every other switch spelt out, measures in 3D',
+  (fear) => {
+    const stored = { ...parseTuning({ fear }).fear }
+    delete stored.distance
+    expect(parseTuning({ fear: stored }).fear).toEqual({ ...stored, ...fear, distance: '3d' })
+  },
+)
+
 test("TrinityCore alone adds the victim's facing, and says when it was given none", () => {
   const bearing = (fear) => bearingOf(decide(fear, [10, 10, 0], { facing: [0, 1, 0] }))
   expect([REFERENCE, AZEROTH, TRINITY].map(bearing)).toEqual([45, 45, 135])

@@ -63,7 +63,7 @@ export interface LoggedFlee extends Pick<LegRange, 'minYards' | 'maxYards'> {
   readonly goal: Vec3
   readonly drawnYards: number
   readonly pathYards: number
-  /** Over the ground. Undefined without a caster in the world. */
+  /** As the fear profile measures it. Undefined without a caster in the world. */
   readonly casterYards: number | undefined
   readonly nextDecisionAtMs: number
 }

@@ -1,5 +1,4 @@
-import { legRange } from '../fear/index.ts'
-import { groundDistance } from '../space/index.ts'
+import { casterDistance, legRange } from '../fear/index.ts'
 import type { World, WorldEvent } from '../world/index.ts'
 import type { ActorLog, DecisionLog, RequestRuling, Ruling } from './decision-log.ts'
 
@@ -66,7 +65,7 @@ export class DecisionLogger {
     const leg = event.decision.outcome === 'moving' ? event.decision : { goal: candidate, pathYards: 0 }
     const casterId = event.actor.controller.fear?.casterId
     const caster = this.#world.find(casterId)
-    const casterYards = caster && groundDistance(from, caster.position)
+    const casterYards = caster && casterDistance(this.#world.tuning.fear, from, caster.position)
     // Worked out now, since a distance that has been rounded may fall in the next band.
     const { heading, spreadDegrees, minYards, maxYards } = legRange(
       this.#world.tuning.fear,

@@ -16,6 +16,12 @@ export const profileSwitches = {
     choices: ['yards', 'points'],
     default: 'yards',
   }),
+  distance: choiceSetting({
+    title: 'Distance to the caster',
+    help: 'ground: seen from above. 3d: in a straight line, so that a caster on another floor is farther off.',
+    choices: ['ground', '3d'],
+    default: 'ground',
+  }),
   combatReachYards: yards('Combat reach', 0, "Taken off the distance twice: the caster's and the victim's.", {
     max: 20,
   }),
@@ -57,6 +63,7 @@ type Switches = { [Key in keyof typeof profileSwitches]: z.output<(typeof profil
 const SERVER = {
   farHeading: 'mirrored',
   pathLimit: 'points',
+  distance: '3d',
   combatReachYards: 1.5,
   acceptsPartialPaths: true,
   firstCollision: 'navmesh-ray',

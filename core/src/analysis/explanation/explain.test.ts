@@ -138,6 +138,15 @@ describe('fear', () => {
     expect(fear.draw).toContain('mirrored in the X axis')
   })
 
+  test("it gives a server's distance, in which a caster's height counts", async () => {
+    const tower = await levelOf([FIELD, box([20, 31, -4], [28, 32, 4])])
+    const actors = [bot('bot', 0, 0), { ...npc('boss', 24, 0), position: [24, 32, 0] }]
+    const tuning = { fear: { profile: 'azerothcore' } }
+    const run = await play(tower, { actors, events: [aura(0, 'fear', 8000)] }, tuning)
+    const { fear } = explain({ run, tuning: parseTuning(tuning), frame: tower.frame }, 'bot', 0)
+    expect(fear.bandReason).toBe('"boss" was 40 yd away, between 31 yd and 46 yd.')
+  })
+
   test('it lists each refused goal up to the moment, and the fallback that they lead to', async () => {
     const { run, at } = await told([aura(0, 'fear', 8000)], {}, field, 27)
     const flees = run.recordsOf('bot', 'flee')

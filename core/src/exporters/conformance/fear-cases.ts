@@ -1,4 +1,10 @@
-import { FearPlanner, OPEN_PLAIN, type FearAdapters, type FleeSituation } from '../../fear/index.ts'
+import {
+  FearPlanner,
+  OPEN_PLAIN,
+  quietBandOf,
+  type FearAdapters,
+  type FleeSituation,
+} from '../../fear/index.ts'
 import { drawsFor } from '../../random/index.ts'
 import { fromDetour, type Axes } from '../../space/index.ts'
 import type { Tuning } from '../../tuning/index.ts'
@@ -29,22 +35,25 @@ const SEED = 1
 interface Setting {
   /** Where the caster stands on the ground, from the victim. */
   readonly caster?: readonly [number, number]
+  /** How far above the victim it stands. */
+  readonly aboveYards?: number
   readonly failures?: number
   readonly ground?: keyof typeof GROUNDS
 }
 
 /** Single flee decisions, each with its random numbers and what the studio's own planner makes of them. */
 export function fearCases(tuning: Tuning, axes: Axes): object[] {
-  const { pointBlankYards, quietMinYards, quietMaxYards, failuresBeforeFallback } = tuning.fear
+  const { pointBlankYards, combatReachYards, failuresBeforeFallback } = tuning.fear
+  const { fromYards, toYards } = quietBandOf(tuning.fear)
   const ring =
     (bearings: readonly (readonly [number, number])[]) =>
     (yards: number): Setting[] =>
       bearings.map(([x, z]) => ({ caster: [x * yards + 0, z * yards + 0] }))
-  const inBands = [0.1, 0.5, 0.97].map((share) => share * quietMinYards)
-  const caster = [quietMinYards / 2, 0] as const
+  const inBands = [0.1, 0.5, 0.97].map((share) => share * fromYards)
+  const caster = [fromYards / 2, 0] as const
   const settings: Setting[] = [
-    ...[0, pointBlankYards, quietMinYards, quietMaxYards].flatMap(ring(ALONG_AXES)),
-    ...[...inBands, (quietMinYards + quietMaxYards) / 2, quietMaxYards + 0.5, quietMaxYards * 2].flatMap(
+    ...[0, pointBlankYards + 2 * combatReachYards, fromYards, toYards].flatMap(ring(ALONG_AXES)),
+    ...[...inBands, (fromYards + toYards) / 2, toYards + 0.5, toYards * 2].flatMap(
       ring([...ALONG_AXES, ...ASLANT]),
     ),
     ...Array.from({ length: 8 }, () => ({})),
@@ -53,6 +62,8 @@ export function fearCases(tuning: Tuning, axes: Axes): object[] {
       failures,
     })),
     ...(['no-ground', 'no-sight', 'no-path'] as const).map((ground) => ({ caster, ground })),
+    // Each is in another band, or draws another length, if height counts.
+    ...[0.5, 1, -1, 2].map((share) => ({ caster, aboveYards: share * fromYards })),
   ]
   return settings.map((setting, index) => caseOf(tuning, axes, setting, index))
 }
@@ -60,7 +71,7 @@ export function fearCases(tuning: Tuning, axes: Axes): object[] {
 function caseOf(
   tuning: Tuning,
   axes: Axes,
-  { caster, failures = 0, ground = 'open' }: Setting,
+  { caster, aboveYards = 0, failures = 0, ground = 'open' }: Setting,
   index: number,
 ): object {
   const [facingX, facingZ] = ASLANT[index % ASLANT.length]!
@@ -73,7 +84,7 @@ function caseOf(
     nowMs: 1000,
     from: [0, 0, 0],
     facing: fromDetour(axes, [facingX, 0, facingZ]),
-    casterPosition: caster && fromDetour(axes, [caster[0], 0, caster[1]]),
+    casterPosition: caster && fromDetour(axes, [caster[0], aboveYards, caster[1]]),
     speedYardsPerSecond: tuning.actors.speedYardsPerSecond,
   }
   const draw = drawsFor(SEED, situation.actorId, situation.casterId ?? '', situation.appliedAtMs, index)
