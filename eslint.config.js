@@ -20,7 +20,7 @@ const EMBEDDED = [
 /** The subjects of core/src, in the order that data flows. Each may import only those before it. */
 const SUBJECTS = [
   ...EMBEDDED,
-  ...['project', 'editing', 'map', 'geometry', 'collision', 'navmesh', 'bake', 'validation'],
+  ...['text', 'project', 'editing', 'map', 'geometry', 'collision', 'navmesh', 'bake', 'validation'],
   ...[
     'scenario',
     'world',

@@ -1,7 +1,6 @@
 // The few globals that browsers, workers and Node all have. The core may use no others.
 
 declare class TextDecoder {
-  constructor(label?: string, options?: { fatal?: boolean })
   decode(bytes: Uint8Array): string
 }
 

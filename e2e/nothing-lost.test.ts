@@ -6,7 +6,7 @@ import { savedProject } from './level.ts'
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8')
 const square = (side: number) => `v 0 0 0\nv 0 0 ${side}\nv ${side} 0 ${side}\nv ${side} 0 0\nf 1 2 3 4\n`
 const tuning = (kiting: number) =>
-  `\uFEFF{\r\n  "formatVersion": 1,\r\n  "priorities": { "KITING": ${kiting} }\r\n}\r\n`
+  `{\r\n  "formatVersion": 1,\r\n  "priorities": { "KITING": ${kiting} }\r\n}\r\n`
 
 function writeProject(folder: string, mapFile = 'yard.obj', formatVersion = 1) {
   const maps = [{ file: mapFile }]
@@ -14,7 +14,7 @@ function writeProject(folder: string, mapFile = 'yard.obj', formatVersion = 1) {
     join(folder, 'drover.json'),
     JSON.stringify({ formatVersion, world: { worldUnitsPerYard: 1 }, maps }),
   )
-  writeFileSync(join(folder, 'tuning.json'), tuning(151))
+  writeFileSync(join(folder, 'tuning.json'), `\uFEFF${tuning(151)}`)
   writeFileSync(join(folder, mapFile), square(30))
   return folder
 }

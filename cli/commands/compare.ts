@@ -3,7 +3,7 @@ import { compareTunings, describeChange, SEED_COUNT, withMode } from '@drover/co
 import { readIfPresent } from '@drover/core/internal/node'
 import { counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { TUNING_FILE, VARIANT_FOLDER, variantName, variantPath } from '@drover/core/internal/project'
-import { decodeText } from '@drover/core/internal/settings'
+import { decodeText } from '@drover/core/internal/text'
 import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/tuning'
 import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'

@@ -1,5 +1,5 @@
 import { counted } from '@drover/core/internal/problems'
-import { decodeText } from '@drover/core/internal/settings'
+import { decodeText } from '@drover/core/internal/text'
 import { lazy, Suspense, type ReactNode } from 'react'
 import { Empty } from '../controls/callout.tsx'
 import type { Rendered } from './worker-api.ts'

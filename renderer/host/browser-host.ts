@@ -1,6 +1,6 @@
 // A page cannot write to disk, so its folders live in memory and a save is a download.
 import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
-import { decodeText } from '@drover/core/internal/settings'
+import { decodeText } from '@drover/core/internal/text'
 import type { Folder, Host, Opened } from '../../preload/host.ts'
 import { isDocument } from '../documents/index.ts'
 import {

@@ -1,5 +1,5 @@
 import type { FileSet } from '@drover/core/internal/project'
-import { decodeText } from '@drover/core/internal/settings'
+import { decodeText } from '@drover/core/internal/text'
 import { isDocument } from '../documents/index.ts'
 import battlegroundPicture from './pictures/battleground.jpg'
 import dungeonPicture from './pictures/dungeon.jpg'

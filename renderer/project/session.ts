@@ -1,4 +1,4 @@
-import { encodeText } from '@drover/core/internal/settings'
+import { encodeText } from '@drover/core/internal/text'
 import { create } from 'zustand'
 import { useDocuments } from '../documents/index.ts'
 import { host, type Folder } from '../host/index.ts'

@@ -1,5 +1,5 @@
 import type { Geometry } from '../geometry/index.ts'
-import { encodeText } from '../settings/index.ts'
+import { encodeText } from '../text/index.ts'
 import { Bins, type Bin } from './bins.ts'
 import { digestOf, hexOf } from './digest.ts'
 import { recipeForTile, type Recipe } from './recipe.ts'

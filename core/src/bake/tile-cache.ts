@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from '../settings/index.ts'
+import { decodeText, encodeText } from '../text/index.ts'
 import { digestOf, hexOf } from './digest.ts'
 
 /** Where a tile cache is kept between runs. Either call may fail without harm. */

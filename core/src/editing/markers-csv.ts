@@ -1,5 +1,5 @@
 import { DroverError } from '../problems/index.ts'
-import { decodeText } from '../settings/index.ts'
+import { decodeText } from '../text/index.ts'
 import type { Vec3 } from '../space/index.ts'
 import { CSV_DELIMITERS, csvRows, UNCLOSED_QUOTE, type CsvRow } from './csv-rows.ts'
 import { parseDecimal } from './parse-coordinates.ts'

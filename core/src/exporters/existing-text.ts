@@ -1,5 +1,6 @@
 import { DroverError } from '../problems/index.ts'
-import { encodeText, isUtf16, sameBytes } from '../settings/index.ts'
+import { sameBytes } from '../settings/index.ts'
+import { encodeText } from '../text/index.ts'
 import type { ExportInput } from './exporter.ts'
 
 const BOM = [0xef, 0xbb, 0xbf]
@@ -12,7 +13,7 @@ export function editExisting(
   { existing = new Uint8Array(), fileName }: ExportInput,
   edit: (text: string, lineEnd: string) => string,
 ): string | Uint8Array {
-  if (isUtf16(existing) || existing.includes(0))
+  if (existing.includes(0))
     throw cannotEdit(
       fileName,
       'This is not text that a server can read.',

@@ -7,7 +7,8 @@ import {
   type ExportTarget,
   type Project,
 } from '../project/index.ts'
-import { decodeText, editDocument, encodeText, sameBytes } from '../settings/index.ts'
+import { editDocument, sameBytes } from '../settings/index.ts'
+import { decodeText, encodeText } from '../text/index.ts'
 
 export type Freshness = 'current' | 'stale' | 'missing'
 

@@ -1,4 +1,4 @@
-import { encodeText } from '../settings/index.ts'
+import { encodeText } from '../text/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import { exportableTuning, GENERATED, type Exporter } from './exporter.ts'
 import { capitalised, commentOn, priorityTable, tuningEntries, type TuningEntry } from './tuning-entries.ts'

@@ -1,6 +1,7 @@
 import { DroverError } from '../problems/index.ts'
 import { TUNING_FILE } from '../project/index.ts'
-import { applyEdits, decodeText, formatDocument, parseDocument } from '../settings/index.ts'
+import { applyEdits, formatDocument, parseDocument } from '../settings/index.ts'
+import { decodeText, isUtf16 } from '../text/index.ts'
 import { checkRules, parseTuning, tuningFormat, type Tuning } from '../tuning/index.ts'
 import { changesBetween, proposalOf, type Change, type Proposal } from './changes.ts'
 import { readConf } from './read-conf.ts'
@@ -18,8 +19,9 @@ const readJson: Reader = (text, file) => ({ tuning: parseTuning(text, file), war
 /** What importing a JSON tuning, our .conf or a priority table would change in the project's `documents`. */
 export function proposeTuning(documents: Documents, file: string, bytes: Uint8Array): Proposal {
   const text = decodeText(bytes).replace(/\r\n?/g, '\n')
-  if (text.trim() === '' || text.includes('\0')) {
-    const message = text.includes('\0') ? 'This is not a text file.' : 'The file is empty.'
+  const isBinary = bytes.includes(0) && !isUtf16(bytes)
+  if (text.trim() === '' || isBinary) {
+    const message = isBinary ? 'This is not a text file.' : 'The file is empty.'
     const remedy = 'Choose a JSON tuning, a .conf, or a spreadsheet that was saved as CSV.'
     throw new DroverError({ code: 'nothing-to-import', file, message, remedy })
   }

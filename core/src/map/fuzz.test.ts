@@ -3,7 +3,8 @@ import { expect, it } from 'vitest'
 import { parseCoordinates, readMarkersCsv } from '../editing/index.ts'
 import { DroverError } from '../problems/index.ts'
 import { projectFormat } from '../project/index.ts'
-import { decodeText, parseDocument } from '../settings/index.ts'
+import { parseDocument } from '../settings/index.ts'
+import { decodeText } from '../text/index.ts'
 import {
   BINARY_STL,
   binaryFbx,

@@ -1,6 +1,6 @@
 import { DroverError, figure } from '../problems/index.ts'
 import type { ReadFile, UpAxis } from '../project/index.ts'
-import { decodeText, isUtf16 } from '../settings/index.ts'
+import { decodeText, isUtf16 } from '../text/index.ts'
 import type { GsetContents } from './gset-contents.ts'
 
 const HEAD_BYTES = 1024

@@ -1,4 +1,4 @@
-import { decodeText, encodeText, isUtf16 } from '../settings/index.ts'
+import { decodeText, encodeText, isUtf16 } from '../text/index.ts'
 import { MOST_TEXT_BYTES, requireFileSize } from './limits.ts'
 import { damagedMap } from './map-mesh.ts'
 

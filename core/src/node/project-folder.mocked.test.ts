@@ -42,6 +42,15 @@ const failSecondCall = (call, code) =>
     .mockImplementationOnce(call.getMockImplementation())
     .mockRejectedValueOnce(Object.assign(new Error(code), { code }))
 
+it('writes an edited file as UTF-8 with all its characters, and leaves the bytes of an unedited one', async () => {
+  const saved = Buffer.from('// Caf\xe9\x92s \x80\r\n{}', 'latin1')
+  for (const path of Object.keys(OLD)) writeFileSync(inside(path), saved)
+  const text = (await folder.documents())['tuning.json']
+  await folder.write({ 'drover.json': text, 'tuning.json': `${text} // 龍` })
+  expect(readFileSync(inside('tuning.json'), 'utf8')).toBe('// Café’s €\r\n{} // 龍')
+  expect(readFileSync(inside('drover.json'))).toEqual(saved)
+})
+
 it('holds one whole save, whenever its writer is killed', { timeout: 180_000 }, async () => {
   const ssr = fileURLToPath(new URL('testing/save-for-ever.ts', import.meta.url))
   const rolldownOptions = { output: { entryFileNames: 'saver.mjs' } }

@@ -10,7 +10,8 @@ import {
   type FileSet,
   type Project,
 } from '../project/index.ts'
-import { decodeText, parseDocument } from '../settings/index.ts'
+import { parseDocument } from '../settings/index.ts'
+import { decodeText } from '../text/index.ts'
 import { Folder } from './folder.ts'
 import { finishSaves, saveWhole } from './whole-save.ts'
 

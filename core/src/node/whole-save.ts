@@ -5,10 +5,10 @@ import { createHash, randomUUID } from 'node:crypto'
 import { access, constants, mkdir, readdir, rename, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { z } from 'zod'
-import { decodeText, parseDocument, valueOrThrow } from '../settings/index.ts'
+import { parseDocument, valueOrThrow } from '../settings/index.ts'
+import { decodeText } from '../text/index.ts'
 import { confine, confineWrite } from './confine.ts'
 import { diskError, isMissing, ordinaryStats, readIfPresent, writeThrough } from './disk.ts'
-import { encodeLike } from './encode-like.ts'
 
 const [PREFIX, DRAFT, READY, LIST] = ['.drover-save-', '.draft', '.ready', 'list.json']
 /** No save takes this long, so an older draft was left by a process that died. */
@@ -25,17 +25,18 @@ type Step = z.output<typeof stepSchema>
 type Contents = string | Uint8Array | undefined
 type Planned = Step & { readonly file: string; readonly contents: Contents }
 
-/** Undefined contents remove a file. A file that would not change is not touched, and text keeps its encoding. */
+/** Undefined contents remove a file. A file that would not change is not touched, and text is written as UTF-8. */
 export async function saveWhole(
   folder: string,
   files: readonly (readonly [path: string, Contents])[],
 ): Promise<void> {
   const planned: Planned[] = []
-  for (const [path, given] of files) {
+  for (const [path, contents] of files) {
     const file = await confineWrite(folder, path)
     const bytes = await readIfPresent(file)
-    const [before, contents] = [digestOf(bytes), typeof given === 'string' ? encodeLike(given, bytes) : given]
-    if (before !== digestOf(contents))
+    const before = digestOf(bytes)
+    const isSameText = bytes && typeof contents === 'string' && decodeText(bytes) === contents
+    if (!isSameText && before !== digestOf(contents))
       planned.push({ path, before, removes: contents === undefined, file, contents })
   }
   if (planned.length === 0) return

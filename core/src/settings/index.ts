@@ -1,5 +1,4 @@
 export { checkValue, nameOfPath } from './check-value.ts'
-export { decodeText, encodeText, isUtf16 } from './decode-text.ts'
 export { describeSettings, toJsonSchema, type JsonSchema, type SettingField } from './describe-settings.ts'
 export { differencesBetween, isGroup, type Difference } from './differences.ts'
 export { applyEdits, editDocument, type Edit, type JsonPath } from './edit-document.ts'

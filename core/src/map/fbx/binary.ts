@@ -1,5 +1,5 @@
 import { unzlibSync } from 'fflate'
-import { decodeText } from '../../settings/index.ts'
+import { decodeText } from '../../text/index.ts'
 import { MOST_FILE_BYTES } from '../limits.ts'
 import { cutShort, damagedMap, viewOf, type MapSource } from '../map-mesh.ts'
 import { MOST_DEPTH, type FbxRecord, type Value } from './record.ts'

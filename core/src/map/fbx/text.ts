@@ -1,4 +1,4 @@
-import { decodeText } from '../../settings/index.ts'
+import { decodeText } from '../../text/index.ts'
 import { MOST_TEXT_BYTES, requireFileSize } from '../limits.ts'
 import { damagedMap, type MapSource } from '../map-mesh.ts'
 import { MOST_DEPTH, type FbxRecord } from './record.ts'

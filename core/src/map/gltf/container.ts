@@ -1,6 +1,6 @@
 // The outside of a glTF or GLB file, which is read without the library.
 import type { GLTF } from '@gltf-transform/core'
-import { decodeText } from '../../settings/index.ts'
+import { decodeText } from '../../text/index.ts'
 import { cutShort, damagedMap, viewOf } from '../map-mesh.ts'
 
 const GLB = { magic: 0x46546c67, binaryChunk: 0x004e4942, headerBytes: 20 }
