@@ -79,9 +79,9 @@ function layoutOf(file, { prefix, link }) {
 }
 
 it.each([
-  [WIDE, '64', { prefix: 16, link: 16 }],
+  [WIDE, '64-stock', { prefix: 16, link: 16 }],
   [NARROW, '32', { prefix: 8, link: 12 }],
-])('exports %s with %s-bit references in the layout of the published file', async (file, bits, sizes) => {
+])('exports %s with %s references in the layout of the published file', async (file, bits, sizes) => {
   const out = join(scratch(), 'navmesh.bin')
   await drover(
     'export',

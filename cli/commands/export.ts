@@ -13,6 +13,7 @@ import { DroverError } from '@drover/core/internal/problems'
 import {
   EXPORT_FORMATS,
   PROJECT_FILE,
+  REFERENCES,
   TUNING_FILE,
   type ExportFormat,
   type ExportTarget,
@@ -25,7 +26,7 @@ import { projectCommand } from '../project-command.ts'
 interface Options extends OutputOptions {
   readonly format?: ExportFormat
   readonly out?: string
-  readonly references?: '32' | '64'
+  readonly references?: string
   readonly mapId?: number
   readonly all?: boolean
   readonly check?: boolean
@@ -40,10 +41,10 @@ export const exportCommand = projectCommand('export', 'write the tuning or the n
   .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS))
   .option('--out <path>', 'the file to write, or a folder to write it in')
   .addOption(
-    new Option('--references <bits>', 'for detour: the size of a reference (default: 32)').choices([
-      '32',
-      '64',
-    ]),
+    new Option(
+      '--references <bits>',
+      'for detour: 32 (the default), 64 for TrinityCore and AzerothCore, or 64-stock for Detour with DT_POLYREF64',
+    ).choices(REFERENCES.map(String)),
   )
   .option(
     '--map-id <number>',
@@ -107,7 +108,7 @@ async function givenTarget({
   mapId,
   ...options
 }: Options): Promise<ExportTarget | undefined> {
-  const references = options.references && (Number(options.references) as 32 | 64)
+  const references = REFERENCES.find((each) => String(each) === options.references)
   const usage = (message: string, remedy: string): DroverError =>
     new DroverError({ code: 'usage', message, remedy })
   for (const [key, value] of Object.entries({ references, mapId }) as [keyof typeof FLAGS, unknown][]) {

@@ -1,12 +1,17 @@
-import type { ExportFormat, ExportTarget } from '@drover/core/internal/project'
+import { REFERENCES, type ExportFormat, type ExportTarget } from '@drover/core/internal/project'
 import type { ReactNode } from 'react'
 import { Segmented } from '../controls/segmented.tsx'
 import type { Draft } from './export-steps.ts'
 import type { Lists } from './worker-api.ts'
 
-const REFERENCES = [
+const REFERENCE_CHOICES = [
   { value: '32', name: '32-bit', help: "Detour's usual build, and recast-navigation's." },
-  { value: '64', name: '64-bit', help: 'Detour built with DT_POLYREF64, as the servers build it.' },
+  {
+    value: '64',
+    name: '64-bit, servers',
+    help: "TrinityCore's and AzerothCore's Detour: 12, 21 and 31 bits.",
+  },
+  { value: '64-stock', name: '64-bit, stock', help: 'Detour built with DT_POLYREF64: 16, 28 and 20 bits.' },
 ] as const
 
 interface ListProps {
@@ -74,9 +79,14 @@ export function ExportFields({ exporter, draft, onChange, onChoose }: FieldProps
           <span className="dim">References</span>
           <Segmented
             label="References"
-            value={draft.references === 64 ? '64' : '32'}
-            choices={REFERENCES}
-            onChange={(bits) => onChange({ ...draft, references: bits === '64' ? 64 : undefined })}
+            value={String(draft.references ?? 32)}
+            choices={REFERENCE_CHOICES}
+            onChange={(bits) =>
+              onChange({
+                ...draft,
+                references: REFERENCES.find((each) => each !== 32 && String(each) === bits),
+              })
+            }
           />
         </>
       )}

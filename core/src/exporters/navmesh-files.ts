@@ -10,7 +10,7 @@ export const detourExporter: Exporter = {
   title: 'Navmesh (Detour)',
   help: "RecastDemo's file, in Detour's frame and world units. Each further agent gets a file named after it.",
   onServer:
-    "A stock server does not read this: it loads only what its own generator bakes. Export mmaps-config.yaml for that. The servers' Detour has 64-bit references.",
+    "A stock server does not read this: it loads only what its own generator bakes. Export mmaps-config.yaml for that. Code of your own can load it there, with the servers' 64-bit references.",
   defaultFileName: 'navmesh.bin',
   options: ['references'],
   export: (input) =>

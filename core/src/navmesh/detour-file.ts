@@ -21,14 +21,18 @@ const AT = {
 
 /** What comes before each tile, by the bits in a reference: the reference, the tile's length, and any padding. */
 const PREFIX = { 32: { lengthAt: 4, bytes: 8 }, 64: { lengthAt: 8, bytes: 16 } }
-/** A 64-bit build of Detour always splits a reference this way. */
-const WIDE_BITS = { tile: 28, polygon: 20 }
+/**
+ * A 64-bit build has its split compiled in, and refuses a tile whose reference is split another way. TrinityCore and
+ * AzerothCore have changed Detour's own. The salt takes the bits that are left.
+ */
+const WIDE_BITS = { 64: { tile: 21, polygon: 31 }, '64-stock': { tile: 28, polygon: 20 } }
 
-export type ReferenceSize = keyof typeof PREFIX
+export type References = 32 | keyof typeof WIDE_BITS
 
 /** The navmesh as a game loads it: in Detour's frame and in world units. */
-export function writeDetourFile(data: NavMeshData, frame: Frame, size: ReferenceSize = 32): Uint8Array {
+export function writeDetourFile(data: NavMeshData, frame: Frame, references: References = 32): Uint8Array {
   const bits = referenceBits(data)
+  const [size, split] = references === 32 ? ([32, bits] as const) : ([64, WIDE_BITS[references]] as const)
   const origin = toDetour(frame.axes, frame.origin)
   const prefix = PREFIX[size]
   const tiles = data.tiles
@@ -48,7 +52,6 @@ export function writeDetourFile(data: NavMeshData, frame: Frame, size: Reference
 
   let offset = AT.tiles
   tiles.forEach((tile, index) => {
-    const split = size === 64 ? WIDE_BITS : bits
     const firstSalt = 2 ** (split.tile + split.polygon)
     const reference = firstSalt + index * 2 ** split.polygon
     if (size === 64) view.setBigUint64(offset, BigInt(reference), true)
@@ -65,7 +68,7 @@ export function readDetourFile(bytes: Uint8Array, world: World): LocalNavMesh {
   return inLocalFrame(readStoredTiles(bytes), world)
 }
 
-/** Takes either size of reference. It checks every size and index, since Detour accepts garbage. */
+/** Takes any kind of reference, since tiles are numbered afresh. It checks every size and index, since Detour accepts garbage. */
 export function readStoredTiles(bytes: Uint8Array, file?: string): StoredNavMesh {
   const refuse = refusalOf(
     file,

@@ -41,12 +41,17 @@ export const EXPORT_FORMATS = [
   'off-mesh',
 ] as const
 
+export const REFERENCES = [32, 64, '64-stock'] as const
+
 export const exportTargetSchema = z.strictObject({
   format: labelled({ title: 'Format', help: 'What is written.' }, z.enum(EXPORT_FORMATS)),
   out: path('File', 'Where it is written, relative to the project.'),
   references: labelled(
-    { title: 'References', help: 'For detour: the bits in a polygon reference. Left out, 32.' },
-    z.literal([32, 64]),
+    {
+      title: 'References',
+      help: "For detour: the bits in a polygon reference. 64 is split as the servers split it, and 64-stock as Detour's own DT_POLYREF64 does. Left out, 32.",
+    },
+    z.literal(REFERENCES),
   ).optional(),
   mapId: quantity({
     title: 'Map id',
