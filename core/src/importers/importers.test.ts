@@ -170,6 +170,12 @@ describe('presets', () => {
     expect([radiusYards, heightYards, climbYards].map((yards) => Math.round(yards / 0.26667))).toEqual([
       2, 6, 6,
     ])
+    expect(bake).toMatchObject({
+      tileCells: 80,
+      minRegionCells: 60,
+      mergeRegionCells: 50,
+      detailSampleCells: 16,
+    })
     expect(agents[0].slopeDegrees).toBe(slopeDegrees)
   })
 })

@@ -1,4 +1,4 @@
-import { PROJECT_FILE, projectFormat } from '../project/index.ts'
+import { PROJECT_FILE, projectFormat, type BakeSettings } from '../project/index.ts'
 import { parseDocument, valueOrThrow } from '../settings/index.ts'
 import { changesBetween, proposalOf, type Proposal } from './changes.ts'
 import { proposeTwentyFourSources } from './twenty-four-sources.ts'
@@ -12,15 +12,28 @@ export interface Preset {
   propose(documents: Readonly<Record<string, string>>): Proposal
 }
 
-/** Both generators' defaults: the agent is 2 cells in radius, 6 high, and climbs 6. */
-const SERVER_BAKE = { cellSizeYards: 0.26667, cellHeightYards: 0.26667, maxEdgeErrorCells: 1.8 }
+/** Both generators' defaults. They bake a grid tile in pieces of 80 cells, and split only edges longer than 81. */
+const SERVER_BAKE = {
+  cellSizeYards: 0.26667,
+  cellHeightYards: 0.26667,
+  tileCells: 80,
+  partition: 'watershed',
+  minRegionCells: 60,
+  mergeRegionCells: 50,
+  maxEdgeYards: 21.61,
+  maxEdgeErrorCells: 1.8,
+  verticesPerPolygon: 6,
+  detailSampleCells: 16,
+  detailErrorCells: 1,
+} satisfies Partial<BakeSettings>
+/** Their agent is 2 cells in radius, 6 high, and climbs 6. */
 const SERVER_AGENT = { radiusYards: 0.53334, heightYards: 1.60002, climbYards: 1.60002 }
 
 function serverBake(server: string, slopeDegrees: number): Preset {
   return {
     name: `${server.toLowerCase()}-bake`,
     title: `${server}'s bake settings`,
-    help: `The cells and the first agent of its generator, which walks slopes of ${slopeDegrees}° and climbs 1.6 yd.`,
+    help: `The cells, regions, detail and first agent of its generator, which walks slopes of ${slopeDegrees}° and climbs 1.6 yd.`,
     propose(documents) {
       const project = valueOrThrow(parseDocument(documents[PROJECT_FILE]!, PROJECT_FILE, projectFormat))
       const agents = project.agents.with(0, { ...project.agents[0]!, ...SERVER_AGENT, slopeDegrees })
