@@ -1,5 +1,15 @@
 // The library's own writer would respace the whole file, so these edits splice the text at its nodes' offsets.
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Node, type Pair, type YAMLMap } from 'yaml'
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Node,
+  type Pair,
+  type YAMLMap,
+} from 'yaml'
 import { cannotEdit, endedWith } from './existing-text.ts'
 
 /** Follows each line that we added, so that a later export can take it away again. */
@@ -9,7 +19,13 @@ const STEP = '  '
 type Path = readonly string[]
 type Entry = Pair<Node, Node | null>
 
-/** A YAML file of nested maps, in which numbers are read and set while every other character stays. */
+/** One line of a list. The note, which must be one line too, goes in its comment. */
+interface Item {
+  readonly text: string
+  readonly note: string
+}
+
+/** A YAML file of nested maps, in which numbers and lists of text are set while every other character stays. */
 export class YamlText {
   #text = ''
   #root: Node | null = null
@@ -49,8 +65,50 @@ export class YamlText {
 
     if (rest.length === 0) this.#replace(last!, String(value))
     else if (isMap(node) && node.flow) this.#addInline(node, rest, value)
-    else this.#addLines(last, node, rest, value)
+    else this.#addLines(last, node, rest, ` ${value}`)
     if (this.numberAt(path) !== value) throw this.#unusual(path)
+  }
+
+  /** Puts `items` in the list at `path`, in the place of those that we added before and that `isReplaced` picks. */
+  setItems(path: Path, items: readonly Item[], isReplaced: (text: string) => boolean): void {
+    if (items.length > 0) this.#openList(path)
+    const entry = this.#entriesAlong(path)[path.length - 1]
+    if (!entry) return
+    const list = isSeq<Node>(entry.value) && !entry.value.flow ? entry.value : undefined
+    const spans = (list?.items ?? []).flatMap((item) => {
+      const [start, end] = [this.#lineStart(item.range![0]), this.#nextLine(item.range![1] - 1)]
+      const isOurs = this.#text.slice(item.range![1], end).trimStart().startsWith(MARK)
+      return isOurs && isScalar(item) && isReplaced(String(item.value)) ? [{ start, end }] : []
+    })
+    if (spans.length + items.length === 0) return
+
+    const indent = list ? this.#indentOf(list) : this.#indentOf(entry.key) + STEP
+    const lines = items.map(
+      ({ text, note }) => `${indent}- ${JSON.stringify(text)} ${MARK}: ${note}${this.#lineEnd}`,
+    )
+    const at = spans[0]?.start ?? this.#nextLine((list?.items.at(-1) ?? entry.key).range![1] - 1)
+    const between = spans.map(({ end }, index) => this.#text.slice(end, spans[index + 1]?.start))
+    const after = spans.length > 0 ? between.join('') : this.#text.slice(at)
+    this.#load(endedWith(this.#text.slice(0, at), this.#lineEnd) + lines.join('') + after)
+    if (isBlank(this.#entriesAlong(path).at(-1)!.value)) this.prune(path, () => false)
+  }
+
+  /** Leaves at `path` a list with an item a line, or a bare key that can take one. */
+  #openList(path: Path): void {
+    const entries = this.#entriesAlong(path)
+    const [last, rest] = [entries.at(-1), path.slice(entries.length)]
+    const node = last ? last.value : this.#root
+    const parents = [this.#root, ...entries.map(({ value }) => value)].slice(0, path.length)
+    const isPlain = parents.every((each) => isBlank(each) || (isMap(each) && !each.flow && !each.anchor))
+    const isEmpty = isBlank(node) || (isSeq(node) && node.items.length === 0)
+    if (!isPlain || node?.anchor || !(rest.length > 0 || isEmpty || (isSeq(node) && !node.flow)))
+      throw this.#unusual(
+        path,
+        'Write that part with each key, and each item after its "-", on a line of its own.',
+      )
+
+    if (rest.length > 0) this.#addLines(last, node, rest, '')
+    else if (isEmpty && node) this.#splice(node.range![0], node.range![1], '')
   }
 
   /** Removes the lines under `path` that we added and no longer want, and the keys of ours that this leaves empty. */
@@ -84,18 +142,21 @@ export class YamlText {
     this.#splice(start, start, ` ${entry}${map.items.length > 0 ? ',' : ' '}`)
   }
 
-  #addLines(parent: Entry | undefined, node: Node | null, path: Path, value: number): void {
+  #addLines(parent: Entry | undefined, node: Node | null, path: Path, value: string): void {
     // A written null, such as ~, has to make way.
     if (isScalar(node) && node.source) {
       this.#splice(node.range![0], node.range![1], '')
     }
-    const indentOf = ({ key }: Entry): string => ' '.repeat(key.range![0] - this.#lineStart(key.range![0]))
     const siblings = isMap(node) ? entriesOf(node) : []
-    const indent = siblings[0] ? indentOf(siblings[0]) : parent ? indentOf(parent) + STEP : ''
+    const indent = siblings[0]
+      ? this.#indentOf(siblings[0].key)
+      : parent
+        ? this.#indentOf(parent.key) + STEP
+        : ''
     const previous = siblings.at(-1) ?? parent
     const at = previous ? this.#nextLine(endOf(previous) - 1) : this.#text.length
     const lines = path.map((key, depth) => {
-      const written = depth === path.length - 1 ? ` ${value}` : ''
+      const written = depth === path.length - 1 ? value : ''
       return `${indent}${STEP.repeat(depth)}${keyText(key)}:${written} ${MARK}${this.#lineEnd}`
     })
     this.#load(endedWith(this.#text.slice(0, at), this.#lineEnd) + lines.join('') + this.#text.slice(at))
@@ -111,6 +172,10 @@ export class YamlText {
       entries.push(entry)
     }
     return entries
+  }
+
+  #indentOf({ range }: Node): string {
+    return ' '.repeat(range![0] - this.#lineStart(range![0]))
   }
 
   #lineStart(offset: number): number {
@@ -135,13 +200,9 @@ export class YamlText {
     this.#root = contents
   }
 
-  #unusual(path: Path): Error {
+  #unusual(path: Path, remedy = 'Write that part as plain keys and values, with no anchor or alias.'): Error {
     const message = `${path.join('.')} cannot be set without changing something else.`
-    return cannotEdit(
-      this.#file,
-      message,
-      'Write that part as plain keys and values, with no anchor or alias.',
-    )
+    return cannotEdit(this.#file, message, remedy)
   }
 }
 

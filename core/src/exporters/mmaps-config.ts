@@ -4,54 +4,97 @@ import { boundsOf } from '../space/index.ts'
 import { YamlText } from './edit-yaml.ts'
 import { cannotEdit, editExisting } from './existing-text.ts'
 import { warn, type Exporter, type ExportInput } from './exporter.ts'
-import { GRID_YARDS, gridTileOf, onServer, requireMapId } from './server-grid.ts'
+import { GRID_YARDS, gridTileOf, onServer, requireMapId, warnOfAxes } from './server-grid.ts'
+import { twoWayLinks, writeYamlLinks } from './server-links.ts'
 
 const SETTINGS = ['mmapsConfig', 'meshSettings']
 const CELLS_PER_GRID_TILE = 2000
 /** 0.26667 stands for four fifteenths, so six of it must still be six cells. */
 const ROUNDING_SLACK = 0.01
 
+const LINKS_LEFT_OUT = {
+  code: 'no-map-id',
+  message: 'The links are left out: a server keeps them by the number of their map.',
+  remedy: 'Give the map id (--map-id on the command line).',
+}
+
 type Values = Record<string, number>
 
 export const mmapsConfigExporter: Exporter = {
   format: 'mmaps-config',
   title: 'Bake settings (mmaps-config.yaml)',
-  help: "The first agent's slope and sizes, and each override as a tile's. Without a map id they are set for every map. In an existing file, only those keys change.",
+  help: "The first agent's slope and sizes, each override as a tile's, and the two-way links. Without a map id the sizes are set for every map. In an existing file, only those keys change.",
   onServer:
     "AzerothCore's stock generator reads this. Bake the map again; no recompile is needed. TrinityCore's generator has no such file.",
   defaultFileName: 'mmaps-config.yaml',
   options: ['mapId'],
   export(input) {
-    const contents = editExisting(input, (text, lineEnd) => {
-      const yaml = new YamlText(text, input.fileName, lineEnd)
-      if (!yaml.isEmpty && !yaml.has(SETTINGS.slice(0, 1)))
-        throw cannotEdit(
-          input.fileName,
-          'This file has no mmapsConfig.',
-          "Choose the generator's mmaps-config.yaml.",
-        )
-      writeSettings(yaml, input)
-      return yaml.text
+    const contents = editMmapsConfig(input, (yaml) => {
+      const hasOverrides = writeSettings(yaml, input)
+      const links = twoWayLinks(input)
+      if (input.mapId !== undefined) {
+        writeYamlLinks(yaml, links, input.mapId, input)
+        if (hasOverrides || links.length > 0) warnOfAxes(input)
+      } else if (links.length > 0) warn(input, LINKS_LEFT_OUT)
     })
     return { [input.fileName]: contents }
   },
 }
 
-function writeSettings(yaml: YamlText, input: ExportInput): void {
+export function editMmapsConfig(input: ExportInput, edit: (yaml: YamlText) => void): string | Uint8Array {
+  return editExisting(input, (text, lineEnd) => {
+    const yaml = new YamlText(text, input.fileName, lineEnd)
+    if (!yaml.isEmpty && !yaml.has(SETTINGS.slice(0, 1)))
+      throw cannotEdit(
+        input.fileName,
+        'This file has no mmapsConfig.',
+        "Choose the generator's mmaps-config.yaml.",
+      )
+    edit(yaml)
+    return yaml.text
+  })
+}
+
+const settingsOf = ({ mapId }: ExportInput): string[] =>
+  mapId === undefined ? SETTINGS : [...SETTINGS, 'mapsOverrides', String(mapId)]
+
+/** The cell that the generator will bake with. */
+function generatorCell(yaml: YamlText, input: ExportInput): { widthYards: number; heightYards: number } {
+  const ofMap = (key: string): number | undefined =>
+    input.mapId === undefined ? undefined : yaml.numberAt([...settingsOf(input), key])
+  const inherited = (key: string): number | undefined => ofMap(key) ?? yaml.numberAt([...SETTINGS, key])
+  const cellsPerTile = inherited('vertexPerMapEdge') ?? CELLS_PER_GRID_TILE
+  const ignored = (key: string, remedy: string): void =>
+    warn(input, {
+      code: 'ignored-key',
+      file: input.fileName,
+      message: `AzerothCore's generator ignores this file's ${key}, so the sizes in cells do too.`,
+      remedy,
+    })
+
+  // The stock file has this spelling, though only forks read it.
+  if ((inherited('verticesPerMapEdge') ?? cellsPerTile) !== cellsPerTile)
+    ignored('verticesPerMapEdge', 'Give vertexPerMapEdge the same value, and export again.')
+  const side = (key: string): number => {
+    if (ofMap(key) === undefined && inherited(key) !== undefined)
+      ignored(key, "Move it under a map's overrides, and export again.")
+    return ofMap(key) ?? GRID_YARDS / cellsPerTile
+  }
+  return { widthYards: side('cellSizeHorizontal'), heightYards: side('cellSizeVertical') }
+}
+
+/** Says whether any tile has an override. */
+function writeSettings(yaml: YamlText, input: ExportInput): boolean {
   const { slopeDegrees, heightYards, climbYards, radiusYards } = input.project.agents[0]!
-  const map = input.mapId === undefined ? SETTINGS : [...SETTINGS, 'mapsOverrides', String(input.mapId)]
-  const configured = (key: string): number | undefined =>
-    yaml.numberAt([...map, key]) ?? yaml.numberAt([...SETTINGS, key])
-  const baseYards = GRID_YARDS / (configured('verticesPerMapEdge') ?? CELLS_PER_GRID_TILE)
-  const cellHeightYards = configured('cellSizeVertical') ?? baseYards
+  const map = settingsOf(input)
+  const cell = generatorCell(yaml, input)
   // Toward caution, as our own bake rounds.
-  const climbCells = (yards: number): number => Math.floor(yards / cellHeightYards + ROUNDING_SLACK)
+  const climbCells = (yards: number): number => Math.floor(yards / cell.heightYards + ROUNDING_SLACK)
   const agent: Values = {
     walkableSlopeAngle: slopeDegrees,
-    walkableHeight: Math.ceil(heightYards / cellHeightYards - ROUNDING_SLACK),
+    walkableHeight: Math.ceil(heightYards / cell.heightYards - ROUNDING_SLACK),
     walkableClimb: climbCells(climbYards),
-    walkableRadius:
-      Math.ceil(radiusYards / (configured('cellSizeHorizontal') ?? baseYards) - ROUNDING_SLACK) + 0,
+    walkableRadius: Math.ceil(radiusYards / cell.widthYards - ROUNDING_SLACK) + 0,
   }
   for (const [key, value] of Object.entries(agent)) yaml.set([...map, key], value)
 
@@ -60,6 +103,7 @@ function writeSettings(yaml: YamlText, input: ExportInput): void {
     for (const [key, value] of Object.entries(values)) yaml.set([...map, 'tilesOverrides', tile, key], value)
   }
   yaml.prune([...map, 'tilesOverrides'], (path) => tiles.get(path.at(-2)!)?.[path.at(-1)!] !== undefined)
+  return tiles.size > 0
 }
 
 /** By "gx,gy". Of two overrides in one tile, the stricter wins. */

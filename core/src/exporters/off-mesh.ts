@@ -1,8 +1,10 @@
 import { DroverError } from '../problems/index.ts'
-import { forAgent, type Link } from '../project/index.ts'
+import type { Link } from '../project/index.ts'
 import { editExisting, endedWith, linesOf } from './existing-text.ts'
 import { warn, type Exporter, type ExportInput } from './exporter.ts'
-import { gridTileOf, onServer, requireMapId } from './server-grid.ts'
+import { editMmapsConfig } from './mmaps-config.ts'
+import { requireMapId, warnOfAxes } from './server-grid.ts'
+import { serverLinkOf, twoWayLinks, writeYamlLinks } from './server-links.ts'
 
 /** The generators stop reading a line at its radius. This tells our lines from the file's others. */
 const MARK = '// Drover:'
@@ -10,49 +12,49 @@ const MARK = '// Drover:'
 export const offMeshExporter: Exporter = {
   format: 'off-mesh',
   title: 'Links (off-mesh lines)',
-  help: "The two-way links, a line each. In an existing file, only Drover's lines for this map change.",
-  onServer: 'A stock generator reads this with --offMeshInput. Bake the map again; no recompile is needed.',
+  help: "The two-way links, as lines of a text file or in AzerothCore's mmaps-config.yaml. In an existing file, only Drover's lines for this map change.",
+  onServer:
+    "TrinityCore's generator, of either branch, reads the text file with --offMeshInput. For AzerothCore, choose its mmaps-config.yaml as the file. Bake the map again; no recompile is needed.",
   defaultFileName: 'offmesh.txt',
   options: ['mapId'],
   export(input) {
     const mapId = requireMapId(input, 'links')
-    const ours = twoWayLinks(input).map((link) => lineOf(link, mapId, input))
-    const isOurs = (line: string): boolean => line.startsWith(`${mapId} `) && line.includes(MARK)
-    const contents = editExisting(input, (text, lineEnd) => {
-      const lines = linesOf(text)
-      if (ours.length === 0 && text === '') throw noLinks()
-      const first = lines.some(isOurs) ? lines.findIndex(isOurs) : lines.length
-      const after = lines.slice(first).filter((line) => !isOurs(line))
-      return [
-        endedWith(lines.slice(0, first).join(''), lineEnd),
-        ...ours.map((line) => line + lineEnd),
-        ...after,
-      ].join('')
-    })
-    if (ours.length === 0) warn(input, noLinks().problems[0]!)
+    warnOfAxes(input)
+    const links = twoWayLinks(input)
+    if (links.length === 0 && !input.existing?.length) throw noLinks()
+    if (links.length === 0) warn(input, noLinks().problems[0]!)
+    const contents = /\.ya?ml$/i.test(input.fileName)
+      ? editMmapsConfig(input, (yaml) => writeYamlLinks(yaml, links, mapId, input))
+      : editTextFile(links, mapId, input)
     return { [input.fileName]: contents }
   },
 }
 
-function twoWayLinks(input: ExportInput): Link[] {
-  const links = forAgent(input.project.links, input.project.agents[0]!.id)
-  for (const { id } of links.filter(({ twoWay }) => !twoWay)) {
-    warn(input, {
-      code: 'one-way-link',
-      message: `The link "${id}" is left out: it is one-way, and a server's links always lead both ways.`,
-      remedy: 'Make it two-way if the way back does no harm.',
-    })
-  }
-  return links.filter(({ twoWay }) => twoWay)
-}
-
-function lineOf(link: Link, mapId: number, { project }: ExportInput): string {
-  const ends = [link.from, link.to].map((end) => onServer(project.world, end))
-  const { gx, gy } = gridTileOf(ends[0]!, ['links', project.links.indexOf(link)])
-  const written = ends.map((end) => `(${end.map((yards) => Number(yards.toFixed(4))).join(' ')})`)
-  // The generators read a line into 512 bytes.
-  const name = link.id.replace(/[^ -~]/g, '?').slice(0, 80)
-  return `${mapId} ${gy},${gx} ${written.join(' ')} ${link.radiusYards} ${MARK} ${name}`
+function editTextFile(links: readonly Link[], mapId: number, input: ExportInput): string | Uint8Array {
+  // The generators differ on the order of a tile's numbers, and skip a link under the wrong tile without a word.
+  // So each link is written in both orders, and any generator bakes it exactly once.
+  const ours = links.flatMap((link) => {
+    const { name, gxFirst, gyFirst } = serverLinkOf(link, mapId, input)
+    return [...new Set([gxFirst, gyFirst])].map((line) => `${line} ${MARK} ${name}`)
+  })
+  const isOurs = (line: string): boolean => line.startsWith(`${mapId} `) && line.includes(MARK)
+  return editExisting(input, (text, lineEnd) => {
+    const lines = linesOf(text)
+    const first = lines.some(isOurs) ? lines.findIndex(isOurs) : lines.length
+    const edited = [
+      endedWith(lines.slice(0, first).join(''), lineEnd),
+      ...ours.map((line) => line + lineEnd),
+      ...lines.slice(first).filter((line) => !isOurs(line)),
+    ].join('')
+    if (edited !== text) {
+      warn(input, {
+        code: 'not-for-azerothcore',
+        message: "TrinityCore reads this file. From version 20, AzerothCore's generator does not open it.",
+        remedy: 'For AzerothCore, export into its mmaps-config.yaml.',
+      })
+    }
+    return edited
+  })
 }
 
 const noLinks = (): DroverError =>

@@ -35,6 +35,11 @@ export function requireMapId(input: ExportInput, subject: string): number {
       remedy: 'Give the map id (--map-id on the command line), such as 529 for Arathi Basin.',
     })
   }
+  return input.mapId
+}
+
+/** For an export that writes places. */
+export function warnOfAxes(input: ExportInput): void {
   if (input.project.world.axes === 'y-up') {
     warn(input, {
       code: 'not-server-axes',
@@ -42,5 +47,4 @@ export function requireMapId(input: ExportInput, subject: string): number {
       remedy: "Import the map with the axes wow to work in the server's own coordinates.",
     })
   }
-  return input.mapId
 }
