@@ -1,9 +1,12 @@
 import { Character } from '../collision/index.ts'
-import { Tile } from '../navmesh/index.ts'
+import { Tile, type Reach } from '../navmesh/index.ts'
 import type { Key } from '../scenario/index.ts'
-import { alongHeading, atan2, groundDistance, lerp, radians, type Vec3 } from '../space/index.ts'
+import { add, alongHeading, atan2, distance, groundDistance, radians, type Vec3 } from '../space/index.ts'
 import type { Actor } from './actor.ts'
+import { moveCapsule, wayToward, type CapsuleRules, type CapsuleState, type Stride } from './capsule.ts'
 import { kill } from './fate.ts'
+import type { Route } from './routes.ts'
+import { findWayPast, type WayPast } from './way-past.ts'
 import type { World } from './world.ts'
 
 export interface Input {
@@ -16,7 +19,15 @@ export interface Input {
 const SLIMNESS = 0.75
 /** A player who has fallen this far has left the map. */
 const FATAL_FALL_YARDS = 100
-const STILL: Vec3 = [0, 0, 0]
+/** It is caught on something once it has gained less than this share of a step, for this many ticks. */
+const CAUGHT = { share: 0.2, ticks: 4 }
+/** A navmesh may lie this far over or under the ground. A waypoint that is farther off is on another floor. */
+const SAME_FLOOR_YARDS = 2.5
+/** The map reaches past the navmesh by the agent's radius. */
+const FLOOR: Reach = { sideYards: 1.2, upDownYards: 1.2 }
+/** Where it has found no way past, it does not look again within this distance. */
+const DEAD_END_YARDS = 1
+const STILL: Stride = { way: [0, 0, 0], jumps: false }
 
 /** The body of a player: keys, requests and fear all move it through Rapier's character controller. */
 export class PlayerBody {
@@ -27,6 +38,11 @@ export class PlayerBody {
   #isGrounded = false
   #riseYardsPerSecond = 0
   #lastGroundY: number
+  /** The waypoint that it is making for, the nearest that it has been to it, and the ticks since then. */
+  #approach: { aim: Vec3; yards: number; ticks: number } | undefined
+  #wayPast: (WayPast & { readonly walk: readonly Vec3[]; readonly yards: number; taken: number }) | undefined
+  #deadEnd: { readonly feet: Vec3; readonly aim: Vec3 } | undefined
+  #repathed: Route | undefined
 
   constructor(world: World, actor: Actor) {
     const [heightYards = 0, radius = 0, climbYards = 0] = new Tile(actor.navmesh.data.tiles[0]!).agentSizes
@@ -40,27 +56,36 @@ export class PlayerBody {
   step(ms: number): void {
     const actor = this.#actor
     const { index, position } = actor
-    const { poses, stepKinds } = this.#world
+    const { poses, stepKinds, barriers, tuning } = this.#world
     if (this.#lastGroundY - position[1] > FATAL_FALL_YARDS) {
       kill(this.#world, actor)
       return
     }
+    const rules: CapsuleRules = {
+      character: this.#character,
+      settings: tuning.actors,
+      seconds: ms / 1000,
+      mostYards: (actor.controller.speedYardsPerSecond * ms) / 1000,
+      isBarred: (from, to) => barriers.stops(from, to, actor.passesDoors),
+    }
+    const state = {
+      feet: position,
+      isGrounded: this.#isGrounded,
+      riseYardsPerSecond: this.#riseYardsPerSecond,
+    }
     const isFree = !actor.controller.control && !actor.isHeld && !actor.isPinned
-    const mostYards = (actor.controller.speedYardsPerSecond * ms) / 1000
-    const yards = actor.isPinned ? 0 : mostYards
-    const way = (isFree ? this.#wayByKeys(yards) : undefined) ?? this.#wayAlongWalk(yards)
-    const jumps = isFree && this.#isGrounded && this.input.keys.includes('jump')
-    if (way === STILL && this.#isGrounded && !jumps) return
+    const { way, jumps: hops } =
+      (isFree ? this.#strideByKeys(rules.mostYards) : undefined) ?? this.#strideAlongWalk(state, rules)
+    const jumps = hops || (isFree && this.input.keys.includes('jump'))
+    if (way === STILL.way && this.#isGrounded && !jumps) return
 
     poses.face(index, position[0] + way[0], position[2] + way[2])
-    const rise = this.#rise(jumps, ms / 1000)
-    let moved = this.#character.move(position, [way[0], rise, way[2]])
-    if (this.#world.barriers.stops(position, moved.feet, actor.passesDoors))
-      moved = this.#character.move(position, [0, rise, 0])
-    this.#isGrounded = moved.isGrounded && this.#riseYardsPerSecond <= 0
-    if (this.#isGrounded) [this.#riseYardsPerSecond, this.#lastGroundY] = [0, moved.feet[1]]
+    const { feet, isGrounded, riseYardsPerSecond } = moveCapsule(state, { way, jumps }, rules)
+    this.#isGrounded = isGrounded
+    this.#riseYardsPerSecond = riseYardsPerSecond
+    if (isGrounded) this.#lastGroundY = feet[1]
     else stepKinds[index] = 'air'
-    poses.put(index, bounded(position, moved.feet, mostYards))
+    poses.put(index, feet)
   }
 
   /** After a pull, it has to find the floor again. */
@@ -68,41 +93,88 @@ export class PlayerBody {
     this.#isGrounded = false
   }
 
-  #rise(jumps: boolean, seconds: number): number {
-    const { jumpYards, gravityYardsPerSecondSquared: gravity } = this.#world.tuning.actors
-    if (jumps) this.#riseYardsPerSecond = Math.sqrt(2 * gravity * jumpYards)
-    this.#riseYardsPerSecond -= gravity * seconds
-    return (this.#riseYardsPerSecond + (gravity * seconds) / 2) * seconds
-  }
-
   /** Keys take the player back from any request. */
-  #wayByKeys(yards: number): Vec3 | undefined {
+  #strideByKeys(yards: number): Stride | undefined {
     const { keys, headingDegrees } = this.input
     const axis = (plus: Key, minus: Key): number => Number(keys.includes(plus)) - Number(keys.includes(minus))
     const [ahead, aside] = [axis('forward', 'back'), axis('right', 'left')]
     if (ahead === 0 && aside === 0) return undefined
     const { arbiter } = this.#actor
     while (arbiter.currentSource !== undefined) arbiter.cancel(arbiter.currentSource)
-    return alongHeading(STILL, radians(headingDegrees) + atan2(aside, ahead), yards)
+    return {
+      way: alongHeading(STILL.way, radians(headingDegrees) + atan2(aside, ahead), yards),
+      jumps: false,
+    }
   }
 
-  #wayAlongWalk(yards: number): Vec3 {
-    const { index, mover, position } = this.#actor
-    if (!mover.isMoving || yards === 0) return STILL
+  #strideAlongWalk(state: CapsuleState, rules: CapsuleRules): Stride {
+    const { index, mover, isPinned } = this.#actor
+    const { feet } = state
+    const yards = rules.mostYards
+    if (this.#wayPast?.walk !== mover.waypoints || this.#wayPast.yards !== yards) this.#wayPast = undefined
+    if (!mover.isMoving || isPinned) {
+      this.#approach = this.#wayPast = undefined
+      return STILL
+    }
+    if (this.#wayPast) return this.#nextStridePast()
+
     const { waypoints } = mover
+    const isAt = (point: Vec3): boolean =>
+      groundDistance(feet, point) <= yards && Math.abs(feet[1] - point[1]) <= SAME_FLOOR_YARDS
     let next = mover.nextWaypoint
-    while (next < waypoints.length && groundDistance(position, waypoints[next]!) <= yards) next++
+    while (next < waypoints.length && isAt(waypoints[next]!)) next++
     this.#world.walks.next[index] = next
     const aim = waypoints[next] ?? waypoints.at(-1)!
-    const share = Math.min(1, yards / groundDistance(position, aim))
-    return [(aim[0] - position[0]) * share, 0, (aim[2] - position[2]) * share]
-  }
-}
+    const stride = { way: wayToward(feet, aim, yards), jumps: false }
+    if (!state.isGrounded) return stride
 
-/** The controller adds a little of its own when it takes a step up, or slides. */
-function bounded(from: Vec3, to: Vec3, mostYards: number): Vec3 {
-  const yards = groundDistance(from, to)
-  if (yards <= mostYards) return to
-  const [x, , z] = lerp(from, to, mostYards / yards)
-  return [x, to[1], z]
+    const deadEnd = this.#deadEnd
+    if (
+      deadEnd &&
+      distance(feet, deadEnd.feet) < DEAD_END_YARDS &&
+      distance(aim, deadEnd.aim) < DEAD_END_YARDS
+    )
+      return STILL
+    // A door or an obstacle is no fault of the map's, and may yet go.
+    if (!this.#isCaught(feet, aim, yards) || rules.isBarred(feet, add(feet, stride.way))) return stride
+    return this.#getPast(state, rules)
+  }
+
+  #isCaught(feet: Vec3, aim: Vec3, stepYards: number): boolean {
+    const yards = groundDistance(feet, aim)
+    const approach = this.#approach
+    if (approach?.aim === aim && yards > approach.yards - CAUGHT.share * stepYards)
+      return ++approach.ticks >= CAUGHT.ticks
+    this.#approach = { aim, yards, ticks: 0 }
+    return false
+  }
+
+  #getPast(state: CapsuleState, rules: CapsuleRules): Stride {
+    const { mover, navmesh, controller, findWalk } = this.#actor
+    const ahead = mover.waypoints.slice(mover.nextWaypoint)
+    const isOnFloor = (feet: Vec3): boolean => navmesh.nearest(feet, FLOOR) !== undefined
+    const found = findWayPast({ state, ahead, mayJump: !controller.control, isOnFloor }, rules)
+    this.#approach = undefined
+    if (found) {
+      this.#wayPast = { ...found, walk: mover.waypoints, yards: rules.mostYards, taken: 0 }
+      return this.#nextStridePast()
+    }
+    // One that has slipped off its path walks round, once. Where there is no way, it stays to be found stuck.
+    const hasSlipped = Math.abs(state.feet[1] - ahead[0]![1]) > SAME_FLOOR_YARDS
+    if (hasSlipped && mover.route !== this.#repathed && findWalk(state.feet, ahead.at(-1)!)) {
+      this.#repathed = mover.route
+      mover.replan()
+    } else this.#deadEnd = { feet: state.feet, aim: ahead[0]! }
+    return STILL
+  }
+
+  #nextStridePast(): Stride {
+    const past = this.#wayPast!
+    const stride = past.strides[past.taken++]!
+    if (past.taken === past.strides.length) {
+      this.#world.walks.next[this.#actor.index]! += past.passed
+      this.#wayPast = undefined
+    }
+    return stride
+  }
 }
