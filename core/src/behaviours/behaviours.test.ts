@@ -60,9 +60,7 @@ describe('role positioning against generic combat movement', () => {
     const { metrics, positionAt } = await play(field, fight(extras))
     expect(metrics.total).toMatchObject({ jitterEpisodes: 0, flips: 0 })
     expect(groundDistance(positionAt('bot'), place)).toBeLessThan(1.5)
-    expect(metrics.actors.bot.starved).toMatchObject([
-      { source: 'COMBAT_MOVEMENT_STRATEGY', by: 'ROLE_POSITIONING' },
-    ])
+    expect(metrics.actors.bot.starved).toEqual([])
   })
 
   test.each([

@@ -1,9 +1,9 @@
 import { distance } from '../space/index.ts'
 import type { Actor } from '../world/index.ts'
-import { isBot, walkTo, type Behaviour } from './behaviour.ts'
+import { holdAt, isBot, type Behaviour } from './behaviour.ts'
 import { hasReached } from './spots.ts'
 
-/** Out of combat, walks to the nearest enemy's corpse that nobody has looted. */
+/** Out of combat, walks to the nearest enemy's corpse that nobody has looted. It holds until it has seen that it is there. */
 export const loot: Behaviour = {
   name: 'loot',
   cue: 'corpse',
@@ -20,7 +20,7 @@ export const loot: Behaviour = {
       for (const { id, corpse } of [...world.corpses]
         .filter(isLoot)
         .sort((a, b) => yardsTo(a) - yardsTo(b))) {
-        if (!hasReached(actor, corpse!.position, world)) return walkTo(corpse!.position, `to loot ${id}`)
+        if (!hasReached(actor, corpse!.position, world)) return holdAt(corpse!.position, `to loot ${id}`)
         corpse!.isLooted = true
         world.report(actor, { type: 'errand', done: 'loot' })
       }

@@ -20,6 +20,7 @@ interface Running {
   source: string
   /** Its wish as a request, once it has been asked. */
   request: WorldRequest | undefined
+  wasOutranked: boolean
   readonly behaviour: TunedBehaviour
 }
 
@@ -64,6 +65,7 @@ export class Mind {
         wish: undefined,
         source: behaviour.source,
         request: undefined,
+        wasOutranked: false,
         behaviour,
       }))
   }
@@ -90,7 +92,10 @@ export class Mind {
     this.#wasAlive = isAlive
     this.#isWatchful =
       actor.isPresent && (isSilenced || actor.attackers.length > 0 || actor.order?.kind === 'pull')
-    if (isSilenced) return undefined
+    if (isSilenced) {
+      actor.silencedAtMs = this.#world.nowMs
+      return undefined
+    }
 
     const awareness = this.#perceive(this.#awareness)
     const cues = cuesOf(actor) | cuesAround
@@ -101,18 +106,24 @@ export class Mind {
   #run(nowMs: number, awareness: Awareness, hasNews: boolean): void {
     const awake = this.#awake
     let needsAll = hasNews
+    let isAsked = false
     let dueAtMs = Infinity
     for (const running of awake) {
       if (nowMs >= running.dueAtMs) {
         skipPast(running, nowMs)
         if (this.#think(running, awareness)) needsAll = true
+        if (running.wish) isAsked = true
       }
       dueAtMs = Math.min(dueAtMs, running.dueAtMs)
     }
     this.#dueAtMs = dueAtMs
-    // When one lets go, the rest ask in the same tick, or the lowest could slip in before the next in line.
-    if (needsAll)
-      for (const running of awake) if (running.thoughtAtMs < nowMs) this.#think(running, awareness)
+    // The lowest must not slip in before the next in line. So when one lets go, the rest ask in the same tick, and
+    // when a request has ended by arriving, those that it kept out ask as soon as any does.
+    const isVacant = isAsked && !this.#actor.arbiter.activeRequest
+    for (const running of awake) {
+      if (running.thoughtAtMs < nowMs && (needsAll || (isVacant && running.wish && running.wasOutranked)))
+        this.#think(running, awareness)
+    }
     for (const running of awake) if (running.thoughtAtMs === nowMs) this.#ask(running)
   }
 
@@ -177,7 +188,7 @@ export class Mind {
       avoidObstacles: wish.avoidObstacles,
       dashFactor: wish.dashFactor,
     }
-    this.#actor.arbiter.request(running.request)
+    running.wasOutranked = this.#actor.arbiter.request(running.request).outcome === 'outranked'
   }
 
   #speakerFor(source: string): Running | undefined {

@@ -1,3 +1,4 @@
+import { TICK_MS } from '../scenario/index.ts'
 import { distance, groundDistance, headingBetween, type Vec3 } from '../space/index.ts'
 import { fightsInMelee, type Actor, type World } from '../world/index.ts'
 import { holdAt, isBot, type Behaviour } from './behaviour.ts'
@@ -20,9 +21,9 @@ export const positionFinder: Behaviour = {
         distance(found.targetWasAt, target.position) > targetMovedYards ||
         !world.isSafe(actor, found.point)
       if (isStale) {
-        // A bot on the move is most likely on its way to a better spot already.
-        const point =
-          !actor.mover.isMoving && cannotHit(actor, target, world) && findSpot(actor, target, world)
+        // A bot on the move is most likely on its way to a better spot already, and one just set free is about to be.
+        const isSettled = !actor.mover.isMoving && world.nowMs - actor.silencedAtMs > TICK_MS
+        const point = isSettled && cannotHit(actor, target, world) && findSpot(actor, target, world)
         found = point ? { target, targetWasAt: target.position, point } : undefined
       }
       return found && holdAt(found.point, `in range and in sight of ${target.id}`)

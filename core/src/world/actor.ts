@@ -94,6 +94,8 @@ export class Actor {
   corpse: { readonly position: Vec3; readonly diedAtMs: number; isLooted: boolean } | undefined
   /** No monster notices it until then. */
   hiddenUntilMs = 0
+  /** The latest tick in which a control or a Stop order kept its behaviours from asking. */
+  silencedAtMs = -Infinity
   /** From then on it has no aura. */
   aurasEndMs = 0
 
