@@ -56,8 +56,8 @@ function describe({ seed, traceHash, metrics, expectations }: Run): string[] {
 }
 
 function describeProblems(problems: readonly MovementProblem[]): string[] {
-  return problems.flatMap(({ message, remedy, actor, atMs }) => [
-    `warn  ${message}`,
+  return problems.flatMap(({ severity, message, remedy, actor, atMs }) => [
+    `${severity === 'error' ? 'error' : 'warn '} ${message}`,
     `      ${remedy}`,
     `      For more, run explain with --actor ${actor} --at ${atMs}`,
   ])

@@ -98,14 +98,18 @@ function TimelineButton(): ReactNode {
   )
 }
 
-/** The jitter and starvation that the actor is in the middle of. */
+/** The problems that the actor is in the middle of. */
 function Troubles({ explanation: { actor, atMs } }: { explanation: Explanation }): ReactNode {
   const problems = movementProblemsOf(useResults.getState()).filter(({ spells }) =>
     spells.some((spell) => spell.actor === actor && spell.atMs <= atMs && atMs <= spell.untilMs),
   )
   return problems.map(({ code, sources, remedy, fix }) => (
     <Callout key={sources.join() + remedy} severity="warning">
-      <b>{code === 'jitter' ? 'It jitters here.' : `${sources[0]!} is starved here.`}</b> {remedy}
+      <b>
+        {{ jitter: 'It jitters', stuck: 'It is stuck', starved: `${sources[0] ?? ''} is starved` }[code]}{' '}
+        here.
+      </b>{' '}
+      {remedy}
       {fix && (
         <button
           type="button"

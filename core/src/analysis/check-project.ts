@@ -2,25 +2,21 @@ import type { Geometry } from '../geometry/index.ts'
 import type { Level } from '../navmesh/index.ts'
 import { DroverError, formatProblem, type Place, type Problem } from '../problems/index.ts'
 import { PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE, type Project } from '../project/index.ts'
-import { checkScenario, scenarioFormat, type Scenario } from '../scenario/index.ts'
+import { checkScenario, scenarioFormat, seedsOf, type Scenario } from '../scenario/index.ts'
 import { parseDocument, placeProblems, valueOrThrow } from '../settings/index.ts'
 import { checkRules, type Tuning } from '../tuning/index.ts'
 import { validate } from '../validation/index.ts'
+import { expectationCases, movementCases, type CheckCase, type SeedTrial } from './check-cases.ts'
+import { findMovementProblems } from './explanation/index.ts'
 import { runScenario, type RunOptions } from './run-scenario.ts'
 
-export interface CheckCase {
-  readonly name: string
-  /** `untested` is something that could have been checked, had the project asked for it. */
-  readonly status: 'passed' | 'failed' | 'warning' | 'note' | 'untested'
-  readonly message: string
-  readonly file?: string | undefined
-  readonly line?: number | undefined
-}
+export const CHECK_SEEDS = 8
 
 interface CheckSuite {
   readonly name: string
   readonly cases: readonly CheckCase[]
-  /** Of a scenario that ran. */
+  /** Of a scenario that ran. The hash is that of the first seed, which is the scenario's own. */
+  readonly seeds?: readonly number[]
   readonly traceHash?: string
 }
 
@@ -36,6 +32,8 @@ export interface CheckInput extends Pick<RunOptions, 'mostRecordingBytes'> {
   readonly tuning: Tuning
   /** The text of each JSON file, by its path in the project. */
   readonly documents: Readonly<Record<string, string>>
+  /** How many each scenario is run on, counting up from its own. */
+  readonly seeds?: number | undefined
   /** A warning, and anything untested, fails too. */
   readonly strict?: boolean | undefined
 }
@@ -99,23 +97,27 @@ function casesOf({ documents }: CheckInput, file: string, problems: readonly Pro
 
 async function scenarioSuite(input: CheckInput, file: string, scenario: Scenario): Promise<CheckSuite> {
   const name = `${SCENARIO_FOLDER}/${scenarioName(file)!}`
-  const { level, tuning, mostRecordingBytes } = input
+  const { level, tuning, mostRecordingBytes, seeds: count = CHECK_SEEDS } = input
+  const seeds = seedsOf(scenario, count)
   try {
-    const { expectations, traceHash } = await runScenario(level, tuning, scenario, { mostRecordingBytes })
-    const cases = casesOf(input, file, checkScenario(scenario, tuning))
-    const paths = expectations.map((_, index): Place => ({ path: ['expect', index] }))
-    const places = placeProblems(input.documents[file]!, file, paths)
-    expectations.forEach(({ expectation, passed, message }, index) => {
-      const { line } = places[index]!
-      const subject = [expectation.type, 'metric' in expectation ? expectation.metric : '', expectation.actor]
-      const title = `${index + 1}. ${subject.filter(Boolean).join(' ')}`
-      cases.push({ name: title, status: passed ? 'passed' : 'failed', message, file, line })
-    })
-    if (expectations.length === 0) {
-      const message = `${file} ran, but it expects nothing, so it cannot fail. Add to its "expect".`
+    const trials: SeedTrial[] = []
+    for (const seed of seeds) {
+      const run = await runScenario(level, tuning, scenario, { seed, mostRecordingBytes })
+      const problems = findMovementProblems({ run, tuning, frame: level.frame })
+      trials.push({ seed, traceHash: run.traceHash, expectations: run.expectations, problems })
+    }
+    const paths = scenario.expect.map((_, index): Place => ({ path: ['expect', index] }))
+    const lines = placeProblems(input.documents[file]!, file, paths).map(({ line }) => line)
+    const cases: CheckCase[] = [
+      ...casesOf(input, file, checkScenario(scenario, tuning)),
+      ...expectationCases(trials).map((each, index) => ({ ...each, file, line: lines[index] })),
+      ...movementCases(trials, scenario).map((each) => ({ ...each, file })),
+    ]
+    if (scenario.expect.length === 0) {
+      const message = `${file} ran, but it expects nothing, so only being stuck or jitter can fail it. Add to its "expect".`
       cases.push({ name: 'no-expectation', status: 'untested', message, file })
     }
-    return { name, cases, traceHash }
+    return { name, cases, seeds, traceHash: trials[0]!.traceHash }
   } catch (error) {
     // A scenario that no longer fits the map or the tuning is a failure, and the others still run.
     if (!(error instanceof DroverError)) throw error

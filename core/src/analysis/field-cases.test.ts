@@ -78,7 +78,7 @@ test.each(['off', 'observe', 'opt-in', 'enforce'])(
     expect(expectations.map(({ message }) => message)).toEqual([
       '"bot" did not move under stun.',
       '"bot" moved between 1 s and 10 s: at 4 s, moved by BOSS_MECHANIC.',
-      '"bot" was never under root by 10 s, so nothing was tested.',
+      '"bot" was never under root by 10 s, so nothing was tested: what this expectation judges never happened.',
     ])
   },
 )

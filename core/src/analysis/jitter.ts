@@ -26,7 +26,16 @@ export function findJitter(
     else spells.push({ first, last })
   })
 
+  const inSpells = turns.filter((turn) => spells.some(({ first, last }) => first <= turn && turn <= last))
+  const sustained = inSpells.flatMap((last, index) => {
+    const first = inSpells[index - settings.sustainedJitterTurns + 1]
+    return first !== undefined && (last - first) * tickMs <= settings.sustainedJitterWindowMs
+      ? { first, last }
+      : []
+  })
+
   return spells.map(({ first, last }) => ({
+    isSustained: sustained.some((each) => each.first <= last && first <= each.last),
     fromMs: (first - 1) * tickMs,
     untilMs: (last - 1) * tickMs,
     sources: [...new Set(track.sources.subarray(first, last + 1))].flatMap(

@@ -5,7 +5,7 @@ import { coordinates } from '../problems/index.ts'
 import { groundDistance, toShownWorld, vertexAt, type Vec3 } from '../space/index.ts'
 import type { ActorTrack, Recording } from '../trace/index.ts'
 import { firstBreach } from './breach.ts'
-import { seconds, type Evidence, type Kind, type Verdict } from './evidence.ts'
+import { neverHappened, seconds, type Evidence, type Kind, type Verdict } from './evidence.ts'
 import { WayBack } from './way-back.ts'
 
 /** A spell of unbroken movement under fear. */
@@ -36,10 +36,17 @@ export function judgeFlight(expectation: Kind<'flight'>, track: ActorTrack, evid
   const { tickMs, frameCount } = evidence.recording
   const { fromMs, byMs = (frameCount - 1) * tickMs } = expectation
   const isInPeriod = (frame: number): boolean => frame * tickMs >= fromMs && frame * tickMs <= byMs
-  if (!track.controls.some((control, frame) => control === FEAR && isInPeriod(frame))) {
-    const message = `"${track.id}" was never feared from ${seconds(fromMs)} to ${seconds(byMs)}, so nothing was tested.`
-    return { passed: false, atMs: byMs, message }
-  }
+  const period = `from ${seconds(fromMs)} to ${seconds(byMs)}`
+  const isFeared = (frame: number): boolean => track.controls[frame] === FEAR && isInPeriod(frame)
+  if (!track.controls.some((_, frame) => isFeared(frame)))
+    return neverHappened(`"${track.id}" was never feared ${period}`, byMs)
+  if (expectation.never === 'fallback') {
+    if (!track.casters.some((caster, frame) => caster >= 0 && isFeared(frame)))
+      return neverHappened(`"${track.id}" had no caster to flee from ${period}`, byMs)
+  } else if (
+    !legsOf(track).some(({ firstFrame, walk }) => walk.some((_, step) => isFeared(firstFrame + step)))
+  )
+    return neverHappened(`"${track.id}" took no step under fear ${period}`, byMs)
 
   const { words, find } = FAULTS[expectation.never]
   const fault = find(expectation, track, evidence).find(({ frame }) => isInPeriod(frame))

@@ -68,8 +68,13 @@ function metricsUpTo({ recording, metrics, tuning }: Evidence, frame: number): M
     frozen: track.frozen.subarray(0, frame + 1),
     targets: track.targets.subarray(0, frame + 1),
   })
-  const latestMs = frame * recording.tickMs - tuning.metrics.starvedMs
-  return measure({ ...recording, actors: recording.actors.map(cut) }, tuning, (id) =>
-    metrics.actors[id]!.starved.filter(({ fromMs }) => fromMs <= latestMs),
-  )
+  const nowMs = frame * recording.tickMs
+  const { starvedMs, stuckMs } = tuning.metrics
+  return measure({ ...recording, actors: recording.actors.map(cut) }, tuning, (id) => ({
+    starved: metrics.actors[id]!.starved.filter(({ fromMs }) => fromMs <= nowMs - starvedMs),
+    stuck: metrics.actors[id]!.stuck.filter(({ fromMs }) => fromMs <= nowMs - stuckMs).map((spell) => ({
+      ...spell,
+      forMs: Math.min(spell.forMs, nowMs - spell.fromMs),
+    })),
+  }))
 }

@@ -4,9 +4,10 @@ import { coordinates, figure } from '../problems/index.ts'
 import type { Expectation } from '../scenario/index.ts'
 import { distance, groundDistance, toLocal, toShownWorld, vertexAt } from '../space/index.ts'
 import type { ActorTrack, ExpectationResult, Recording } from '../trace/index.ts'
-import { seconds, type Evidence, type Kind, type Verdict } from './evidence.ts'
+import { neverHappened, seconds, type Evidence, type Kind, type Verdict } from './evidence.ts'
 import { judgeFlight } from './judge-flight.ts'
 import { judgeMetric } from './judge-metric.ts'
+import { lackOf } from './occasions.ts'
 
 /** Less than this over the ground in a tick is rounding, or a player settling onto the floor. */
 const STILL_YARDS = 0.01
@@ -15,6 +16,11 @@ const ABSENT = 'it was not in the world at any tick of that time'
 /** What is expected of a group must hold for each member. The first that fails is the one reported. */
 export function judge(expectation: Expectation, evidence: Evidence): ExpectationResult {
   const ids = expectation.actor === undefined ? [undefined] : evidence.names.get(expectation.actor)!
+  const lack = expectation.type === 'metric' ? lackOf(expectation, evidence) : undefined
+  if (lack) {
+    const { frameCount, tickMs } = evidence.recording
+    return { expectation, ...neverHappened(lack, (frameCount - 1) * tickMs), actorId: ids[0] }
+  }
   let verdict: Verdict | undefined
   for (const id of ids) {
     verdict = judgeOne(expectation, id, evidence)
@@ -108,11 +114,7 @@ function judgeZone(expectation: Kind<'zone'>, track: ActorTrack, { recording, le
   const aim = `${isIn ? 'in' : 'out of'} "${zone.id}"`
   const watched = ticks.filter((tick) => tick < track.presentFrames)
   if (watched.length === 0)
-    return {
-      passed: false,
-      atMs: endMs,
-      message: `"${track.id}" was not seen ${aim} by ${seconds(endMs)}: ${ABSENT}.`,
-    }
+    return neverHappened(`"${track.id}" was not seen ${aim} by ${seconds(endMs)}: ${ABSENT}`, endMs)
 
   const tick = watched.find((each) => zoneHolds(zone, vertexAt(track.positions, each)) !== isIn)
   if (tick === undefined) return { passed: true, atMs: undefined, message: `"${track.id}" stayed ${aim}.` }
@@ -135,7 +137,7 @@ function judgeStill(expectation: Kind<'still'>, track: ActorTrack, { recording }
     )
   if (steps.length === 0) {
     const why = control ? `was never ${when} ${words}` : `had no tick in the world ${words}`
-    return { passed: false, atMs: endMs, message: `"${track.id}" ${why}, so nothing was tested.` }
+    return neverHappened(`"${track.id}" ${why}`, endMs)
   }
 
   const { positions } = track

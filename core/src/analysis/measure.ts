@@ -7,7 +7,8 @@ import { findJitter } from './jitter.ts'
 import { reachTest } from './reach.ts'
 import { findSourceChanges } from './source-changes.ts'
 
-type Starved = ActorMetrics['starved']
+/** What cannot be read from a recording alone. */
+type Spells = Pick<ActorMetrics, 'starved' | 'stuck'>
 
 const MINUTE_MS = 60_000
 
@@ -17,10 +18,10 @@ const toHundredths = (value: number): number => Math.round(value * 100) / 100
 export function measure(
   recording: Recording,
   tuning: Tuning,
-  starvedOf: (id: string, index: number) => Starved,
+  spellsOf: (id: string, index: number) => Spells,
 ): Metrics {
   const entries = recording.actors.map(
-    (track, index) => [track.id, measureActor(recording, track, tuning, starvedOf(track.id, index))] as const,
+    (track, index) => [track.id, measureActor(recording, track, tuning, spellsOf(track.id, index))] as const,
   )
   const totalOf = (name: MetricName): number => {
     const values = entries.map(([, metrics]) => metrics[name])
@@ -36,13 +37,14 @@ function measureActor(
   recording: Recording,
   track: ActorTrack,
   tuning: Tuning,
-  starved: Starved,
+  { starved, stuck }: Spells,
 ): ActorMetrics {
   const { tickMs } = recording
   const jitter = findJitter(recording, track, tuning.metrics)
   const { changes, flipPairs } = findSourceChanges(recording, track, tuning.metrics.flipWindowMs)
   return {
     jitterEpisodes: jitter.length,
+    stuckMs: sum(stuck.map(({ forMs }) => forMs)),
     ...hazardExposure(recording, track),
     inRangeMs: framesInRange(recording, track, tuning) * tickMs,
     sourceChangesPerMinute:
@@ -52,6 +54,7 @@ function measureActor(
     frozenMs: sum(track.frozen) * tickMs,
     distanceYards: toHundredths(yardsWalked(track)),
     jitter,
+    stuck,
     flipPairs,
     starved,
   }

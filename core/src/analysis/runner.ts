@@ -1,8 +1,10 @@
 import type { Level } from '../navmesh/index.ts'
 import { membersByName, type Scenario } from '../scenario/index.ts'
-import { Simulation } from '../simulation/index.ts'
+import { Simulation, TICK_MS } from '../simulation/index.ts'
 import { DecisionLogger, Recorder, TraceWriter, type Run } from '../trace/index.ts'
 import type { Tuning } from '../tuning/index.ts'
+import { History } from './explanation/history.ts'
+import { StuckDetector } from './stuck.ts'
 import { FallbackWatch } from './fallback-watch.ts'
 import { judge } from './judge.ts'
 import { measure } from './measure.ts'
@@ -16,6 +18,7 @@ export class Runner {
   readonly #decisions: DecisionLogger
   readonly #scenario: Scenario
   readonly #fallbacks: FallbackWatch
+  readonly #stuck: readonly StuckDetector[]
 
   constructor(
     level: Level,
@@ -33,11 +36,27 @@ export class Runner {
     this.#decisions = new DecisionLogger(this.simulation.world)
     this.#scenario = scenario
     this.#fallbacks = new FallbackWatch(this.simulation.world)
+    this.#stuck = this.simulation.world.cast.map(
+      ({ position }) => new StuckDetector(position, tuning.metrics),
+    )
     const watchers = [this.#fallbacks, this.trace, this.recorder, this.#decisions]
   }
 
   step(): void {
-    this.simulation.step(() => this.recorder.addFrame())
+    this.simulation.step(() => {
+      this.recorder.addFrame()
+      const { actors, nowMs } = this.simulation.world
+      for (const { index, position, mover, controller, isPinned } of actors) {
+        this.#stuck[index]!.observe({
+          fromMs: nowMs,
+          untilMs: nowMs + TICK_MS,
+          position,
+          path: mover.waypoints,
+          nextWaypoint: mover.nextWaypoint,
+          speedYardsPerSecond: controller.control || isPinned ? 0 : controller.speedYardsPerSecond,
+        })
+      }
+    })
     this.trace.addPositions()
   }
 
@@ -46,11 +65,13 @@ export class Runner {
     const { level, tuning, seed, cast } = this.simulation.world
     const recording = this.recorder.finish()
     const decisions = this.#decisions.finish()
-    const metrics = measure(recording, tuning, (_, index) =>
-      longestOfEachSource(starvedSpells(decisions, index, tuning)),
-    )
+    const metrics = measure(recording, tuning, (_, index) => ({
+      starved: longestOfEachSource(starvedSpells(new History({ recording, decisions }, index), tuning)),
+      stuck: this.#stuck[index]!.spells,
+    }))
     const evidence = {
       recording,
+      decisions,
       metrics,
       level,
       tuning,

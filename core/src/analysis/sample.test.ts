@@ -91,3 +91,15 @@ test.each(SEEDS)('mage-kiting passes, and fails with 155 and 120 swapped (seed %
   const { failures } = await play(level, scenario('mage-kiting'), { ...tuning, priorities }, seed)
   expect(failures).toContainEqual(expect.stringContaining('inRangeMs of "ogre"'))
 })
+
+test.each([
+  ['field', 'raid-of-40'],
+  ['field', 'quest-and-loot'],
+  ['battleground', 'shout'],
+])('in the %s, %s is clean on many more seeds than a check runs', async (sample, name) => {
+  const { level, tuning, scenario } = samples[sample]
+  for (let seed = 9; seed <= 32; seed++) {
+    const { failures, problems } = await play(level, scenario(name), tuning, seed)
+    expect([seed, ...failures, ...problems]).toEqual([seed])
+  }
+})

@@ -1,14 +1,82 @@
-import type { ActorMetrics, DecisionLog } from '../trace/index.ts'
-import type { Tuning } from '../tuning/index.ts'
+import type { ActorMetrics, DecisionLog, RequestRuling, Run } from '../trace/index.ts'
+import { defaultTuning, type BehaviourName, type Tuning } from '../tuning/index.ts'
+import type { History } from './explanation/history.ts'
+import { commonest } from './explanation/symptom.ts'
+import { reachTest } from './reach.ts'
 
-export type StarvedSpell = ActorMetrics['starved'][number]
+type Spell = ActorMetrics['starved'][number]
 
-/** Every spell in which a source kept asking and kept losing for long enough to be starved, in order. */
-export function starvedSpells(log: DecisionLog, actorIndex: number, tuning: Tuning): StarvedSpell[] {
+export interface StarvedSpell extends Spell {
+  readonly loser: RequestRuling
+  readonly winner: RequestRuling | undefined
+  /** The actor was in reach of its target for half of the spell, or at its end. */
+  readonly isInPlace: boolean
+}
+
+/** The behaviour that is there to be outranked: it positions a bot only when nothing better does. */
+export const FALLBACK = 'combatMovement'
+/** Those that take its place, and so owe the bot a place in reach. */
+const POSITIONERS = ['rolePositioning', 'positionFinder']
+/** The sources that are meant to wait until a fight is over. */
+const ERRANDS = ['FOLLOW', 'QUEST', 'LOOT', 'EXPLORATION']
+
+/** Each spell in which a source kept asking and losing, but for those that are the priorities doing their job. */
+export function starvedSpells(
+  history: History<Pick<Run, 'recording' | 'decisions'>>,
+  tuning: Tuning,
+): StarvedSpell[] {
+  const { run, actorIndex, track } = history
+  return losingSpells(run.decisions, actorIndex, tuning).flatMap(({ source, fromMs, forMs }) => {
+    const untilMs = fromMs + forMs
+    const refusals = history
+      .between('request', fromMs, untilMs)
+      .filter(({ ruling }) => ruling.source === source)
+    const { ruling: loser } = commonest(refusals, ({ ruling }) => ruling.blockedBy)!
+    const by = loser.blockedBy!
+    const winner = history.latest(
+      'request',
+      untilMs,
+      ({ ruling }) => ruling.source === by && ruling.outcome === 'accepted',
+    )?.ruling
+    const mostly = (holds: (frame: number) => boolean): boolean =>
+      refusals.filter(({ atMs }) => holds(history.frameAfter(atMs))).length * 2 >= refusals.length
+
+    const isInReach = reachTest(run.recording, track, tuning)
+    const isInPlace = mostly(isInReach) || isInReach(history.frameAfter(untilMs))
+    const spell = { source, by, fromMs, forMs, loser, winner, isInPlace }
+    const isInFight = mostly((frame) => track.targets[frame]! >= 0)
+    return isByDesign(spell, isInFight, tuning) ? [] : spell
+  })
+}
+
+function isByDesign(spell: StarvedSpell, isInFight: boolean, { rules }: Tuning): boolean {
+  const { source, by, loser, winner, isInPlace } = spell
+  if (isInPlace && loser.behaviour === FALLBACK && winner?.hold) return true
+  if (isInPlace && isInFight && ERRANDS.includes(source)) return true
+  // A behaviour lets go when its condition ends. Nothing says that a script ever will.
+  if (winner?.behaviour === undefined || loser.isBlockedByForce || loser.outcome === 'queued') return false
+  if (loser.behaviour === FALLBACK && POSITIONERS.includes(winner.behaviour)) return false
+  return (
+    usualPriorityOf(winner.behaviour) > usualPriorityOf(loser.behaviour) ||
+    Object.values(rules).some(
+      ({ higher, lower, severity }) => severity !== 'off' && higher.includes(by) && lower.includes(source),
+    )
+  )
+}
+
+/** Of a built-in behaviour under the defaults. Any other is NaN, which neither wins nor loses. */
+function usualPriorityOf(behaviour = ''): number {
+  const { behaviours, priorities } = defaultTuning
+  return Object.hasOwn(behaviours, behaviour)
+    ? priorities[behaviours[behaviour as BehaviourName].source]!
+    : NaN
+}
+
+function losingSpells(log: DecisionLog, actorIndex: number, tuning: Tuning): Spell[] {
   const { timesMs, rulings } = log.actors[actorIndex]!
-  const spells: StarvedSpell[] = []
+  const spells: Spell[] = []
   const open = new Map<string, { source: string; by: string; fromMs: number; forMs: number } | undefined>()
-  const close = (spell: StarvedSpell | undefined): void => {
+  const close = (spell: Spell | undefined): void => {
     if (spell && spell.forMs >= tuning.metrics.starvedMs) spells.push(spell)
   }
 
@@ -31,9 +99,9 @@ export function starvedSpells(log: DecisionLog, actorIndex: number, tuning: Tuni
   return spells.sort((a, b) => a.fromMs - b.fromMs)
 }
 
-export function longestOfEachSource(spells: readonly StarvedSpell[]): StarvedSpell[] {
-  const longest = new Map<string, StarvedSpell>()
-  for (const spell of spells)
-    if (spell.forMs >= (longest.get(spell.source)?.forMs ?? 0)) longest.set(spell.source, spell)
+export function longestOfEachSource(spells: readonly Spell[]): Spell[] {
+  const longest = new Map<string, Spell>()
+  for (const { source, by, fromMs, forMs } of spells)
+    if (forMs >= (longest.get(source)?.forMs ?? 0)) longest.set(source, { source, by, fromMs, forMs })
   return [...longest.values()]
 }

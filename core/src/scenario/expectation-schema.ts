@@ -11,6 +11,11 @@ export const METRICS = {
     unit: '',
     help: 'Spells of sharp turns in quick succession, outside fear.',
   },
+  stuckMs: {
+    title: 'Stuck',
+    unit: 'ms',
+    help: 'Time spent getting no nearer a goal, with nothing holding the actor.',
+  },
   hazardMs: { title: 'In hazards', unit: 'ms', help: 'Time that bots spent on dangerous ground.' },
   hazardReactionMs: {
     title: 'Hazard reaction',
@@ -24,7 +29,11 @@ export const METRICS = {
     help: 'How often another source took over.',
   },
   flips: { title: 'Flips', unit: '', help: 'Times that a source lost the actor and soon had it back.' },
-  starvedSources: { title: 'Starved sources', unit: '', help: 'Sources that kept asking and were kept out.' },
+  starvedSources: {
+    title: 'Starved sources',
+    unit: '',
+    help: 'Sources that kept asking and were kept out, other than by design.',
+  },
   frozenMs: { title: 'Frozen', unit: 'ms', help: 'Time under fear spent on retries.' },
   distanceYards: { title: 'Distance', unit: 'yd', help: 'The way walked.' },
 } as const

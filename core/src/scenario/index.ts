@@ -3,7 +3,7 @@ export { checkScenario } from './check-scenario.ts'
 export { KEYS, type EventOf, type Key, type ScenarioEvent } from './event-schema.ts'
 export { memberIds, membersByName, subjectKeyOf } from './groups.ts'
 export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
-export { MAX_SEED, scenarioFormat, TICK_MS, type Scenario } from './scenario-schema.ts'
+export { MAX_SEED, scenarioFormat, seedsOf, TICK_MS, type Scenario } from './scenario-schema.ts'
 export { ACTOR_KEYS, actorsNamedIn } from './actor-names.ts'
 export {
   addEntry,

@@ -42,3 +42,7 @@ export const scenarioFormat: DocumentFormat<Scenario> = {
   version: VERSION,
   schema: partsSchema.superRefine(crossCheck),
 }
+
+/** `count` seeds that count up from the scenario's own, less the first `skipped`. */
+export const seedsOf = ({ seed }: Scenario, count: number, skipped = 0): number[] =>
+  Array.from({ length: count }, (_, index) => (seed + skipped + index) % (MAX_SEED + 1))

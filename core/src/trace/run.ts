@@ -31,7 +31,11 @@ export interface ActorMetrics extends MetricValues {
     readonly fromMs: number
     readonly untilMs: number
     readonly sources: string[]
+    /** It is, or is part of, more than a passing wobble. */
+    readonly isSustained: boolean
   }[]
+  /** Each spell, from the last time that it got nearer. */
+  readonly stuck: readonly { readonly fromMs: number; readonly untilMs: number; readonly forMs: number }[]
   /** The most frequent first. */
   readonly flipPairs: readonly { readonly sources: [string, string]; readonly count: number }[]
   /** Each with its longest spell of refusals, and the source that refused it last in that spell. */

@@ -32,7 +32,11 @@ export const actorsSchema = settingGroup(
     ),
     catchUpYards: yards('Catch up beyond', 12, 'A bot that follows speeds up when this far behind.'),
     catchUpFactor: factor('Catch-up speed', 1.3, 'Its speed while it catches up.', { min: 1 }),
-    stuckMs: milliseconds('Stuck after', 3000, 'A bot that an obstacle stops for this long is put past it.'),
+    stuckMs: milliseconds(
+      'Put past after',
+      3000,
+      'A bot that an obstacle stops for this long is put past it.',
+    ),
     heedsZones: switchSetting({
       title: 'Heed zones',
       help: 'Behaviours pick no spot in a keep-out zone, nor outside a keep-in zone that the bot is in.',

@@ -10,13 +10,13 @@ export interface Entry<Kind extends Ruling = Ruling> {
 export type EntryOf<Type> = Entry<Extract<Ruling, { type: Type }>>
 
 /** What was decided about one actor, and what came of it. */
-export class History {
-  readonly run: Run
+export class History<Held extends Pick<Run, 'recording' | 'decisions'> = Run> {
+  readonly run: Held
   readonly actorIndex: number
   readonly track: ActorTrack
   readonly log: ActorLog
 
-  constructor(run: Run, actorIndex: number) {
+  constructor(run: Held, actorIndex: number) {
     this.run = run
     this.actorIndex = actorIndex
     this.track = run.recording.actors[actorIndex]!

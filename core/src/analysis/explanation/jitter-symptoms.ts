@@ -26,14 +26,14 @@ export function jitterSymptoms(history: History, tuning: Tuning): Symptom[] {
       .sort((a, b) => priorities[b]! - priorities[a]! || (a < b ? -1 : 1)),
   }))
 
-  return episodes.map(({ fromMs, untilMs }) => {
+  return episodes.map(({ fromMs, untilMs, isSustained: isFault }) => {
     const within = turns.filter(({ atMs }) => atMs >= fromMs && atMs <= untilMs)
     const flips = within.filter(({ sources }) => sources.length === 2)
     // One change of source among many turns is not what made them.
     const blamed = flips.length * 2 >= within.length ? flips : within
     const { atMs, sources } = commonest(blamed, (turn) => turn.sources.join())!
     const episode = { history, tuning, atMs, untilMs }
-    return { code: 'jitter', actor: track.id, sources, atMs, untilMs, ...diagnose(sources, episode) }
+    return { code: 'jitter', actor: track.id, sources, isFault, atMs, untilMs, ...diagnose(sources, episode) }
   })
 }
 

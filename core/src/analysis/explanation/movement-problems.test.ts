@@ -81,9 +81,9 @@ describe('jitter', () => {
 })
 
 describe('starvation', () => {
-  test('generic movement that loses to a role place in reach is measured, but is no problem', async () => {
+  test('generic movement that loses to a role place in reach is not starved', async () => {
     const { problems, run } = await problemsOf(fight())
-    expect(run.metrics.total.starvedSources).toBe(1)
+    expect(run.metrics.total.starvedSources).toBe(0)
     expect(problems).toEqual([])
   })
 
@@ -92,7 +92,7 @@ describe('starvation', () => {
       actors: { rangedReachYards: 10 },
       behaviours: { positionFinder: { enabled: false } },
     })
-    expect(problems).toMatchObject([{ code: 'starvation', remedy: expect.stringContaining('out of reach') }])
+    expect(problems).toMatchObject([{ code: 'starved', remedy: expect.stringContaining('out of reach') }])
   })
 
   test('it is a problem when a hold keeps out a source that has somewhere else to go', async () => {
@@ -112,7 +112,18 @@ describe('starvation', () => {
   test('a quest that waits for a fight to end is no problem', async () => {
     const asks = scripted(14, (ms) => ({ ...go(ms + 500, 'QUEST', 60), actor: 'mage' })).events
     const { problems, run } = await problemsOf({ ...fight(), events: [...fight().events, ...asks] })
-    expect(run.metrics.actors.mage.starved.map(({ source }) => source)).toContain('QUEST')
-    expect(problems).toEqual([])
+    expect(run.statistics.mage.bySource.QUEST).toMatchObject({ requests: 14, executions: 0 })
+    expect([problems, run.metrics.total.starvedSources]).toEqual([[], 0])
+  })
+
+  test('following that gives way to an order is by design, and an order that loses to following is not', async () => {
+    const ordered = {
+      actors: [bot('lead', 0, 0), bot('mage', -5, 0, { class: 'mage', leader: 'lead' })],
+      events: [{ atMs: 0, type: 'order', leader: 'lead', order: 'stay' }],
+    }
+    expect((await problemsOf(ordered)).run.metrics.total.starvedSources).toBe(0)
+    expect((await problemsOf(ordered, { priorities: { FORMATION: 50 } })).problems).toMatchObject([
+      { code: 'starved', sources: ['FORMATION', 'FOLLOW'] },
+    ])
   })
 })

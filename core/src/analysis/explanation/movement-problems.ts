@@ -5,22 +5,29 @@ import type { ExplainedRun } from './explain.ts'
 import { History } from './history.ts'
 import { jitterSymptoms } from './jitter-symptoms.ts'
 import { starvationSymptoms } from './starvation-symptoms.ts'
+import { stuckSymptoms } from './stuck-symptoms.ts'
 import type { Symptom } from './symptom.ts'
 
 /** Its actor, time and position are those of its first spell. */
 export interface MovementProblem extends Problem, Pick<Symptom, 'actor' | 'sources' | 'atMs' | 'fix'> {
+  readonly code: Symptom['code']
   /** Every spell with this cause, in order. */
   readonly spells: readonly Pick<Symptom, 'actor' | 'atMs' | 'untilMs'>[]
 }
 
 const MOST_NAMED = 3
 
-/** Jitter and starvation, earliest first. A cause is one problem, however many actors suffer from it. */
+/** Jitter, stuck actors and starved sources, earliest first. A cause is one problem, however many actors suffer from it.
+ * Being stuck and sustained jitter are errors, and the rest are warnings. */
 export function findMovementProblems(explained: ExplainedRun): MovementProblem[] {
   const { run, tuning } = explained
   const symptoms = run.recording.actors
     .map((_, index) => new History(run, index))
-    .flatMap((history) => [...jitterSymptoms(history, tuning), ...starvationSymptoms(history, tuning)])
+    .flatMap((history) => [
+      ...jitterSymptoms(history, tuning),
+      ...stuckSymptoms(history, explained),
+      ...starvationSymptoms(history, tuning),
+    ])
     .sort((a, b) => a.atMs - b.atMs)
 
   const byCause = new Map<string, Symptom[]>()
@@ -40,7 +47,7 @@ function problemOf(alike: readonly Symptom[], { run: { recording }, frame }: Exp
       : ` for ${seconds(untilMs - atMs)}, from ${seconds(atMs)}`
   return {
     code,
-    severity: 'warning',
+    severity: alike.some(({ isFault }) => isFault) ? 'error' : 'warning',
     message: `"${actor}" ${complaint}${when}.${fellowSufferers(alike)}`,
     remedy,
     position: toShownWorld(frame, vertexAt(positions, atMs / recording.tickMs)),

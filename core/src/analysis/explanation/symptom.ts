@@ -8,12 +8,14 @@ export interface Remedy {
 
 /** One spell of bad movement of one actor. */
 export interface Symptom extends Remedy {
-  readonly code: 'jitter' | 'starvation'
+  readonly code: 'jitter' | 'stuck' | 'starved'
   readonly actor: string
   /** For jitter, the higher first; one alone if it fights itself. For starvation, the loser first. */
   readonly sources: readonly string[]
   /** What is wrong, to follow the actor's name. It is the same for every spell with the same cause. */
   readonly complaint: string
+  /** No player should meet it, so it fails a check. */
+  readonly isFault: boolean
   /** The first flip, or the first refusal. */
   readonly atMs: number
   readonly untilMs: number

@@ -5,6 +5,7 @@ import type { Vec3 } from '../../space/index.ts'
 import { box } from '../../testing/index.ts'
 import type { TraceRecord } from '../../trace/index.ts'
 import { parseTuning } from '../../tuning/index.ts'
+import { findMovementProblems } from '../explanation/index.ts'
 import { runScenario } from '../index.ts'
 
 /** Open ground, 160 yd square, about the origin. */
@@ -57,5 +58,6 @@ export async function play(level: Level, scenario: object, tuning: object = {}, 
     return (last as { position: Vec3 }).position
   }
   const failures = run.expectations.filter(({ passed }) => !passed).map(({ message }) => message)
-  return { ...run, text, records, recordsOf, positionAt, failures }
+  const problems = findMovementProblems({ run, tuning: parseTuning(tuning), frame: level.frame })
+  return { ...run, problems, text, records, recordsOf, positionAt, failures }
 }
