@@ -48,6 +48,7 @@ test('compare exits 1 when an expectation is lost, and says which and where the 
   expect(status).toBe(1)
   expect(stdout).toMatch(/Jitter .* worse\n {2}In hazards/)
   expect(stdout).toMatch(/LOST +Held on 3 → 0 of 3 seeds.*jitterEpisodes/)
+  expect(stdout).toMatch(/Verdict: (worse|mixed)\n {2}Worse: +expectation \d of void-zone/)
   expect(stdout).toMatch(/First differs at [\d.]+ s on seed 1: "\w+"/)
 })
 
@@ -66,6 +67,8 @@ test('compare refuses bad input with its place and a remedy', async () => {
   expect(await refusal('off', ...QUICK)).toMatch(
     /scenarios\/void-zone\.json:\d+:\d+: There is no source "ESCORT"/,
   )
+  for (const name of ['boss-fight', 'void-zone']) writeFileSync(join(project, `scenarios/${name}.json`), '{')
+  expect(await refusal('off')).toMatch(/boss-fight\.json:1[^]*void-zone\.json:1/)
   rmSync(join(project, 'scenarios'), { recursive: true })
   expect(await refusal('off')).toContain('has no scenario')
 })

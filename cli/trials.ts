@@ -3,8 +3,10 @@ import { Option } from 'commander'
 import {
   describeDivergence,
   describeExpectation,
+  headlineOf,
   shownAmount,
   shownInterval,
+  sidesOf,
   VERDICT_WORDS,
   type Comparison,
   type ComparisonPool,
@@ -12,10 +14,11 @@ import {
   type NamedScenario,
 } from '@drover/core/internal/comparison'
 import { DroverError, suggestName } from '@drover/core/internal/problems'
-import { SCENARIO_FOLDER, scenarioName } from '@drover/core/internal/project'
+import { PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE } from '@drover/core/internal/project'
 import { METRIC_NAMES, METRICS, scenarioFormat } from '@drover/core/internal/scenario'
 import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { withTaskPool } from '@drover/core/internal/tasks'
+import { trackInputs } from './changed-inputs.ts'
 import { withLines, type OpenProject } from './open-project.ts'
 import type { OutputOptions } from './output.ts'
 import { taskWorkers } from './task-workers.ts'
@@ -31,16 +34,28 @@ export const scenarioOption = (): Option =>
     `a name in ${SCENARIO_FOLDER}/; may be repeated (default: all of them)`,
   ).argParser((name, names: string[] | undefined) => [...(names ?? []), name])
 
-export async function withTrials<Result>(
+/** `outOfDate` lists the files that the result rests on, `otherFiles` among them, that changed while it was made. */
+export async function withTrials<Result extends object>(
   open: OpenProject,
-  options: TrialOptions,
+  options: TrialOptions & { readonly otherFiles?: readonly string[] },
   work: (pool: ComparisonPool, scenarios: readonly NamedScenario[]) => Promise<Result>,
-): Promise<Result> {
+): Promise<Result & { outOfDate: string[] }> {
   const scenarios = chooseScenarios(open, options.scenario)
+  const files = [
+    PROJECT_FILE,
+    TUNING_FILE,
+    ...scenarios.map(({ file }) => file),
+    ...(options.otherFiles ?? []),
+  ]
+  const changedInputs = await trackInputs(
+    open,
+    (file) => files.includes(file) || (!options.scenario && scenarioName(file) !== undefined),
+  )
   try {
-    return await open.pipeline.withLevel(open.project, open.baking, (level) =>
+    const result = await open.pipeline.withLevel(open.project, open.baking, (level) =>
       withTaskPool(taskWorkers(options.jobs), level, (pool: ComparisonPool) => work(pool, scenarios)),
     )
+    return { ...result, outOfDate: await changedInputs() }
   } catch (error) {
     throw scenarios.reduce(
       (placed, { file }) =>
@@ -56,16 +71,22 @@ function chooseScenarios({ documents }: OpenProject, names: readonly string[] | 
       .sort()
       .flatMap((file) => (scenarioName(file) === undefined ? [] : [[scenarioName(file)!, file]])),
   )
-  return [...new Set(names ?? files.keys())].map((name) => {
+  const parsed = [...new Set(names ?? files.keys())].map((name) => {
     const file = files.get(name)
-    if (file)
-      return { name, file, scenario: valueOrThrow(parseDocument(documents[file]!, file, scenarioFormat)) }
+    if (file) return { name, file, checked: parseDocument(documents[file]!, file, scenarioFormat) }
     const remedy = files.size > 0 ? suggestName(name, [...files.keys()]) : `Write one in ${SCENARIO_FOLDER}/.`
     throw new DroverError({ code: 'missing-file', message: `There is no scenario "${name}".`, remedy })
   })
+  const problems = parsed.flatMap(({ checked }) => (checked.ok ? [] : checked.problems))
+  if (problems.length > 0) throw new DroverError(problems)
+  return parsed.map(({ name, file, checked }) => ({ name, file, scenario: valueOrThrow(checked) }))
 }
 
-export function describeComparison({ scenarios, metrics, seeds, verdict }: Comparison): string[] {
+export const describeOutOfDate = (files: readonly string[]): string[] =>
+  files.length > 0 ? ['', `Out of date: ${files.join(', ')} changed during the runs. Run it again.`] : []
+
+export function describeComparison(comparison: Comparison): string[] {
+  const { scenarios, metrics, seeds } = comparison
   const sections = scenarios.flatMap((scenario) => [
     '',
     `${scenario.name}: ${VERDICT_WORDS[scenario.verdict]}`,
@@ -73,15 +94,15 @@ export function describeComparison({ scenarios, metrics, seeds, verdict }: Compa
     ...(scenarios.length > 1 && scenario.verdict === 'identical' ? [] : metricTable(scenario.metrics)),
     ...scenario.expectations
       .filter((change) => change.verdict !== 'kept')
-      .map((change) => `  ${change.verdict.toUpperCase().padEnd(6)}  ${describeExpectation(change, seeds)}`),
+      .map((change) => `  ${change.verdict.toUpperCase().padEnd(7)}  ${describeExpectation(change, seeds)}`),
     `  ${describeDivergence(scenario, seeds)}`,
   ])
-  const whole = [
-    '',
-    `The mean of ${scenarios.length} scenarios: ${VERDICT_WORDS[verdict]}`,
-    ...metricTable(metrics),
-  ]
-  return scenarios.length > 1 ? [...sections, ...whole] : sections
+  const mean =
+    scenarios.length > 1 ? ['', `The mean of ${scenarios.length} scenarios:`, ...metricTable(metrics)] : []
+  const sides = sidesOf(comparison).flatMap(({ title, shifts }) =>
+    shifts.map((shift) => `  ${`${title}:`.padEnd(7)} ${shift}`),
+  )
+  return [...sections, ...mean, '', `Verdict: ${headlineOf(comparison)}`, ...sides]
 }
 
 function metricTable(changes: MetricChanges): string[] {

@@ -36,7 +36,9 @@ test('tune says when it found no gain, and exits 1 only if the tuning still fail
   const useless = ['--vary', 'fear.waitMinMs', ...QUICK, '--apply']
   const failing = await drover('tune', project, ...useless)
   expect([failing.status, text()]).toEqual([1, before])
-  expect(failing.stdout).toMatch(/No gain found.*still fails/)
+  expect(failing.stdout).toMatch(
+    /No gain found.*\nThe tuning still fails expectation \d of void-zone .* on seeds 1, 2/,
+  )
   expect(await drover('tune', sampleCopy(), ...useless)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('No gain found'),

@@ -1,5 +1,11 @@
 import { join } from 'node:path'
-import { compareTunings, describeChange, SEED_COUNT, withMode } from '@drover/core/internal/comparison'
+import {
+  compareTunings,
+  describeChange,
+  isOfExpectation,
+  SEED_COUNT,
+  withMode,
+} from '@drover/core/internal/comparison'
 import { readIfPresent } from '@drover/core/internal/node'
 import { counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { TUNING_FILE, VARIANT_FOLDER, variantName, variantPath } from '@drover/core/internal/project'
@@ -9,7 +15,13 @@ import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type Result } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
-import { describeComparison, scenarioOption, withTrials, type TrialOptions } from '../trials.ts'
+import {
+  describeComparison,
+  describeOutOfDate,
+  scenarioOption,
+  withTrials,
+  type TrialOptions,
+} from '../trials.ts'
 
 interface Options extends TrialOptions {
   readonly against: string
@@ -40,10 +52,13 @@ export const compareCommand = projectCommand(
 async function compare(open: OpenProject, options: Options): Promise<Result> {
   const { against, seeds } = options
   const [before, after] = [await findTuning(open, against), open.tuning()]
-  const comparison = await withTrials(open, options, (pool, scenarios) =>
-    compareTunings(pool, { before, after, scenarios, seeds }, { onProgress: progressOf('Comparing runs') }),
+  const comparison = await withTrials(
+    open,
+    { ...options, otherFiles: [variantPath(against)] },
+    (pool, scenarios) =>
+      compareTunings(pool, { before, after, scenarios, seeds }, { onProgress: progressOf('Comparing runs') }),
   )
-  const { changes, scenarios } = comparison
+  const { changes, losses, outOfDate } = comparison
   return {
     json: { against, ...comparison },
     lines: [
@@ -52,10 +67,9 @@ async function compare(open: OpenProject, options: Options): Promise<Result> {
         (line) => `  ${line}`,
       ),
       ...describeComparison(comparison),
+      ...describeOutOfDate(outOfDate),
     ],
-    foundProblem: scenarios.some(({ expectations }) =>
-      expectations.some(({ verdict }) => verdict === 'lost'),
-    ),
+    foundProblem: losses.some(isOfExpectation),
   }
 }
 

@@ -4,6 +4,8 @@ import {
   chooseDials,
   describeFaults,
   describeOutcome,
+  describePassedOver,
+  describeRemaining,
   describeValues,
   SEARCH_LIMITS,
   searchTunings,
@@ -21,7 +23,14 @@ import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type Result } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
-import { describeComparison, scenarioOption, table, withTrials, type TrialOptions } from '../trials.ts'
+import {
+  describeComparison,
+  describeOutOfDate,
+  scenarioOption,
+  table,
+  withTrials,
+  type TrialOptions,
+} from '../trials.ts'
 
 interface Options extends TrialOptions {
   readonly vary: readonly DialChoice[]
@@ -110,22 +119,21 @@ async function tune(open: OpenProject, options: Options): Promise<Result> {
   const offer = diff ? ['', diff, applied ? `Written to ${TUNING_FILE}.` : 'Add --apply to take it.'] : []
   return {
     json: { ...result, diff, applied },
-    lines: [...describe(result), ...offer],
+    lines: [...describe(result), ...offer, ...describeOutOfDate(result.outOfDate)],
     foundProblem: !result.passes,
   }
 }
 
 async function apply(
-  { folder, documents }: OpenProject,
+  { folder }: OpenProject,
   text: string,
-  { winner }: SearchResult,
+  { winner, outOfDate }: SearchResult & { outOfDate: readonly string[] },
 ): Promise<void> {
-  if ((await folder.documents())[TUNING_FILE] === documents[TUNING_FILE])
-    return folder.write({ [TUNING_FILE]: text })
+  if (outOfDate.length === 0) return folder.write({ [TUNING_FILE]: text })
   throw new DroverError({
     code: 'changed-on-disk',
-    file: TUNING_FILE,
-    message: `It changed during the search, so the winner (${describeValues(winner!)}) was not written over it.`,
+    file: outOfDate[0]!,
+    message: `It changed during the search, so the winner (${describeValues(winner!)}) was not written to ${TUNING_FILE}.`,
     remedy: 'Search again, or make that change yourself.',
   })
 }
@@ -136,11 +144,13 @@ function describe(result: SearchResult): string[] {
   const rows = candidates.flatMap((candidate, index) => {
     if (index >= CANDIDATES_SHOWN && Object.keys(candidate.values).length > 0) return []
     const amounts = metrics.map((name) => shownAmount(name, candidate.metrics[name]))
-    return [[`${index + 1}.`, ...amounts, describeFaults(candidate) || 'passes', describeValues(candidate)]]
+    return [
+      [`${index + 1}.`, ...amounts, `${describeValues(candidate)}: ${describeFaults(candidate) || 'passes'}`],
+    ]
   })
   return [
     `Tried ${counted(candidates.length - 1, 'candidate')} on ${counted(seeds, 'seed')}. Best first:`,
-    ...table([['', ...metrics.map((name) => METRICS[name].title), '', ''], ...rows]),
+    ...table([['', ...metrics.map((name) => METRICS[name].title), ''], ...rows]),
     ...(winner
       ? [
           '',
@@ -150,5 +160,7 @@ function describe(result: SearchResult): string[] {
       : []),
     '',
     describeOutcome(result),
+    ...describeRemaining(result),
+    ...describePassedOver(result),
   ]
 }

@@ -83,6 +83,17 @@ test('the last seed is followed by the first', async () => {
   expect((await compareTunings(pool, request)).scenarios[0].divergence.seed).toBe(0)
 })
 
+test('a scenario that only the other tuning cannot run says so', async () => {
+  const escorting = parseTuning({ sources: { ESCORT: { priority: 45 } } })
+  const escort = named('escort', {
+    ...ERRAND.scenario,
+    expect: [{ type: 'source', actor: 'walker', source: 'ESCORT' }],
+  })
+  await expect(compare(defaultTuning, escorting, [escort], 1, poolOf(1))).rejects.toThrow(
+    'scenarios/escort.json: Under the tuning to compare against: There is no source "ESCORT"',
+  )
+})
+
 test('no scenario is an error, and a scenario that cannot run names its file', async () => {
   await expect(compare(OFF, OFF, [])).rejects.toMatchObject({ code: 'no-scenario' })
   const odd = named('odd', {

@@ -11,9 +11,6 @@ const BETTER_WHEN: Partial<Record<MetricName, 'higher' | 'neither'>> = {
   starvedSources: 'neither',
 }
 
-/** Less jitter bought by standing in fire is no gain, and nor is the reverse. */
-export const GUARDED: readonly MetricName[] = ['jitterEpisodes', 'hazardMs']
-
 /** `same` is equal on every seed. `unclear` differs, but by no more than the seeds do among themselves. */
 export type MetricVerdict = 'better' | 'worse' | 'higher' | 'lower' | 'unclear' | 'same'
 
@@ -31,8 +28,7 @@ export type MetricChanges = Readonly<Record<MetricName, MetricChange>>
 
 export const isHigherBetter = (name: MetricName): boolean => BETTER_WHEN[name] === 'higher'
 
-export const worsenedIn = (changes: MetricChanges): MetricName[] =>
-  GUARDED.filter((name) => changes[name].verdict === 'worse')
+export const isNeutral = (name: MetricName): boolean => BETTER_WHEN[name] === 'neither'
 
 export const eachMetric = <Value>(valueOf: (name: MetricName) => Value): Record<MetricName, Value> =>
   Object.fromEntries(METRIC_NAMES.map((name) => [name, valueOf(name)])) as Record<MetricName, Value>
@@ -61,6 +57,6 @@ export function metricChanges(
 function verdictOf(name: MetricName, interval: Interval | undefined): MetricVerdict {
   const sign = signOf(interval)
   if (sign === 0) return 'unclear'
-  if (BETTER_WHEN[name] === 'neither') return sign > 0 ? 'higher' : 'lower'
+  if (isNeutral(name)) return sign > 0 ? 'higher' : 'lower'
   return sign > 0 === isHigherBetter(name) ? 'better' : 'worse'
 }

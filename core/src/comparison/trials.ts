@@ -37,7 +37,9 @@ export const COMPARISON_TASKS = {
     trialOf(await play(level, input.tuning, input)),
 
   async playPair(level: Level, input: Occasion & { before: Tuning; after: Tuning }): Promise<TrialPair> {
-    const [before, after] = [await play(level, input.before, input), await play(level, input.after, input)]
+    // The project's own goes first, so a fault that is left to the other is that tuning's alone.
+    const after = await play(level, input.after, input)
+    const before = await play(level, input.before, input, 'Under the tuning to compare against: ')
     const divergence = findDivergence(before.recording, after.recording, level.frame)
     return { before: trialOf(before), after: trialOf(after), divergence }
   },
@@ -47,7 +49,7 @@ export type ComparisonPool = Pick<TaskPool<typeof COMPARISON_TASKS>, 'run'>
 
 /**
  * Each scenario on `count` seeds, scenario by scenario. They count up from its own, less the first `skipped`, so
- * the first run is the one that the studio plays and `drover check` judges.
+ * the first run is the one that the studio plays.
  */
 export function occasionsOf(scenarios: readonly NamedScenario[], count: number, skipped = 0): Occasion[] {
   if (scenarios.length === 0) {
@@ -68,12 +70,19 @@ export function occasionsOf(scenarios: readonly NamedScenario[], count: number, 
 export const inChunks = <Item>(items: readonly Item[], size: number): Item[][] =>
   Array.from({ length: items.length / size }, (_, index) => items.slice(index * size, (index + 1) * size))
 
-async function play(level: Level, tuning: Tuning, { scenario, file, seed }: Occasion): Promise<Run> {
+async function play(
+  level: Level,
+  tuning: Tuning,
+  { scenario, file, seed }: Occasion,
+  preface = '',
+): Promise<Run> {
   try {
     return await runScenario(level, tuning, scenario, { seed })
   } catch (error) {
     if (!(error instanceof DroverError)) throw error
-    throw new DroverError(error.problems.map((problem) => ({ file, ...problem })))
+    throw new DroverError(
+      error.problems.map((problem) => ({ file, ...problem, message: preface + problem.message })),
+    )
   }
 }
 

@@ -1,8 +1,10 @@
 // How a comparison reads, in the terminal and in the studio alike.
 import { counted, figure } from '../problems/index.ts'
 import { METRICS, type MetricName } from '../scenario/index.ts'
-import type { ScenarioComparison, Verdict } from './compare.ts'
-import type { ExpectationChange } from './expectation-changes.ts'
+import { isOfExpectation, type Shift } from './balance.ts'
+import type { Comparison, ScenarioComparison, Verdict } from './compare.ts'
+import { shownSideOf, type ExpectationChange, type NamedExpectation } from './expectation-changes.ts'
+import { FEWEST_SEEDS } from './interval.ts'
 import type { MetricChange, MetricVerdict } from './metric-changes.ts'
 import { isYardstick, type SettingChange } from './setting-changes.ts'
 
@@ -11,7 +13,7 @@ export const VERDICT_WORDS: Record<Verdict | MetricVerdict, string> = {
   worse: 'worse',
   higher: 'higher',
   lower: 'lower',
-  mixed: 'better in part, worse in part',
+  mixed: 'mixed',
   unclear: 'not distinguishable',
   same: 'the same',
   identical: 'no difference',
@@ -51,7 +53,51 @@ export function describeDivergence({ divergence, divergedSeeds }: ScenarioCompar
 }
 
 export function describeExpectation(change: ExpectationChange, seeds: number): string {
-  const { before, after, verdict, seed, message } = change
-  const side = verdict === 'gained' ? 'Before' : 'After'
-  return `Held on ${before} → ${after} of ${counted(seeds, 'seed')}. ${side}, on seed ${seed}: ${message}`
+  const { before, after, verdict, isClear, seed, message } = change
+  const side = shownSideOf(verdict) === 'before' ? 'Before' : 'After'
+  const doubt =
+    verdict === 'lost' ? ', which may be seed noise, but it never failed before' : ', which may be seed noise'
+  const held = `Held on ${before} → ${after} of ${counted(seeds, 'seed')}${isClear || before === after ? '' : doubt}`
+  return `${held}. ${side}, on seed ${seed}: ${message}`
+}
+
+/** As in `expectation 2 of shout (hazardMs, healer)`. */
+export function expectationTitle({ scenario, number, expectation }: NamedExpectation): string {
+  const subject =
+    'metric' in expectation
+      ? expectation.metric
+      : 'source' in expectation
+        ? expectation.source
+        : expectation.type
+  return `expectation ${number} of ${scenario} (${[subject, expectation.actor].filter(Boolean).join(', ')})`
+}
+
+export function describeShift(shift: Shift, seeds: number): string {
+  const { before, after } = shift
+  if (isOfExpectation(shift))
+    return `${expectationTitle(shift)} held on ${before} → ${after} of ${counted(seeds, 'seed')}`
+  const { metric, scenario } = shift
+  const place = scenario === null ? 'over all scenarios' : `in ${scenario}`
+  return `${METRICS[metric].title} ${shownAmount(metric, before)} → ${shownAmount(metric, after)} ${place}`
+}
+
+/** Both sides of a verdict, the losses first. A side with nothing on it is left out. */
+export function sidesOf({
+  gains,
+  losses,
+  seeds,
+}: Comparison): { verdict: Verdict; title: string; shifts: string[] }[] {
+  const sides = [
+    { verdict: 'worse', title: 'Worse', shifts: losses },
+    { verdict: 'better', title: 'Better', shifts: gains },
+  ] as const
+  return sides
+    .filter(({ shifts }) => shifts.length > 0)
+    .map((side) => ({ ...side, shifts: side.shifts.map((shift) => describeShift(shift, seeds)) }))
+}
+
+/** The verdict of the whole. */
+export function headlineOf({ verdict, seeds }: Comparison): string {
+  const isBlind = seeds < FEWEST_SEEDS && verdict === 'unclear'
+  return VERDICT_WORDS[verdict] + (isBlind ? ` (it takes ${FEWEST_SEEDS} seeds to tell)` : '')
 }

@@ -1,6 +1,7 @@
 import type { MetricName } from '../../scenario/index.ts'
 import type { Tuning } from '../../tuning/index.ts'
-import type { Trial } from '../trials.ts'
+import { changesBetween } from '../balance.ts'
+import type { Occasion, Trial } from '../trials.ts'
 import { candidateOf, compareMerits, meritOf, type Candidate } from './candidates.ts'
 import type { Point, Space } from './space.ts'
 
@@ -17,7 +18,8 @@ export interface Entry {
 export interface Judging {
   readonly improve: MetricName
   readonly seeds: number
-  /** For each tuning, its trials in the order of `occasionsOf`. */
+  readonly occasions: readonly Occasion[]
+  /** For each tuning, a trial for each of `occasions`. */
   readonly play: (tunings: readonly Tuning[]) => Promise<Trial[][]>
 }
 
@@ -79,12 +81,9 @@ export class Field {
   }
 
   #entryOf(point: Point, tuning: Tuning, own: readonly Trial[]): Entry {
-    const { seeds, improve } = this.#judging
-    const candidate = candidateOf(this.#space.valuesAt(point), tuning, {
-      start: this.#startTrials,
-      own,
-      seeds,
-    })
-    return { point, tuning, candidate, merit: meritOf(candidate, improve) }
+    const { occasions, seeds, improve } = this.#judging
+    const changes = changesBetween(this.#startTrials, own, occasions, seeds)
+    const candidate = candidateOf(this.#space.valuesAt(point), tuning, changes, improve)
+    return { point, tuning, candidate, merit: meritOf(candidate, improve, seeds) }
   }
 }

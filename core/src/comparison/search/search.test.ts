@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { checkRules, defaultTuning, parseTuning } from '../../tuning/index.ts'
-import { chooseDials, describeOutcome, dialsOf, searchTunings, withValues } from '../index.ts'
-import { eachMetric } from '../metric-changes.ts'
+import {
+  chooseDials,
+  describeOutcome,
+  describePassedOver,
+  describeRemaining,
+  dialsOf,
+  searchTunings,
+  withValues,
+} from '../index.ts'
 import { ERRAND, FIGHT, poolOf } from '../testing/party.ts'
+import { scriptedPool } from '../testing/scripted-pool.ts'
 
 const pool = poolOf(1)
 const textOf = (tuning) => `// Ours.\n${JSON.stringify({ formatVersion: 1, ...tuning })}`
@@ -55,7 +63,10 @@ describe('on the real simulation', () => {
     )
     const [first, last] = [result.candidates[0], result.candidates.at(-1)]
     expect(last.metrics.distanceYards).toBeLessThan(first.metrics.distanceYards)
-    expect([first.values, last.lostExpectations, result.winner, result.passes]).toEqual([{}, 1, null, true])
+    expect([first.values, result.winner, result.passes]).toEqual([{}, null, true])
+    expect(describePassedOver(result)).toEqual([
+      expect.stringMatching(/LOOT = \d+: it is worse. Expectation 1 of errand .* held on 2 → 0 of 2 seeds/),
+    ])
     expect(describeOutcome(result)).toMatch(/^No gain found: none of \d+ candidates beats the start\.$/)
   })
 
@@ -65,6 +76,11 @@ describe('on the real simulation', () => {
       { scenarios: [ERRAND], vary: [{ setting: 'fear.waitMinMs' }], candidates: 4 },
     )
     expect([result.winner, result.passes]).toEqual([null, false])
+    expect(describeRemaining(result)).toEqual([
+      expect.stringMatching(
+        /^The tuning still fails expectation 1 of errand \(reaches, walker\) on seeds 1, 2\. On seed 1: "walker" did not reach/,
+      ),
+    ])
   })
 
   test('a broken rule is mended', async () => {
@@ -74,6 +90,13 @@ describe('on the real simulation', () => {
     )
     expect(result.winner.values['priorities.KITING']).toBeGreaterThan(120)
     expect(describeOutcome(result)).toContain('1 broken rule mended')
+  })
+
+  test('a rule that stays broken is named', async () => {
+    const request = { scenarios: [ERRAND], vary: [{ setting: 'fear.waitMinMs' }], candidates: 2 }
+    const result = await search({ priorities: { KITING: 100 } }, request)
+    expect(result.passes).toBe(false)
+    expect(describeRemaining(result)).toEqual([expect.stringMatching(/still breaks a rule: .*KITING/)])
   })
 
   test('a range that the rules forbid entirely is an error', async () => {
@@ -94,20 +117,7 @@ describe('on a known response', () => {
     confirmSeeds: 5,
   }
 
-  /** A pool whose metrics are `respond(fear settings, seed)`, and which notes the seeds that it is asked for. */
-  function poolFor(respond) {
-    const seeds = { playTrial: new Set(), playPair: new Set() }
-    const trial = (tuning, seed) => ({
-      metrics: { ...eachMetric(() => 0), ...respond(tuning.fear, seed) },
-      expectations: [],
-    })
-    const run = async (task, inputs) =>
-      inputs.map(({ tuning, before, after, seed }) => {
-        seeds[task].add(seed)
-        return tuning ? trial(tuning, seed) : { before: trial(before, seed), after: trial(after, seed) }
-      })
-    return { run, seeds }
-  }
+  const poolFor = (respond) => scriptedPool(({ fear }, seed) => respond(fear, seed))
 
   test('it closes in on the best value, leaves alone what does not matter, and confirms on other seeds', async () => {
     const known = poolFor(({ maxPathYards }, seed) => ({
@@ -130,6 +140,7 @@ describe('on a known response', () => {
     expect(describeOutcome(result)).toBe(
       'No gain found: the best 3 candidates did not hold up on fresh seeds.',
     )
+    expect(result.passedOver.map(({ reason }) => reason)).toEqual(['noise', 'noise', 'noise'])
   })
 
   test('less jitter bought by standing in fire is no gain', async () => {
@@ -139,7 +150,75 @@ describe('on a known response', () => {
     }))
     const { winner, candidates } = await search({}, request, burning)
     expect(winner).toBeNull()
-    expect(candidates.find(({ metrics }) => metrics.jitterEpisodes < 30).worsened).toEqual(['hazardMs'])
+    expect(candidates.find(({ metrics }) => metrics.jitterEpisodes < 30).losses).toMatchObject([
+      { metric: 'hazardMs' },
+    ])
+  })
+
+  const expecting = { ...request, scenarios: [ERRAND], seeds: 5, confirmSeeds: 20 }
+  const isChanged = ({ maxPathYards }) => maxPathYards > 30
+
+  test('a flaky expectation that happens to hold does not pay for time frozen', async () => {
+    const flaky = poolFor((fear, seed) => ({
+      holds: isChanged(fear) || seed % 4 > 0,
+      frozenMs: isChanged(fear) ? 8580 : 2960,
+    }))
+    const result = await search({}, expecting, flaky)
+    expect([result.winner, result.passes]).toEqual([null, false])
+    expect(describePassedOver(result)).toEqual([
+      expect.stringContaining('it is worse. Frozen 2.96 s → 8.58 s in errand.'),
+    ])
+  })
+
+  test('nor does it when the price shows on the fresh seeds alone', async () => {
+    const flaky = poolFor((fear, seed) => ({
+      holds: isChanged(fear) || seed % 4 > 0,
+      frozenMs: isChanged(fear) && seed > 5 ? 8580 : 2960,
+    }))
+    const { winner, finalists, passedOver } = await search({}, expecting, flaky)
+    expect([winner, finalists[0].confirmation.verdict, passedOver[0].reason]).toEqual([null, 'mixed', 'loss'])
+  })
+
+  test('a failure or two fewer is no gain, and the failures on fresh seeds are counted', async () => {
+    const flaky = poolFor((fear, seed) => ({ holds: isChanged(fear) || seed % 10 !== 2 }))
+    const { winner, failing } = await search({}, expecting, flaky)
+    expect([winner, failing[0].seeds]).toEqual([null, [2, 12, 22, 32, 42, 52, 62]])
+  })
+
+  test('a start that fails on the fresh seeds alone is not called passing', async () => {
+    const late = poolFor(({ maxPathYards }, seed) => ({
+      holds: seed !== 9,
+      jitterEpisodes: seed <= 5 ? maxPathYards : 30,
+    }))
+    expect(await search({}, expecting, late)).toMatchObject({
+      winner: null,
+      passes: false,
+      failing: [{ seeds: [9] }],
+    })
+  })
+
+  test("one scenario's loss is not averaged away by another's gain", async () => {
+    const uneven = scriptedPool(({ fear: { maxPathYards } }, _, name) => ({
+      jitterEpisodes: name === 'errand' ? 5 * maxPathYards : 60 - maxPathYards,
+    }))
+    const result = await search({}, { ...request, scenarios: [ERRAND, FIGHT] }, uneven)
+    expect(result.winner).toBeNull()
+    expect(describePassedOver(result)).toEqual([expect.stringContaining('Jitter 30 → 50 in fight')])
+  })
+
+  test('a repair that has a price is called mixed, and gives way to one that has none', async () => {
+    const costly = poolFor((fear) => ({ holds: isChanged(fear), inRangeMs: isChanged(fear) ? 4000 : 5000 }))
+    expect(describeOutcome(await search({}, expecting, costly))).toMatch(
+      /^Mixed on 20 fresh seeds: 1 expectation gained.* Worse: In range 5 s → 4 s in errand\.$/,
+    )
+    const free = poolFor((fear) => ({
+      holds: isChanged(fear),
+      inRangeMs: isChanged(fear) && fear.maxPathYards < 55 ? 4000 : 5000,
+    }))
+    expect((await search({}, expecting, free)).winner).toMatchObject({
+      losses: [],
+      confirmation: { verdict: 'better' },
+    })
   })
 
   test('another seed tries other candidates', async () => {
