@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
 
@@ -34,6 +34,19 @@ test('a bad edit is compared with a variant, traced to its first effect, and men
     await studio.button('Compare against it').click()
     await expect(jitter).toContainText('worse')
     await expect(panel).toContainText('Expectation lost')
+    await expect(panel).toContainText(/Worse: expectation \d of void-zone/)
+  })
+
+  await test.step('a broken scenario is named, and is not left out of a comparison of them all', async () => {
+    const file = join(project, 'scenarios/broken.json')
+    writeFileSync(file, '{')
+    await select('Scenarios to run', 'All scenarios')
+    await expect(panel).toContainText('scenarios/broken.json has an error')
+    await expect(studio.button('Compare')).toBeDisabled()
+    rmSync(file)
+    await expect(studio.button('Compare')).toBeEnabled()
+    await select('Scenarios to run', 'This scenario')
+    await expect(panel).not.toContainText('Out of date')
   })
 
   await test.step('a click goes to the divergence, and the other run walks as ghosts', async () => {

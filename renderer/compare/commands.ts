@@ -2,14 +2,14 @@ import type { Command } from '../commands/command.ts'
 import { hasProject } from '../project/session.ts'
 import { showPanel } from '../view/view-store.ts'
 import { runComparison } from './comparison.ts'
-import { trialsNow } from './trials.ts'
+import { hasTrials } from './trials.ts'
 import { showVariants } from './variants/variants-dialog.tsx'
 
 const compare: Command = {
   id: 'compare',
   label: 'Compare tunings',
   needs: 'a navmesh and a scenario',
-  isEnabled: () => trialsNow('current') !== undefined,
+  isEnabled: () => hasTrials('current'),
   run() {
     showPanel('compare')
     return runComparison()

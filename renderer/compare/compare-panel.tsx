@@ -2,12 +2,14 @@ import {
   describeChange,
   describeDivergence,
   describeExpectation,
+  headlineOf,
   SEED_COUNT,
+  sidesOf,
   VERDICT_WORDS,
   type Comparison,
   type ScenarioComparison,
 } from '@drover/core/internal/comparison'
-import { CircleCheck, CircleX, Split, X } from 'lucide-react'
+import { CircleCheck, CircleHelp, CircleX, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useStudio } from '../commands/watch-studio.ts'
 import { Select } from '../controls/select.tsx'
@@ -20,17 +22,18 @@ import {
   goToDivergence,
   runComparison,
   useComparison,
+  type Shown,
 } from './comparison.ts'
 import { MetricTable } from './metric-table.tsx'
-import { CountInput, NoResult, NothingToRun, RunButton, ScopeSelect } from './run-controls.tsx'
-import { trialsNow } from './trials.ts'
+import { CountInput, NoResult, NothingToRun, Obstacle, RunButton, ScopeSelect } from './run-controls.tsx'
+import { hasTrials } from './trials.ts'
 import { showVariants } from './variants/variants-dialog.tsx'
 
 export default function ComparePanel(): ReactNode {
-  const { scope, seeds, shown, problems } = useComparison()
-  const canRun = useStudio(() => trialsNow(scope) !== undefined)
-  const isStale = useStudio(() => canRun && shown?.key !== comparisonKey())
-  if (!canRun) return <NothingToRun />
+  const { scope, seeds, shown, refusal } = useComparison()
+  const key = useStudio(comparisonKey)
+  const isStale = shown !== undefined && shown.key !== key
+  if (!useStudio(() => hasTrials(scope))) return <NothingToRun />
 
   return (
     <>
@@ -45,9 +48,9 @@ export default function ComparePanel(): ReactNode {
           limits={SEED_COUNT}
           onChange={(count) => useComparison.setState({ seeds: count })}
         />
-        <RunButton kind="compare" label="Compare" run={runComparison} />
+        <RunButton kind="compare" label="Compare" disabled={key === undefined} run={runComparison} />
         <span className="spacer ellipsis">
-          {shown && isStale && <span className="severity-warning">Out of date: compare again.</span>}
+          {isStale && <span className="severity-warning">Out of date: compare again.</span>}
         </span>
         <button className="button" onClick={() => void showVariants()}>
           Variants…
@@ -62,10 +65,11 @@ export default function ComparePanel(): ReactNode {
           <X />
         </button>
       </div>
+      <Obstacle scope={scope} />
       {shown ? (
-        <Results comparison={shown.comparison} />
+        <Results shown={shown} isStale={isStale} />
       ) : (
-        <NoResult kind="compare" problems={problems}>
+        <NoResult kind="compare" refusal={refusal} presentKey={key}>
           Is it better? Edit the tuning, or choose another arbiter mode above, and press Compare. The other
           run’s bots then walk as ghosts.
         </NoResult>
@@ -87,19 +91,27 @@ function BaselineSelect(): ReactNode {
   )
 }
 
-function Results({ comparison }: { comparison: Comparison }): ReactNode {
-  const { verdict, metrics, scenarios, changes, seeds } = comparison
+function Results({ shown: { comparison, against }, isStale }: { shown: Shown; isStale: boolean }): ReactNode {
+  const { metrics, scenarios, changes, seeds } = comparison
   return (
-    <div className="columns">
+    <div className={`columns ${isStale ? 'out-of-date' : ''}`}>
       <div className="scroll fitted" tabIndex={0}>
         <MetricTable changes={metrics} />
       </div>
       <div className="scroll comparison-notes" tabIndex={0}>
-        {scenarios.length > 1 && <Heading name="In all" verdict={verdict} />}
+        <Headline comparison={comparison} isStale={isStale} />
         {scenarios.map((scenario) => (
-          <ScenarioNotes key={scenario.name} scenario={scenario} seeds={seeds} />
+          <ScenarioNotes
+            key={scenario.name}
+            scenario={scenario}
+            seeds={seeds}
+            isAlone={scenarios.length === 1}
+          />
         ))}
-        <h3>{changes.length > 0 ? 'What differs' : 'No setting differs'}</h3>
+        <h3>
+          {changes.length > 0 ? 'What differs' : 'No setting differs'}{' '}
+          <span className="dim">· {against}</span>
+        </h3>
         {changes.map((change) => (
           <p key={change.setting} className="setting-change">
             {describeChange(change)}
@@ -110,16 +122,36 @@ function Results({ comparison }: { comparison: Comparison }): ReactNode {
   )
 }
 
-const Heading = ({ name, verdict }: Pick<ScenarioComparison, 'name' | 'verdict'>): ReactNode => (
-  <h3>
-    {name}: <span className={`verdict-${verdict}`}>{VERDICT_WORDS[verdict]}</span>
-  </h3>
-)
-
-function ScenarioNotes({ scenario, seeds }: { scenario: ScenarioComparison; seeds: number }): ReactNode {
+function Headline({ comparison, isStale }: { comparison: Comparison; isStale: boolean }): ReactNode {
+  const { verdict, scenarios } = comparison
   return (
     <>
-      <Heading {...scenario} />
+      <h3>
+        {scenarios.length > 1 ? 'In all' : scenarios[0]!.name}:{' '}
+        <span className={`verdict-${verdict}`}>{headlineOf(comparison)}</span>
+        {isStale && ' (out of date)'}
+      </h3>
+      {sidesOf(comparison).map((side) => (
+        <p key={side.verdict} className="verdict-side">
+          <b className={`verdict-${side.verdict}`}>{side.title}:</b> {side.shifts.join('; ')}.
+        </p>
+      ))}
+    </>
+  )
+}
+
+const EXPECTATION_ICONS = { gained: CircleCheck, unclear: CircleHelp, lost: CircleX, unmet: CircleX }
+
+function ScenarioNotes(props: { scenario: ScenarioComparison; seeds: number; isAlone: boolean }): ReactNode {
+  const { scenario, seeds, isAlone } = props
+  return (
+    <>
+      {!isAlone && (
+        <h3>
+          {scenario.name}:{' '}
+          <span className={`verdict-${scenario.verdict}`}>{VERDICT_WORDS[scenario.verdict]}</span>
+        </h3>
+      )}
       <button
         className={`row wraps ${scenario.divergence ? 'severity-note' : 'dim'}`}
         title={scenario.divergence ? 'Go to that moment' : undefined}
@@ -129,22 +161,20 @@ function ScenarioNotes({ scenario, seeds }: { scenario: ScenarioComparison; seed
         <Split />
         {describeDivergence(scenario, seeds)}
       </button>
-      {scenario.expectations.map(
-        (change, index) =>
-          change.verdict !== 'kept' && (
-            <div key={index} className="row wraps">
-              {change.verdict === 'gained' ? (
-                <CircleCheck className="good" />
-              ) : (
-                <CircleX className={`verdict-${change.verdict}`} />
-              )}
-              <p>
-                <b className={`verdict-${change.verdict}`}>Expectation {change.verdict}.</b>{' '}
-                {describeExpectation(change, seeds)}
-              </p>
-            </div>
-          ),
-      )}
+      {scenario.expectations.map((change) => {
+        const { number, verdict } = change
+        if (verdict === 'kept') return null
+        const Icon = EXPECTATION_ICONS[verdict]
+        return (
+          <div key={number} className="row wraps">
+            <Icon className={`verdict-${verdict}`} />
+            <p>
+              <b className={`verdict-${verdict}`}>Expectation {verdict}.</b>{' '}
+              {describeExpectation(change, seeds)}
+            </p>
+          </div>
+        )
+      })}
     </>
   )
 }

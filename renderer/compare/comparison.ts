@@ -1,5 +1,4 @@
 import { SEED_COUNT, type Comparison, type ScenarioComparison } from '@drover/core/internal/comparison'
-import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath } from '@drover/core/internal/project'
 import { toLocal } from '@drover/core/internal/space'
 import type { Tuning } from '@drover/core/internal/tuning'
@@ -13,15 +12,22 @@ import { useSession } from '../project/session.ts'
 import { notify } from '../view/notices.ts'
 import { bringIntoView, useView } from '../view/view-store.ts'
 import { baselinesOf, SAVED, type Baseline } from './baselines.ts'
-import { trialsNow, type Scope } from './trials.ts'
+import { trialsNow, type Refusal, type Scope } from './trials.ts'
+
+export interface Shown {
+  readonly comparison: Comparison
+  readonly before: Tuning
+  /** The label of the baseline. */
+  readonly against: string
+  readonly key: string
+}
 
 interface ComparisonState {
   readonly against: string
   readonly scope: Scope
   readonly seeds: number
-  readonly shown:
-    { readonly comparison: Comparison; readonly before: Tuning; readonly key: string } | undefined
-  readonly problems: readonly Problem[]
+  readonly shown: Shown | undefined
+  readonly refusal: Refusal | undefined
 }
 
 export const useComparison = create<ComparisonState>(() => ({
@@ -29,7 +35,7 @@ export const useComparison = create<ComparisonState>(() => ({
   scope: 'current',
   seeds: SEED_COUNT.default,
   shown: undefined,
-  problems: [],
+  refusal: undefined,
 }))
 
 useSession.subscribe(({ project }, before) => {
@@ -44,10 +50,12 @@ export function chosenBaseline(): Baseline {
   return baselines.find(({ id }) => id === useComparison.getState().against) ?? baselines[0]!
 }
 
-/** Of the comparison that would be run now. */
-export function comparisonKey(): string {
+/** Of the comparison that would be run now. Undefined while none can be. */
+export function comparisonKey(): string | undefined {
   const { scope, seeds } = useComparison.getState()
-  return [trialsNow(scope)?.key, seeds, chosenBaseline().text].join(' ')
+  const { id, text } = chosenBaseline()
+  const trials = trialsNow(scope)
+  return trials && JSON.stringify([trials.key, seeds, id, text])
 }
 
 export async function runComparison(): Promise<void> {
@@ -55,21 +63,19 @@ export async function runComparison(): Promise<void> {
   const trials = trialsNow(scope)
   if (!trials) return
   const { project, tuning: after, scenarios } = trials
-  const key = comparisonKey()
+  const [key, baseline] = [comparisonKey()!, chosenBaseline()]
   const outcome = await runJob('compare', 'Comparing', async (job) => {
-    const before = chosenBaseline().tuningBeside(after)
+    const before = baseline.tuningBeside(after)
     const request = { before, after, scenarios, seeds }
-    return {
-      comparison: await engineFor(job).call((api) => api.compareTunings(job.id, project, request)),
-      before,
-      key,
-    }
+    const comparison = await engineFor(job).call((api) => api.compareTunings(job.id, project, request))
+    return { comparison, before, against: baseline.label, key }
   })
-  if (outcome.status === 'done') useComparison.setState({ shown: outcome.value, problems: [] })
-  if (outcome.status === 'failed') useComparison.setState({ shown: undefined, problems: outcome.problems })
+  if (outcome.status === 'done') useComparison.setState({ shown: outcome.value, refusal: undefined })
+  if (outcome.status === 'failed')
+    useComparison.setState({ shown: undefined, refusal: { problems: outcome.problems, key } })
 }
 
-export const clearComparison = (): void => useComparison.setState({ shown: undefined, problems: [] })
+export const clearComparison = (): void => useComparison.setState({ shown: undefined, refusal: undefined })
 
 let stopWaiting: (() => void) | undefined
 

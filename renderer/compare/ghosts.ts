@@ -1,12 +1,13 @@
 // The playing scenario as the compared tuning would run it. It follows the scenario, its seed and the navmesh.
 import type { Recording } from '@drover/core/internal/trace'
 import { create } from 'zustand'
+import { projectOf, scenarioOf, useDocuments } from '../documents/index.ts'
 import { engineFor } from '../engine/engine.ts'
 import { runJob, useJobs } from '../engine/jobs.ts'
-import { useResults } from '../engine/results.ts'
+import { projectToRun, useResults } from '../engine/results.ts'
 import { notify } from '../view/notices.ts'
 import { useComparison } from './comparison.ts'
-import { idOf, trialsNow } from './trials.ts'
+import { idOf } from './trials.ts'
 
 export const useGhosts = create<{ recording: Recording | undefined }>(() => ({ recording: undefined }))
 
@@ -17,11 +18,11 @@ let startedKey: string | undefined
 
 function inputsNow() {
   const tuning = useComparison.getState().shown?.before
-  const { baked, played } = useResults.getState()
-  const trials = tuning && trialsNow('current')
-  const scenario = trials?.scenarios.find(({ name }) => name === played?.scenarioName)?.scenario
-  if (!tuning || !baked || !trials || !scenario) return undefined
-  const { project } = trials
+  const [documents, results] = [useDocuments.getState(), useResults.getState()]
+  const { baked, played } = results
+  const project = projectToRun(results, projectOf(documents))
+  const scenario = scenarioOf(documents, played?.scenarioName)
+  if (!tuning || !baked || !project || !scenario) return undefined
   return { project, tuning, scenario, key: [baked, project, tuning, scenario].map(idOf).join() }
 }
 

@@ -1,11 +1,15 @@
-import type { Problem } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
-import { Empty, ProblemCallout } from '../controls/callout.tsx'
+import { bake } from '../commands/run-commands.ts'
+import { useStudio } from '../commands/watch-studio.ts'
+import { Callout, Empty, ProblemCallout } from '../controls/callout.tsx'
+import { CommandButton } from '../controls/command-button.tsx'
 import { NumberInput } from '../controls/number-input.tsx'
 import { Select } from '../controls/select.tsx'
 import { useJobs } from '../engine/jobs.ts'
+import { useIsBakeAwaited } from '../engine/results.ts'
 import { NotYet } from '../panels/not-yet.tsx'
-import type { Scope } from './trials.ts'
+import { goToProblem } from '../problems/go-to-problem.ts'
+import { faultInText, type Refusal, type Scope } from './trials.ts'
 import './compare.css'
 
 type Kind = 'compare' | 'tune'
@@ -16,13 +20,41 @@ export const NothingToRun = (): ReactNode => (
   <NotYet>A tuning is judged by how the bots move in a scenario.</NotYet>
 )
 
+/** Why nothing can be run, where that is for the user to mend. */
+export function Obstacle({ scope }: { scope: Scope }): ReactNode {
+  const fault = useStudio(() => faultInText(scope))
+  const isBakeAwaited = useIsBakeAwaited()
+  if (fault) {
+    const action = (
+      <button className="button" onClick={() => goToProblem(fault)}>
+        Show the error
+      </button>
+    )
+    return (
+      <Callout severity="error" action={action}>
+        Nothing can run while <b>{fault.file}</b> has an error. {fault.message}
+      </Callout>
+    )
+  }
+  return (
+    isBakeAwaited && (
+      <Callout severity="warning" action={<CommandButton command={bake} text="Bake the navmesh" />}>
+        Nothing can run while the navmesh is out of date.
+      </Callout>
+    )
+  )
+}
+
 /** In place of a result: the job that is at work on one, why the last gave none, or else `children`. */
 export function NoResult(props: {
   kind: Kind
-  problems: readonly Problem[]
+  refusal: Refusal | undefined
+  /** Of what would be run now. */
+  presentKey: string | undefined
   children: ReactNode
 }): ReactNode {
-  const { kind, problems, children } = props
+  const { kind, refusal, presentKey, children } = props
+  const problems = refusal && refusal.key === presentKey ? refusal.problems : []
   const label = useJobs(({ running }) => running[kind]?.label)
   return (
     <div className="scroll">

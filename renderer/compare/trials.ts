@@ -1,15 +1,15 @@
 // What a comparison and a search are both run on.
 import type { NamedScenario } from '@drover/core/internal/comparison'
-import { scenarioPath, type Project } from '@drover/core/internal/project'
+import type { Problem } from '@drover/core/internal/problems'
+import { PROJECT_FILE, scenarioPath, TUNING_FILE, type Project } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/tuning'
-import { projectOf, scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
-import { projectToRun, useResults } from '../engine/results.ts'
+import { scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
+import { freshProject, useResults } from '../engine/results.ts'
 import { useView } from '../view/view-store.ts'
 
 export type Scope = 'current' | 'all'
 
 export interface Trials {
-  /** As the playing run has it: the one last baked, while the navmesh is out of date. */
   readonly project: Project
   readonly tuning: Tuning
   readonly scenarios: readonly NamedScenario[]
@@ -26,18 +26,42 @@ export function idOf(value: object): number {
   return ids.get(value)!
 }
 
-/** Undefined until there is a navmesh, a tuning and a scenario. */
+const namesIn = (scope: Scope): string[] =>
+  scenarioNamesOf(useDocuments.getState()).filter(
+    (name) => scope === 'all' || name === useView.getState().scenarioName,
+  )
+
+/** Whether there is a navmesh and a scenario, in whatever state. */
+export const hasTrials = (scope: Scope): boolean =>
+  useResults.getState().baked !== undefined && namesIn(scope).length > 0
+
+/** The first error in the text of a file that the runs need. */
+export function faultInText(scope: Scope): Problem | undefined {
+  const { parsed } = useDocuments.getState()
+  const files = [PROJECT_FILE, TUNING_FILE, ...namesIn(scope).map(scenarioPath)]
+  return files.flatMap((file) => parsed[file]?.problems ?? [])[0]
+}
+
+/**
+ * Undefined unless the runs would be of what the files say now. The viewport makes do with the last text that
+ * parsed and the last navmesh, but a verdict on those would be taken for one on the present.
+ */
 export function trialsNow(scope: Scope): Trials | undefined {
-  const [documents, results] = [useDocuments.getState(), useResults.getState()]
-  const project = projectToRun(results, projectOf(documents))
-  const tuning = tuningOf(documents)
-  const scenarios = scenarioNamesOf(documents)
-    .filter((name) => scope === 'all' || name === useView.getState().scenarioName)
-    .flatMap((name) => {
-      const scenario = scenarioOf(documents, name)
-      return scenario ? { name, file: scenarioPath(name), scenario } : []
-    })
-  if (!results.baked || !project || !tuning || scenarios.length === 0) return undefined
+  const documents = useDocuments.getState()
+  const [project, tuning, names] = [freshProject(), tuningOf(documents), namesIn(scope)]
+  if (!project || !tuning || names.length === 0 || faultInText(scope)) return undefined
+  const scenarios = names.map((name) => ({
+    name,
+    file: scenarioPath(name),
+    scenario: scenarioOf(documents, name)!,
+  }))
   const parts = [project, tuning, ...scenarios.map(({ scenario }) => scenario)]
-  return { project, tuning, scenarios, key: [results.baked.mapRevision, ...parts.map(idOf)].join() }
+  const key = JSON.stringify([useResults.getState().mapRevision, names, parts.map(idOf)])
+  return { project, tuning, scenarios, key }
+}
+
+/** Why a run gave nothing. It is shown for as long as the same run would be asked for. */
+export interface Refusal {
+  readonly problems: readonly Problem[]
+  readonly key: string
 }

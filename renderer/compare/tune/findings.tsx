@@ -2,6 +2,8 @@ import {
   describeChange,
   describeFaults,
   describeOutcome,
+  describePassedOver,
+  describeRemaining,
   describeValues,
   shownAmount,
   shownMetricsOf,
@@ -41,11 +43,21 @@ export function Findings({ found }: { found: Found }): ReactNode {
               {describeChange(change)}
             </p>
           ))}
-          <p className={result.passes ? (result.winner ? 'good' : undefined) : 'severity-warning'}>
-            {describeOutcome(result)}
-          </p>
+          <p className={toneOf(result)}>{describeOutcome(result)}</p>
+          {describeRemaining(result).map((line) => (
+            <p key={line} className="severity-warning">
+              {line}
+            </p>
+          ))}
+          {describePassedOver(result).map((line) => (
+            <p key={line} className="dim">
+              {line}
+            </p>
+          ))}
         </div>
-        {standing === 'stale' && <span className="severity-warning">Out of date: search again.</span>}
+        {standing === 'stale' && (
+          <span className="standing severity-warning">Out of date: search again.</span>
+        )}
         {standing === 'accepted' && <span className="dim">Accepted. Undo takes it out.</span>}
         {standing === 'offered' && result.winner && (
           <footer>
@@ -60,6 +72,11 @@ export function Findings({ found }: { found: Found }): ReactNode {
       </div>
     </>
   )
+}
+
+function toneOf({ winner, passes }: SearchResult): string | undefined {
+  if (!winner) return undefined
+  return passes && winner.losses.length === 0 ? 'good' : 'severity-warning'
 }
 
 function CandidateTable({ result: { candidates, improve } }: { result: SearchResult }): ReactNode {
@@ -97,7 +114,7 @@ async function review(found: Found): Promise<void> {
   const isAccepted = await ask<true>((answer) => (
     <Dialog
       title="Take the winner?"
-      description={describeOutcome(found.result)}
+      description={[describeOutcome(found.result), ...describeRemaining(found.result)].join(' ')}
       confirm={{ label: 'Accept', run: () => answer(true) }}
       onCancel={() => answer()}
     >

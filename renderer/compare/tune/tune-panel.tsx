@@ -3,17 +3,20 @@ import { METRIC_NAMES, METRICS } from '@drover/core/internal/scenario'
 import type { ReactNode } from 'react'
 import { useStudio } from '../../commands/watch-studio.ts'
 import { Select } from '../../controls/select.tsx'
-import { CountInput, NoResult, NothingToRun, RunButton, ScopeSelect } from '../run-controls.tsx'
-import { trialsNow } from '../trials.ts'
+import { tuningOf, useDocuments } from '../../documents/index.ts'
+import { CountInput, NoResult, NothingToRun, Obstacle, RunButton, ScopeSelect } from '../run-controls.tsx'
+import { hasTrials } from '../trials.ts'
 import { DialList } from './dial-list.tsx'
 import { Findings } from './findings.tsx'
-import { runSearch, useSearch } from './search.ts'
+import { runSearch, searchKey, standingOf, useSearch } from './search.ts'
 import './tune.css'
 
 export default function TunePanel(): ReactNode {
-  const { dials, improve, scope, seeds, candidates, found, problems } = useSearch()
-  const tuning = useStudio(() => trialsNow(scope)?.tuning)
-  if (!tuning) return <NothingToRun />
+  const { dials, improve, scope, seeds, candidates, found, refusal } = useSearch()
+  const tuning = useDocuments(tuningOf)
+  const key = useStudio(searchKey)
+  const isStale = found !== undefined && standingOf(found) === 'stale'
+  if (!useStudio(() => hasTrials(scope)) || !tuning) return <NothingToRun />
 
   return (
     <>
@@ -41,14 +44,20 @@ export default function TunePanel(): ReactNode {
           limits={SEARCH_LIMITS.seeds}
           onChange={(count) => useSearch.setState({ seeds: count })}
         />
-        <RunButton kind="tune" label="Search" disabled={dials.length === 0} run={runSearch} />
+        <RunButton
+          kind="tune"
+          label="Search"
+          disabled={dials.length === 0 || key === undefined}
+          run={runSearch}
+        />
       </div>
-      <div className="columns">
+      <Obstacle scope={scope} />
+      <div className={`columns ${isStale ? 'out-of-date' : ''}`}>
         <DialList tuning={tuning} />
         {found ? (
           <Findings found={found} />
         ) : (
-          <NoResult kind="tune" problems={problems}>
+          <NoResult kind="tune" refusal={refusal} presentKey={key}>
             Add the settings to vary, set their ranges and press Search. It keeps the ordering rules and the
             expectations true, and changes nothing until you accept.
           </NoResult>
