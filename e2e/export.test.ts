@@ -124,6 +124,20 @@ test('a table and a preset show their changes first, and an exported navmesh ope
     await expect(studio.field('PVP_OBJECTIVE')).toHaveCount(0)
   })
 
+  await test.step('a partial tuning changes what it names, or replaces, which is one step to undo', async () => {
+    const part = join(folder('game'), 'part.json')
+    writeFileSync(part, '{ "formatVersion": 1, "priorities": { "KITING": 165 } }')
+    await studio.willChoose(part)
+    await studio.clickMenu('import-tuning')
+    await expect(studio.button('Apply 1 change')).toBeEnabled()
+    await dialog.getByRole('radio', { name: /^Replace/ }).check()
+    await expect(dialog).toContainText('kept as variants/before-import-2.json')
+    await dialog.getByRole('button', { name: /^Apply \d+ changes/ }).click()
+    await expect(studio.field('PVP_FLAG_CAPTURE')).toHaveCount(0)
+    await studio.clickMenu('undo')
+    await expect(studio.field('PVP_FLAG_CAPTURE')).toHaveValue('210')
+  })
+
   await test.step('the navmesh opens without its map, plays, and is saved with the project', async () => {
     await studio.exportAs('Navmesh (Detour)', navmesh)
     await studio.clickMenu('open-navmesh')

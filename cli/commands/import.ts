@@ -3,7 +3,7 @@ import { describeChange, PRESETS, proposeTuning, type Proposal } from '@drover/c
 import { readIfPresent } from '@drover/core/internal/node'
 import { importNavMesh, isNavMeshFile } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
-import { PROJECT_FILE, TUNING_FILE, type TileWindow } from '@drover/core/internal/project'
+import { PROJECT_FILE, TUNING_FILE, VARIANT_FOLDER, type TileWindow } from '@drover/core/internal/project'
 import { examples } from '../arguments.ts'
 import { describeNavMesh, navMeshSourceOf, windowOption } from '../navmesh-source.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
@@ -12,6 +12,7 @@ import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
   readonly preset?: string
+  readonly replace?: boolean
   readonly dryRun?: boolean
   readonly window?: TileWindow
 }
@@ -22,6 +23,12 @@ export const importCommand = projectCommand(
 )
   .argument('[file]', 'a JSON tuning, a .conf, a priority table as CSV, or a navmesh (.bin or .mmap)')
   .addOption(new Option('--preset <name>', 'in place of a file').choices(PRESETS.map(({ name }) => name)))
+  .addOption(
+    new Option(
+      '--replace',
+      `also reset what the file leaves out, and keep the old tuning in ${VARIANT_FOLDER}/`,
+    ).conflicts('preset'),
+  )
   .option('--dry-run', 'list the changes, and write nothing')
   .addOption(windowOption())
   .addHelpText(
@@ -32,6 +39,7 @@ export const importCommand = projectCommand(
     'after',
     examples(
       'import keep priorities.csv --dry-run',
+      'import keep other/tuning.json --replace',
       'import keep --preset 24-sources',
       'import kalimdor mmaps/001.mmap --window 30,38,32,40',
     ),
@@ -46,6 +54,8 @@ export const importCommand = projectCommand(
       })
     if (options.window && !isNavMesh)
       throw new DroverError({ code: 'usage', message: '--window is for a navmesh.', remedy: 'Leave it out.' })
+    if (options.replace && isNavMesh)
+      throw new DroverError({ code: 'usage', message: '--replace is for a tuning.', remedy: 'Leave it out.' })
     const result = await withProject(directory, async (open) =>
       isNavMesh
         ? replaceNavMesh(open, file, options)
@@ -57,11 +67,11 @@ export const importCommand = projectCommand(
 async function propose(
   { documents }: OpenProject,
   file: string | undefined,
-  { preset }: Options,
+  { preset, replace }: Options,
 ): Promise<Proposal> {
   if (file === undefined) return PRESETS.find(({ name }) => name === preset)!.propose(documents)
   const bytes = await readIfPresent(file)
-  if (bytes) return proposeTuning(documents, file, bytes)
+  if (bytes) return proposeTuning(documents, file, bytes, { replace })
   throw new DroverError({
     code: 'missing-file',
     file,
@@ -72,7 +82,7 @@ async function propose(
 
 async function apply(
   { folder }: OpenProject,
-  { changes, documents, warnings }: Proposal,
+  { changes, documents, warnings, backup }: Proposal,
   { dryRun }: Options,
 ): Promise<Result> {
   printWarnings(warnings)
@@ -83,10 +93,11 @@ async function apply(
     return `${change.file === TUNING_FILE ? '' : `${change.file}: `}${setting}: ${before} -> ${after}`
   })
   const summary = `${dryRun ? 'Would change' : 'Changed'} ${counted(changes.length, 'value')}.`
+  const kept = backup ? [`The old tuning ${dryRun ? 'would be' : 'is'} kept as ${backup}.`] : []
   const listed = changes.map((change) => ({ setting: describeChange(change).setting, ...change }))
   return {
-    json: { changes: listed, applied, warnings },
-    lines: [...lines, changes.length > 0 ? summary : 'Nothing differs.'],
+    json: { changes: listed, applied, backup, warnings },
+    lines: [...lines, changes.length > 0 ? summary : 'Nothing differs.', ...kept],
   }
 }
 

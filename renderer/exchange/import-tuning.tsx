@@ -18,6 +18,19 @@ import './exchange.css'
 type Texts = Record<string, string>
 type Answer = (proposal?: Proposal) => void
 
+const WAYS = [
+  {
+    name: 'merge',
+    title: 'Change only what the file names',
+    help: 'Your other values, sources, rules and behaviours stay.',
+  },
+  {
+    name: 'replace',
+    title: 'Replace',
+    help: 'What the file leaves out is reset or removed; a CSV replaces only the priority table. The old tuning is kept as a variant.',
+  },
+]
+
 const lists = (): Promise<Lists> => engine().call((api) => api.exchangeLists())
 
 function documentTexts(files: FileSet): Texts {
@@ -29,13 +42,7 @@ export async function importTuning(): Promise<void> {
   await attempt('The tuning was not imported', 'Nothing has changed.', async () => {
     const file = await host.chooseTuning((await lists()).tuningExtensions)
     if (!file) return
-    const propose = (texts: Texts): Promise<Proposal> =>
-      engine().call((api) => api.proposeTuning(texts, file.name, file.bytes))
-    apply(
-      await ask<Proposal>((answer) => (
-        <ChangesDialog title={`Import ${file.name}`} propose={propose} answer={answer} />
-      )),
-    )
+    apply(await ask<Proposal>((answer) => <ImportDialog file={file} answer={answer} />))
   })
 }
 
@@ -52,6 +59,28 @@ function apply(proposal: Proposal | undefined): void {
   notify(`Changed ${counted(proposal.changes.length, 'value')}. Undo takes them all back.`)
 }
 
+function ImportDialog({
+  file,
+  answer,
+}: {
+  file: { name: string; bytes: Uint8Array }
+  answer: Answer
+}): ReactNode {
+  const [chosen, setChosen] = useState('merge')
+  const propose = useCallback(
+    (texts: Texts) =>
+      engine().call((api) =>
+        api.proposeTuning(texts, file.name, file.bytes, { replace: chosen === 'replace' }),
+      ),
+    [file, chosen],
+  )
+  return (
+    <ChangesDialog title={`Import ${file.name}`} propose={propose} answer={answer}>
+      <Choices label="How to import" choices={WAYS} chosen={chosen} onChoose={setChosen} />
+    </ChangesDialog>
+  )
+}
+
 function PresetDialog({ presets, answer }: { presets: Lists['presets']; answer: Answer }): ReactNode {
   const [chosen, setChosen] = useState(presets[0]!.name)
   const propose = useCallback(
@@ -60,16 +89,28 @@ function PresetDialog({ presets, answer }: { presets: Lists['presets']; answer: 
   )
   return (
     <ChangesDialog title="Apply a preset" propose={propose} answer={answer}>
-      <fieldset aria-label="Preset">
-        {presets.map(({ name, title, help }) => (
-          <label key={name} className="choice-card">
-            <input type="radio" name="preset" checked={name === chosen} onChange={() => setChosen(name)} />
-            {title}
-            <small>{help}</small>
-          </label>
-        ))}
-      </fieldset>
+      <Choices label="Preset" choices={presets} chosen={chosen} onChoose={setChosen} />
     </ChangesDialog>
+  )
+}
+
+function Choices(props: {
+  label: string
+  choices: Lists['presets']
+  chosen: string
+  onChoose: (name: string) => void
+}): ReactNode {
+  const { label, choices, chosen, onChoose } = props
+  return (
+    <fieldset aria-label={label}>
+      {choices.map(({ name, title, help }) => (
+        <label key={name} className="choice-card">
+          <input type="radio" name={label} checked={name === chosen} onChange={() => onChoose(name)} />
+          {title}
+          <small>{help}</small>
+        </label>
+      ))}
+    </fieldset>
   )
 }
 
@@ -109,6 +150,7 @@ function ChangesDialog(props: {
           )}
         </div>
       )}
+      {proposal?.backup && <p className="dim">The old tuning will be kept as {proposal.backup}.</p>}
     </Dialog>
   )
 }

@@ -39,7 +39,7 @@ export function confKeyOf({ path, isFixed }: Pick<TuningEntry, 'path' | 'isFixed
   return [CONF_PREFIX, ...parts].join('.')
 }
 
-/** The setting that a key names. Fixed keys match in any letter case. */
+/** The setting that a key names. Fixed keys and sources, whose names are capitals, match in any letter case. */
 export function settingOfKey(key: string): Pick<TuningEntry, 'path' | 'schema'> | undefined {
   const path: string[] = []
   let schema: JsonSchema | undefined = tuningJsonSchema()
@@ -47,7 +47,9 @@ export function settingOfKey(key: string): Pick<TuningEntry, 'path' | 'schema'> 
     const fixed = Object.keys(schema.properties ?? {}).find(
       (each) => each.toLowerCase() === part.toLowerCase(),
     )
-    path.push(fixed ?? unescaped(part, /%([\da-f]{4})/gi))
+    const name = unescaped(part, /%([\da-f]{4})/gi)
+    const isSource = ['sources', 'priorities'].includes(path.join())
+    path.push(fixed ?? (isSource ? name.toUpperCase() : name))
     schema = path.at(-1) === '__proto__' ? undefined : schemaOfKey(schema, path.at(-1)!)
     if (!schema) return undefined
   }

@@ -11,6 +11,8 @@ export interface Proposal {
   /** The new text of each file that changes, with its comments kept. */
   readonly documents: Readonly<Record<string, string>>
   readonly warnings: readonly Problem[]
+  /** Where in `documents` the tuning is kept as it was, if it is replaced. */
+  readonly backup?: string | undefined
 }
 
 export const changesBetween = (file: string, before: unknown, after: unknown): Change[] =>
@@ -43,11 +45,4 @@ function shown(value: unknown): string {
   return `(${Object.entries(value)
     .map(([key, inner]) => `${key} ${shown(inner)}`)
     .join(', ')})`
-}
-
-/** A copy of `data` with one value set, and any groups on the way to it made. */
-export function withValue(data: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
-  if (key === undefined) return value
-  const group = isGroup(data) ? data : {}
-  return { ...group, [key]: withValue(group[key], rest, value) }
 }

@@ -6,8 +6,8 @@ import { checkRules, defaultTuning, parseTuning } from '../tuning/index.ts'
 import { PRESETS, proposeTuning } from './index.ts'
 
 const TEXT = '// Ours.\n{\n  "formatVersion": 1,\n  "priorities": {\n    "KITING": 156 // by feel\n  }\n}\n'
-const propose = (file, contents, text = TEXT) =>
-  proposeTuning({ 'tuning.json': text }, file, Buffer.from(contents))
+const propose = (file, contents, text = TEXT, options = {}) =>
+  proposeTuning({ 'tuning.json': text }, file, Buffer.from(contents), options)
 const tuningAfter = ({ documents }) => parseTuning(documents['tuning.json'])
 const exported = async (format, tuning) =>
   (await exporterOf(format).export({ fileName: 'file', tuning: () => tuning })).file
@@ -34,12 +34,27 @@ describe('a round trip', () => {
     expect(sources.NULL.help).toBe(ODD_WORDS)
   })
 
-  it('back to the defaults removes what was added', async () => {
-    for (const tuning of [ODD_TUNING, TWENTY_FOUR])
-      expect(
-        tuningAfter(propose('file.json', await exported('json', defaultTuning), JSON.stringify(tuning))),
-      ).toEqual(defaultTuning)
-  })
+  it.each(['json', 'conf'])(
+    'back to the defaults, replacing through %s, removes what was added',
+    async (format) => {
+      const file = await exported(format, defaultTuning)
+      for (const tuning of [ODD_TUNING, TWENTY_FOUR])
+        expect(
+          tuningAfter(propose(`file.${format}`, file, JSON.stringify(tuning), { replace: true })),
+        ).toEqual(defaultTuning)
+    },
+  )
+
+  it.each(['json', 'conf', 'csv'])(
+    'through %s changes nothing in the project that it came from',
+    async (format) => {
+      for (const tuning of [ODD_TUNING, TWENTY_FOUR]) {
+        const file = await exported(format, tuning)
+        for (const replace of [false, true])
+          expect(propose(`file.${format}`, file, JSON.stringify(tuning), { replace }).documents).toEqual({})
+      }
+    },
+  )
 
   it("keeps a source's priority when only its declaration differs", () => {
     const file = '{ "formatVersion": 1, "sources": { "A": { "priority": 9 } }, "priorities": { "A": 5 } }'
@@ -140,16 +155,23 @@ describe('presets', () => {
     expect(preset('24-sources').propose({ 'tuning.json': JSON.stringify(TWENTY_FOUR) }).changes).toEqual([])
   })
 
-  it('rename sources in scenarios, and keep only those of your own that are in use', () => {
-    const { documents } = preset('24-sources').propose({
-      'tuning.json':
-        '{ "formatVersion": 1, "sources": { "USED": { "priority": 1 }, "SPARE": { "priority": 2 } } }',
+  it('rename sources in scenarios, and keep your own sources and the old tuning', () => {
+    const sources = {
+      USED: { priority: 1 },
+      SPARE: { priority: 2 },
+      ESCORT_QUEST: { priority: 3, help: 'Mine.' },
+    }
+    const text = JSON.stringify({ formatVersion: 1, sources })
+    const { documents, backup, warnings } = preset('24-sources').propose({
+      'tuning.json': text,
       'scenarios/a.json': '{ "events": [{ "source": "PVP_OBJECTIVE" }, /* mine */ { "source": "USED" }] }',
     })
     expect(documents['scenarios/a.json']).toBe(
       '{ "events": [{ "source": "PVP_FLAG_CAPTURE" }, /* mine */ { "source": "USED" }] }',
     )
-    expect(tuningAfter({ documents }).priorities).toEqual({ ...TWENTY_FOUR.priorities, USED: 1 })
+    expect(tuningAfter({ documents }).priorities).toEqual({ ...TWENTY_FOUR.priorities, USED: 1, SPARE: 2 })
+    expect(tuningAfter({ documents }).sources.ESCORT_QUEST.help).toBe('Mine.')
+    expect([documents[backup], warnings]).toEqual([text, []])
   })
 
   it('refuse a use of a source that the table no longer has', () => {

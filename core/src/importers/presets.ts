@@ -47,7 +47,7 @@ export const PRESETS: readonly Preset[] = [
   {
     name: '24-sources',
     title: 'The 24-source priority table',
-    help: 'The table of a TrinityCore playerbot module. It replaces yours, and behaviours, rules and scenarios take its names.',
+    help: 'The table of a TrinityCore playerbot module. Behaviours, rules and scenarios take its names. Sources of your own stay, and the old tuning is kept as a variant.',
     propose: proposeTwentyFourSources,
   },
   serverBake('AzerothCore', 60),

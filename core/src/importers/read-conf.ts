@@ -10,7 +10,7 @@ import { DroverError, suggestName, type Problem } from '../problems/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import { assigned, refuseAll, type Assignment, type Reading } from './reading.ts'
 
-/** Our keys, wherever they stand among a server's own. A setting that has no key stays as it is. */
+/** Our keys, wherever they stand among a server's own. A setting that has no key stays as `current` has it. */
 export function readConf(text: string, file: string, current: Tuning): Reading {
   const assignments = new Map<string, Assignment>()
   const problems: Problem[] = []
@@ -45,7 +45,7 @@ export function readConf(text: string, file: string, current: Tuning): Reading {
   throw new DroverError({
     code: 'nothing-to-import',
     file,
-    message: `No key in this file starts with "${CONF_PREFIX}.".`,
+    message: `This .conf holds no tuning. No key in this file starts with "${CONF_PREFIX}.".`,
     remedy: 'Choose a file that Drover has exported to.',
   })
 }

@@ -1,7 +1,7 @@
 import { CSV_DELIMITERS, csvRows, parseDecimal, UNCLOSED_QUOTE, type CsvRow } from '../editing/index.ts'
 import { unguardedCell } from '../exporters/index.ts'
 import { DroverError, suggestName, type Problem } from '../problems/index.ts'
-import type { Tuning } from '../tuning/index.ts'
+import { parseTuning, type Tuning } from '../tuning/index.ts'
 import { assigned, refuseAll, type Assignment, type Reading } from './reading.ts'
 
 /** For each column, the headers that it goes by, the best first. */
@@ -21,8 +21,8 @@ interface Table {
   readonly columns: Columns
 }
 
-/** A table of sources and priorities, as a spreadsheet saves it. A source that it leaves out keeps its priority. */
-export function readPriorityTable(text: string, file: string, current: Tuning): Reading {
+/** A table of sources and priorities, as a spreadsheet saves it. With `replace`, it is the whole table. */
+export function readPriorityTable(text: string, file: string, current: Tuning, replace: boolean): Reading {
   const readings = CSV_DELIMITERS.map((delimiter) => csvRows(text, delimiter))
   const table =
     readings.map((rows) => headedTable(rows, file)).find(Boolean) ??
@@ -30,7 +30,7 @@ export function readPriorityTable(text: string, file: string, current: Tuning): 
   if (!table?.rows.length) {
     const message = table
       ? 'There are no rows under the header.'
-      : 'No row names the columns Source and Priority.'
+      : 'This is not a priority table. No row names the columns Source and Priority.'
     const remedy = 'Start with a row such as Source,Priority, and give each source a row below it.'
     throw new DroverError({ code: 'nothing-to-import', file, message, remedy })
   }
@@ -54,9 +54,22 @@ export function readPriorityTable(text: string, file: string, current: Tuning): 
     severity: 'warning',
     file,
     message: `The table leaves out ${absent.join(', ')}.`,
-    remedy: 'A source without a row keeps its priority.',
+    remedy: replace
+      ? 'A built-in source without a row takes its default. One of your own is removed, unless the tuning uses it.'
+      : 'A source without a row keeps its priority.',
   }
-  return { tuning, warnings: absent.length > 0 ? [warning] : [] }
+  return {
+    tuning: replace ? withReset(tuning, absent) : tuning,
+    warnings: absent.length > 0 ? [warning] : [],
+  }
+}
+
+function withReset({ sources, priorities, ...rest }: Tuning, absent: readonly string[]): Tuning {
+  const uses = JSON.stringify(rest)
+  const reset = new Set(absent.filter((name) => !(name in sources && uses.includes(`"${name}"`))))
+  const others = (table: object): object =>
+    Object.fromEntries(Object.entries(table).filter(([name]) => !reset.has(name)))
+  return parseTuning({ ...rest, sources: others(sources), priorities: others(priorities) })
 }
 
 const sourceNameOf = (cell: string): string => cell.toUpperCase().replace(/[\s-]+/g, '_')

@@ -4,7 +4,7 @@ import { scenarioName } from '../project/index.ts'
 import { isGroup, nestingProblem } from '../settings/index.ts'
 import { defaultTuning, parseTuning, type Tuning } from '../tuning/index.ts'
 import { changesBetween, type Proposal } from './changes.ts'
-import { retuned } from './import-tuning.ts'
+import { retuned, type Documents } from './retune.ts'
 
 const BUILT_IN = {
   DEATH_RECOVERY: 255,
@@ -42,7 +42,7 @@ const RENAMED = new Map([
   ['PVP_OBJECTIVE', 'PVP_FLAG_CAPTURE'],
 ])
 
-export function proposeTwentyFourSources(documents: Readonly<Record<string, string>>): Proposal {
+export function proposeTwentyFourSources(documents: Documents): Proposal {
   const inScenarios = Object.entries(documents)
     .filter(([file]) => scenarioName(file) !== undefined)
     .flatMap(([file, text]) => {
@@ -51,35 +51,27 @@ export function proposeTwentyFourSources(documents: Readonly<Record<string, stri
       const scenario: unknown = parse(text)
       return changesBetween(file, scenario, renamed(scenario))
     })
-  return retuned(
-    documents,
-    (current) => ({ tuning: withTable(current, documents), warnings: [] }),
-    inScenarios,
-  )
+  return retuned(documents, (current) => ({ tuning: withTable(current), warnings: [] }), {
+    keepsBackup: true,
+    others: inScenarios,
+  })
 }
 
-function withTable(current: Tuning, documents: Readonly<Record<string, string>>): Tuning {
+function withTable(current: Tuning): Tuning {
   const tuning = renamed({ ...current, sources: {}, priorities: {}, withoutSources: [] }) as Tuning
   const { dungeonConduct } = tuning.behaviours
   if (dungeonConduct.source === defaultTuning.behaviours.dungeonConduct.source)
     dungeonConduct.source = 'DUNGEON_POSITIONING'
 
-  // A source of the user's own stays for as long as something asks under it.
-  const scenarios = Object.keys(documents)
-    .filter(scenarioName)
-    .map((file) => documents[file])
-  const uses = [JSON.stringify(tuning), ...scenarios].join()
-  const kept = Object.entries(current.sources).filter(
-    ([name]) => !(name in ADDED) && uses.includes(`"${name}"`),
-  )
+  const own = Object.keys(current.sources).map((name) => [
+    name,
+    ADDED[name]?.priority ?? current.priorities[name],
+  ])
   return parseTuning({
     ...tuning,
     withoutSources: [...RENAMED.keys()],
-    sources: { ...ADDED, ...Object.fromEntries(kept) },
-    priorities: {
-      ...BUILT_IN,
-      ...Object.fromEntries(kept.map(([name]) => [name, current.priorities[name]])),
-    },
+    sources: { ...ADDED, ...current.sources },
+    priorities: { ...BUILT_IN, ...(Object.fromEntries(own) as object) },
   })
 }
 
