@@ -1,8 +1,7 @@
-import earcut from 'earcut'
 import { figure } from '../problems/index.ts'
-import { add, cross, dot, subtract, vertexAt, type Vec3 } from '../space/index.ts'
 import { MOST_TRIANGLES, MOST_VERTICES, tooLarge } from './limits.ts'
 import { damagedMap, type MapMesh, type ObjectRun } from './map-mesh.ts'
+import { triangulate } from './triangulate.ts'
 import { TripleList } from './triple-list.ts'
 
 /** Collects a mesh whose size is not known in advance. */
@@ -43,11 +42,14 @@ export class MeshBuilder {
     else this.#twoSidedRuns.push({ start: triangle, end: triangle + 1 })
   }
 
-  /** Adds a face of any shape, whose vertices have been added already. */
+  /** Adds a face of any shape, whose vertices have been added already. A stray edge or point gives nothing. */
   addPolygon(corners: readonly number[]): void {
-    if (corners.length > 3 && this.#addIfConcave(corners)) return
-    for (let next = 2; next < corners.length; next++)
-      this.addTriangle(corners[0]!, corners[next - 1]!, corners[next]!)
+    if (corners.length === 3) {
+      this.addTriangle(corners[0]!, corners[1]!, corners[2]!)
+      return
+    }
+    for (const [a, b, c] of triangulate(corners.map((corner) => this.#positions.at(corner))))
+      this.addTriangle(corners[a]!, corners[b]!, corners[c]!)
   }
 
   /** The mesh, less any vertex that no triangle uses: those would only distort its bounds. */
@@ -69,26 +71,6 @@ export class MeshBuilder {
     if (this.#indices.length === (last?.end ?? 0)) return
     if (last?.name === this.#objectName) this.#objects.pop()
     this.#objects.push({ name: this.#objectName, end: this.#indices.length })
-  }
-
-  /** A fan would spill outside a concave face, and bake floor where there is a hole. */
-  #addIfConcave(corners: readonly number[]): boolean {
-    const points = corners.map((corner) => this.#positions.at(corner))
-    const facing = (a: number, b: number, c: number): Vec3 =>
-      cross(subtract(points[b]!, points[a]!), subtract(points[c]!, points[a]!))
-    const fan = points.slice(2).map((_, index) => facing(0, index + 1, index + 2))
-    const normal = fan.reduce(add)
-    if (fan.every((part) => dot(part, normal) >= 0)) return false
-
-    const sizes = normal.map(Math.abs)
-    const dropped = sizes.indexOf(Math.max(...sizes))
-    const triangles = earcut(points.flatMap((point) => point.filter((_, axis) => axis !== dropped)))
-    for (let at = 0; at < triangles.length; at += 3) {
-      const [a, b, c] = vertexAt(triangles, at / 3)
-      const isTurned = dot(facing(a, b, c), normal) < 0
-      this.addTriangle(corners[a]!, corners[isTurned ? c : b]!, corners[isTurned ? b : c]!)
-    }
-    return true
   }
 }
 

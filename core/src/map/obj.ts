@@ -27,7 +27,6 @@ export const objImporter: Importer = {
         isEarly ||= corner >= mesh.vertexCount
         corners.push(corner)
       }
-      if (corners.length < 3) throw fault('This face has fewer than three corners.')
       if (isEarly) early.push({ corners, line: text.line, name })
       else mesh.addPolygon(corners)
     }

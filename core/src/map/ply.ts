@@ -61,6 +61,9 @@ interface Body {
   fault(message: string): Error
 }
 
+/** -1, as a signed and as an unsigned integer. */
+const STRIP_ENDS = [-1, 0xffff_ffff]
+
 const CUT_SHORT = 'The file is cut short: it holds less than its header says.'
 
 /** PLY, as text or binary of either byte order. */
@@ -82,6 +85,7 @@ export const plyImporter: Importer = {
     for (const element of elements) {
       if (element.name === 'vertex') readVertices(element, body, mesh)
       else if (element.name === 'face') readFaces(element, body, mesh)
+      else if (element.name === 'tristrips') readStrips(element, body, mesh)
       else if (element.properties.length > 0) readRecords(element, body, () => undefined)
     }
     return mesh.build()
@@ -174,16 +178,36 @@ function readVertices(element: Element, body: Body, mesh: MeshBuilder): void {
 }
 
 function readFaces(element: Element, body: Body, mesh: MeshBuilder): void {
-  if (element.count === 0) return
-  const slot = slotOf(element, body, 'vertex_indices', 'vertex_index')
-  readRecords(element, body, (values) => {
-    const corners = values[slot]!
-    if (corners.length < 3) throw body.fault('A face has fewer than three corners.')
-    const missing = corners.find((corner) => !mesh.hasVertex(corner))
-    if (missing !== undefined) {
-      const available = counted(mesh.vertexCount, 'vertex', 'vertices')
-      throw body.fault(`A face uses vertex ${figure(missing)}, and the file has ${available} before it.`)
-    }
+  readIndexLists(element, body, (corners) => {
+    for (const corner of corners) requireVertex(corner, body, mesh)
     mesh.addPolygon(corners)
   })
+}
+
+function readStrips(element: Element, body: Body, mesh: MeshBuilder): void {
+  readIndexLists(element, body, (corners) => {
+    let start = 0
+    corners.forEach((c, at) => {
+      if (STRIP_ENDS.includes(c)) start = at + 1
+      else requireVertex(c, body, mesh)
+      if (at < start + 2) return
+      const [a, b] = [corners[at - 2]!, corners[at - 1]!]
+      // A repeated vertex only joins one strip to the next.
+      if (a === b || b === c || a === c) return
+      if ((at - start) % 2 === 0) mesh.addTriangle(a, b, c)
+      else mesh.addTriangle(b, a, c)
+    })
+  })
+}
+
+function readIndexLists(element: Element, body: Body, take: (corners: number[]) => void): void {
+  if (element.count === 0) return
+  const slot = slotOf(element, body, 'vertex_indices', 'vertex_index')
+  readRecords(element, body, (values) => take(values[slot]!))
+}
+
+function requireVertex(corner: number, body: Body, mesh: MeshBuilder): void {
+  if (mesh.hasVertex(corner)) return
+  const available = counted(mesh.vertexCount, 'vertex', 'vertices')
+  throw body.fault(`A face uses vertex ${figure(corner)}, and the file has ${available} before it.`)
 }

@@ -1,8 +1,10 @@
+import { crc32 } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import {
   BINARY_STL,
   binaryFbx,
   fbxScene,
+  fbxTemplate,
   FLOOR,
   GSET,
   OBJ,
@@ -16,6 +18,10 @@ import {
 
 const namesIn = async (files) => (await readFiles(files)).objects.map(({ name }) => name)
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')
+const plyWith = (element, ...lists) =>
+  String(ply('ascii'))
+    .replace('face 1', `${element} ${lists.length}`)
+    .replace('4 0 1 2 3', lists.map((list) => [list.length, ...list].join(' ')).join('\n'))
 
 it.each([
   ['OBJ', { 'a.obj': OBJ }],
@@ -38,6 +44,13 @@ it.each([
   ['text FBX', { 'a.fbx': textFbx(fbxScene()) }],
   ['binary FBX 7.4', { 'a.fbx': binaryFbx(fbxScene(), 7400) }],
   ['binary FBX 7.5', { 'a.fbx': binaryFbx(fbxScene(), 7500) }],
+  ['big-endian FBX 7.4', { 'a.fbx': binaryFbx(fbxScene(), 7400, true) }],
+  ['big-endian FBX 7.5', { 'a.fbx': binaryFbx(fbxScene(), 7500, true) }],
+  ['OBJ with a stray edge and point as faces', { 'a.obj': `${OBJ}v 9 9 9\nf 1 5\nf 5\n` }],
+  ['PLY with a stray edge as a face', { 'a.ply': plyWith('face', [0, 2], [0, 1, 2, 3]) }],
+  ['a PLY strip', { 'a.ply': plyWith('tristrips', [0, 1, 3, 2]) }],
+  ['PLY strips that restart', { 'a.ply': plyWith('tristrips', [0, 1, 3, -1, 3, -1, 3, 1, 2, -1]) }],
+  ['PLY strips joined by repeated vertices', { 'a.ply': plyWith('tristrips', [0, 1, 3, 3, 3, 3, 3, 1, 2]) }],
   ['a .gset', { 'a.gset': GSET, 'Meshes/floor.obj': OBJ }],
   ['a .gset saved beside its mesh', { 'a.gset': GSET, 'floor.obj': OBJ }],
 ])('reads %s', async (_, files) => {
@@ -48,6 +61,11 @@ it('keeps a concave face within its outline', async () => {
   const mesh = await readFiles({ 'a.obj': 'v 0 0 0\nv 2 0 1\nv 0 0 2\nv 4 0 1\nf 1 2 3 4' })
   expect(summaryOf(mesh).upwardArea).toBe(2)
   expect([...mesh.indices].filter((corner) => corner === 1)).toHaveLength(2)
+})
+
+it('keeps both triangles of a twisted quad', async () => {
+  const mesh = await readFiles({ 'a.obj': 'v 0 0 0\nv 1 8 2\nv 3 3 3\nv 4 5 2\nf 1 2 3 4' })
+  expect(summaryOf(mesh)).toMatchObject({ triangles: 2, min: [0, 0, 0], max: [4, 8, 3] })
 })
 
 it('names objects as the file does', async () => {
@@ -102,6 +120,30 @@ describe('FBX', () => {
     expect(summaryOf(await readFiles({ 'a.fbx': textFbx(scene) })).max).toEqual(max)
   })
 
+  it.each([
+    ['the model switches it off', { RotationActive: [0] }, { RotationActive: [1] }, false],
+    ['the template switches it off', {}, { RotationActive: [0] }, false],
+    ['it is for limits only', { RotationActive: [1], RotationSpaceForLimitOnly: [1] }, {}, false],
+    ['the model switches it on', { RotationActive: [1] }, { RotationActive: [0] }, true],
+  ])('heeds the rotation space, or not, when %s', async (_, own, defaults, isHeeded) => {
+    const turned = { 'Lcl Rotation': [90, 0, 90] }
+    const read = async (deck, template = {}) =>
+      (await readFiles({ 'a.fbx': textFbx([fbxTemplate(template), ...fbxScene({ ...turned, ...deck })]) }))
+        .positions
+    for (const space of [{ PreRotation: [0, 90, 0] }, { PostRotation: [0, 90, 0] }, { RotationOrder: [5] }]) {
+      expect(await read(space)).not.toEqual(await read({}))
+      expect(await read({ ...space, ...own }, defaults)).toEqual(await read(isHeeded ? space : {}))
+    }
+  })
+
+  it("takes what a model leaves out from the file's template", async () => {
+    const scene = [
+      fbxTemplate({ 'Lcl Translation': [0, 5, 0] }),
+      ...fbxScene({}, { 'Lcl Translation': [0, 0, 0] }),
+    ]
+    expect(summaryOf(await readFiles({ 'a.fbx': binaryFbx(scene, 7400) })).max).toEqual([2, 6, 3])
+  })
+
   it('reads version 6, whose models hold their own meshes', async () => {
     const text = `Objects: { Model: "Model::Deck", "Mesh" { Properties60: { Property: "Lcl Translation", "", "A+",0,1,0 }
       Vertices: 0,0,0,0,0,3,\n2,0,3,2,0,0 PolygonVertexIndex: 0,1,2,-4 } } Connections: { Connect: "OO", "Model::Deck", "Model::Scene" }`
@@ -126,6 +168,7 @@ it.each([
 
 const hugePng = Buffer.from(png(new Uint8Array(4)))
 hugePng.writeUInt32BE(100_000_000, 16)
+hugePng.writeUInt32BE(crc32(hugePng.subarray(12, 29)), 29)
 
 it.each([
   ['an empty file', { 'a.obj': '' }, 'is empty'],
@@ -142,6 +185,14 @@ it.each([
   ['a cut PLY', { 'a.ply': ply('binary_big_endian').subarray(0, -1) }, 'cut short'],
   ['a cut text FBX', { 'a.fbx': textFbx(fbxScene()).slice(0, -9) }, 'cut short'],
   ['a cut binary FBX', { 'a.fbx': binaryFbx(fbxScene(), 7400).subarray(0, -40) }, 'cut short'],
+  ['an old binary FBX', { 'a.fbx': binaryFbx([['Model', ['Deck']]], 3000) }, 'a.fbx: This is FBX 3.0'],
+  ['an old text FBX', { 'a.fbx': '; FBX 5.0.0 project file\nModel: "Deck" {\n}' }, 'This is FBX 5.0'],
+  [
+    'an old text FBX with a header',
+    { 'a.fbx': 'FBXHeaderExtension: { FBXVersion: 5800 }' },
+    'This is FBX 5.8',
+  ],
+  ['a strip beyond its vertices', { 'a.ply': plyWith('tristrips', [0, 1, 7]) }, 'uses vertex 7'],
   ['a cut PNG', { 'a.png': png(new Uint8Array(4)).subarray(0, -15) }, 'cut short'],
   ['too many triangles', { 'a.png': hugePng }, 'reads up to 10,000,000'],
   ['a picture in colour', { 'a.png': png(new Uint8Array(12).fill(200, 0, 1), 3) }, 'in colour'],

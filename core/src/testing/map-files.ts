@@ -121,6 +121,13 @@ export const fbxScene = (deck: Properties = {}, ship: Properties = {}): Tree[] =
   ],
 ]
 
+/** Defaults for every model. */
+export const fbxTemplate = (defaults: Properties): Tree => [
+  'Definitions',
+  [],
+  [['ObjectType', ['Model'], [['PropertyTemplate', ['FbxNode'], [table(defaults)]]]]],
+]
+
 export function textFbx(trees: Tree[]): string {
   const field = (value: Field) =>
     typeof value === 'object' ? `*${value.length} {\na: ${value.join()}\n}` : JSON.stringify(value)
@@ -129,17 +136,23 @@ export function textFbx(trees: Tree[]): string {
   return `; FBX 7.4.0 project file\n${trees.map(record).join('')}`
 }
 
-export function binaryFbx(trees: Tree[], version: number): Buffer {
+export function binaryFbx(trees: Tree[], version: number, isBigEndian = false): Buffer {
+  function ordered(numbers: Float64Array | Int32Array | BigInt64Array): Buffer {
+    const bytes = bytesOf(numbers.slice())
+    if (!isBigEndian) return bytes
+    return numbers instanceof Int32Array ? bytes.swap32() : bytes.swap64()
+  }
+  const words = (...values: number[]) => ordered(Int32Array.from(values))
   const offsets = (...values: number[]) =>
-    uint32(...values.flatMap((value) => (version < 7500 ? value : [value, 0])))
+    version < 7500 ? words(...values) : ordered(BigInt64Array.from(values, BigInt))
   const headerBytes = offsets(0, 0, 0).length + 1
   function field(value: Field): Uint8Array[] {
-    if (typeof value === 'number') return [Buffer.from('D'), bytesOf(Float64Array.of(value))]
-    if (typeof value === 'string') return [Buffer.from('S'), uint32(value.length), Buffer.from(value)]
+    if (typeof value === 'number') return [Buffer.from('D'), ordered(Float64Array.of(value))]
+    if (typeof value === 'string') return [Buffer.from('S'), words(value.length), Buffer.from(value)]
     if (value instanceof Int32Array)
-      return [Buffer.from('i'), uint32(value.length, 0, value.byteLength), bytesOf(value)]
-    const packed = zlibSync(bytesOf(value))
-    return [Buffer.from('d'), uint32(value.length, 1, packed.length), packed]
+      return [Buffer.from('i'), words(value.length, 0, value.byteLength), ordered(value)]
+    const packed = zlibSync(ordered(value))
+    return [Buffer.from('d'), words(value.length, 1, packed.length), packed]
   }
   function list(records: Tree[], start: number): Buffer {
     let at = start
@@ -157,5 +170,10 @@ export function binaryFbx(trees: Tree[], version: number): Buffer {
     })
     return Buffer.concat([...parts, Buffer.alloc(headerBytes)])
   }
-  return Buffer.concat([Buffer.from('Kaydara FBX Binary  \0\x1a\0'), uint32(version), list(trees, 27)])
+  return Buffer.concat([
+    Buffer.from('Kaydara FBX Binary  \0\x1a'),
+    Buffer.of(+isBigEndian),
+    words(version),
+    list(trees, 27),
+  ])
 }

@@ -11,7 +11,7 @@ import type { Matrix } from '../../space/index.ts'
 import { damagedMap, headOf, type Importer, type MapHints } from '../map-mesh.ts'
 import { MeshBuilder } from '../mesh-builder.ts'
 import { parseBinary } from './binary.ts'
-import { childOf, numbersOf, propertiesOf, type FbxRecord, type Value } from './record.ts'
+import { childOf, numbersOf, propertiesOf, templateOf, type FbxRecord, type Value } from './record.ts'
 import { parseText } from './text.ts'
 import { transformsOf } from './transform.ts'
 
@@ -60,6 +60,7 @@ function* placedMeshesOf(root: FbxRecord, path: string): Generator<PlacedMesh> {
     else if (parent && geometries.has(childId)) contents.get(parent)!.push(geometries.get(childId)!)
   }
 
+  const template = templateOf(root, 'Model')
   const placed = new Map<FbxRecord | undefined, Matrix>([[undefined, IDENTITY]])
   for (const [model, records] of contents) {
     const unplaced: FbxRecord[] = []
@@ -67,9 +68,9 @@ function* placedMeshesOf(root: FbxRecord, path: string): Generator<PlacedMesh> {
       if (unplaced.push(next) > models.size) throw damagedMap(path, `"${nameOf(model)}" is its own parent.`)
     }
     for (const each of unplaced.reverse())
-      placed.set(each, multiply(placed.get(parents.get(each))!, transformsOf(each).local))
+      placed.set(each, multiply(placed.get(parents.get(each))!, transformsOf(each, template).local))
 
-    const matrix = multiply(placed.get(model)!, transformsOf(model).geometric)
+    const matrix = multiply(placed.get(model)!, transformsOf(model, template).geometric)
     for (const geometry of records)
       if (childOf(geometry, 'PolygonVertexIndex')) yield { name: nameOf(model), geometry, matrix }
   }

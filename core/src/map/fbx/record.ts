@@ -23,11 +23,22 @@ export function numbersOf(record: FbxRecord | undefined): ArrayLike<number> {
     : values.map((value) => (typeof value === 'number' ? value : NaN))
 }
 
-/** Reads an object's property by name, as its numbers. */
-export function propertiesOf(object: FbxRecord | undefined): (name: string) => number[] {
-  const table = childOf(object, 'Properties70') ?? childOf(object, 'Properties60')
+/** Reads an object's property by name, as its numbers. What the object leaves out, its template gives. */
+export function propertiesOf(
+  object: FbxRecord | undefined,
+  template?: FbxRecord,
+): (name: string) => number[] {
+  const entries = [object, template].flatMap(
+    (each) => (childOf(each, 'Properties70') ?? childOf(each, 'Properties60'))?.children ?? [],
+  )
   return (name) => {
-    const entry = table?.children.find(({ values }) => values[0] === name)
+    const entry = entries.find(({ values }) => values[0] === name)
     return entry?.values.filter((value) => typeof value === 'number') ?? []
   }
+}
+
+/** The file's defaults for one type of object. */
+export function templateOf(root: FbxRecord, type: string): FbxRecord | undefined {
+  const definition = childOf(root, 'Definitions')?.children.find(({ values }) => values[0] === type)
+  return childOf(definition, 'PropertyTemplate')
 }

@@ -1,13 +1,16 @@
 import { decodeText } from '../../text/index.ts'
 import { MOST_TEXT_BYTES, requireFileSize } from '../limits.ts'
-import { damagedMap, type MapSource } from '../map-mesh.ts'
+import { damagedMap, headOf, type MapSource } from '../map-mesh.ts'
 import { MOST_DEPTH, type FbxRecord } from './record.ts'
+import { requireReadableVersion } from './version.ts'
 
 /** A comment, a quoted string, a brace, or a word, which is a record's name if a colon ends it. */
 const TOKEN = /;.*|"[^"]*"?|[{}]|[^\s,;"{}:]+:?/g
 
 export function parseText({ path, bytes }: MapSource): FbxRecord {
   requireFileSize(bytes.length, path, MOST_TEXT_BYTES)
+  const version = versionIn(headOf(bytes))
+  if (version !== undefined) requireReadableVersion(version)
   const text = decodeText(bytes)
   const fault = (message: string, offset: number): Error =>
     damagedMap(path, message, text.slice(0, offset).split(/\r\n?|\n/).length)
@@ -31,6 +34,14 @@ export function parseText({ path, bytes }: MapSource): FbxRecord {
   }
   if (open.length > 1) throw fault(`The file is cut short within "${open[1]!.name}".`, text.length)
   return open[0]!
+}
+
+/** The oldest files give it only in their first comment. */
+function versionIn(head: string): number | undefined {
+  const stated = /FBXVersion:\s*(\d+)/.exec(head)?.[1]
+  if (stated) return Number(stated)
+  const commented = /^; FBX (\d\.\d)/.exec(head)?.[1]
+  return commented ? 1000 * Number(commented) : undefined
 }
 
 function valueOf(token: string): number | string {

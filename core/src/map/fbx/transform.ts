@@ -21,8 +21,11 @@ const [NO_MOVE, NO_TURN, NO_SCALE] = [
 ]
 
 /** `local` is inherited by a model's children. `geometric` moves its own mesh alone. */
-export function transformsOf(model: FbxRecord): { local: Matrix; geometric: Matrix } {
-  const property = propertiesOf(model)
+export function transformsOf(
+  model: FbxRecord,
+  template: FbxRecord | undefined,
+): { local: Matrix; geometric: Matrix } {
+  const property = propertiesOf(model, template)
   function vector(name: string, fallback = 0): Vec3 {
     const [x = fallback, y = fallback, z = fallback] = property(name)
     return [x, y, z]
@@ -30,13 +33,21 @@ export function transformsOf(model: FbxRecord): { local: Matrix; geometric: Matr
   const move = (name: string, sign = 1): Matrix => compose(scale(vector(name), sign), NO_TURN, NO_SCALE)
   const resize = (name: string): Matrix => compose(NO_MOVE, NO_TURN, vector(name, 1))
 
+  // Where neither the model nor a template has the switch, whoever wrote a rotation meant it.
+  const hasRotationSpace = property('RotationActive')[0] !== 0 && !property('RotationSpaceForLimitOnly')[0]
+  const rotations = hasRotationSpace
+    ? [
+        turn(vector('PreRotation'), XYZ),
+        turn(vector('Lcl Rotation'), ROTATION_ORDERS[property('RotationOrder')[0] ?? 0] ?? XYZ),
+        turn(scale(vector('PostRotation'), -1), XYZ.toReversed()),
+      ]
+    : [turn(vector('Lcl Rotation'), XYZ)]
+
   const local = [
     move('Lcl Translation'),
     move('RotationOffset'),
     move('RotationPivot'),
-    turn(vector('PreRotation'), XYZ),
-    turn(vector('Lcl Rotation'), ROTATION_ORDERS[property('RotationOrder')[0] ?? 0] ?? XYZ),
-    turn(scale(vector('PostRotation'), -1), XYZ.toReversed()),
+    ...rotations,
     move('RotationPivot', -1),
     move('ScalingOffset'),
     move('ScalingPivot'),
