@@ -2,6 +2,8 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
+import { box, levelOf, serverFiles } from '@drover/core/internal/testing'
+import { glbOf, hallAndCellar } from '../core/src/testing/gltf-files.ts'
 import { drover, scratch } from './testing/drover.ts'
 
 const HILL = fileURLToPath(new URL('../core/src/project/fixtures/version-1/maps/hill.png', import.meta.url))
@@ -52,4 +54,33 @@ it('makes a project in a folder that has a file called scenarios', async () => {
   writeFileSync(join(folder, 'scenarios'), 'notes')
   writeFileSync(join(folder, 'yard.obj'), 'v 0 0 0\nv 0 0 9\nv 9 0 9\nf 1 2 3\n')
   expect((await drover('new', folder, '--map', join(folder, 'yard.obj'), '--unit', 'yd')).status).toBe(0)
+})
+
+it("names a glTF's other scenes, and reads the one that --scene names", async () => {
+  const map = mapFile('keep.glb', await glbOf(hallAndCellar()))
+  const made = (...options) =>
+    drover('new', join(scratch(), 'keep'), '--map', map, '--unit', 'yd', '--json', ...options)
+  expect(await made()).toMatchObject({
+    json: { scene: 'Hall', bounds: { min: [0, 1, 0] } },
+    stderr: expect.stringMatching(/also has "Cellar".*--scene/),
+  })
+  expect((await made('--scene', 'Cellar')).json).toMatchObject({ bounds: { min: [0, -4, 0] }, warnings: [] })
+})
+
+it("asks for the unit of a .bin, and of a map beside a server's navmesh", async () => {
+  const [server, project] = [scratch(), join(scratch(), 'keep')]
+  const { navmesh } = await levelOf([box([0, -1, 0], [9, 0, 9])])
+  for (const [name, bytes] of Object.entries(serverFiles(navmesh.data)))
+    writeFileSync(join(server, name), bytes)
+  for (const source of [
+    [mapFile('keep.bin', 'TESM')],
+    [join(server, '529.mmap'), '--map', mapFile('a.obj', FLOOR)],
+  ]) {
+    const { status, stderr } = await drover('new', project, '--navmesh', ...source)
+    expect([status, stderr, existsSync(project)]).toEqual([
+      2,
+      expect.stringMatching(/never guessed. Give --unit/),
+      false,
+    ])
+  }
 })

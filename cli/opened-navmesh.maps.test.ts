@@ -11,7 +11,10 @@ const [FROM, TO] = ['22.6,10.2,-45.9', '6.5,10.2,-18.3']
 
 async function opened(file, ...options) {
   const project = join(scratch(), 'project')
-  return { project, ...(await drover('new', project, '--navmesh', file, ...options, '--json')) }
+  return {
+    project,
+    ...(await drover('new', project, '--navmesh', file, '--unit', 'yd', ...options, '--json')),
+  }
 }
 
 it.each([
@@ -21,7 +24,7 @@ it.each([
 ])('opens %s with %d tiles and %d polygons', async (file, tiles, polygons) => {
   const { project, json, stderr } = await opened(file)
   expect(json).toMatchObject({ tiles, polygons })
-  expect(stderr).toMatch(/read as yards[^]*sight is approximated/)
+  expect(stderr).toMatch(/sight is approximated/)
   expect((await drover('bake', project, '--json')).json).toMatchObject({ tiles, polygons })
   const {
     status,
@@ -116,8 +119,6 @@ it('runs every check and true sight once the map is beside it, and plays a fear 
   for (const hasMap of [false, true]) {
     const { project } = await opened(
       WIDE,
-      '--unit',
-      'yd',
       ...(hasMap ? ['--map', sharedMap('recast-dungeon/dungeon.obj')] : []),
     )
     expect((await drover('path', project, `--from=${FROM}`, `--to=${TO}`)).status).toBe(0)

@@ -141,6 +141,9 @@ test('a table and a preset show their changes first, and an exported navmesh ope
   await test.step('the navmesh opens without its map, plays, and is saved with the project', async () => {
     await studio.exportAs('Navmesh (Detour)', navmesh)
     await studio.clickMenu('open-navmesh')
+    await expect(dialog).toContainText('Choose its unit to open it.')
+    await expect(studio.button('Open')).toBeDisabled()
+    await studio.choose('Yard')
     await expect(dialog).toContainText(/\d+ tiles, \d+ polygons[^]*sight is approximated/)
     await studio.button('Open').click()
     await studio.button('Don’t save').click()

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { Folder, ProjectFolder, readIfPresent } from '@drover/core/internal/node'
-import { MAP_EXTENSIONS } from '@drover/core/internal/map'
+import { MAP_EXTENSIONS, otherScenesWarning } from '@drover/core/internal/map'
 import { APPROXIMATE_SIGHT, isMmap } from '@drover/core/internal/navmesh'
 import {
   addMap,
@@ -12,6 +12,7 @@ import {
   mapSizeYards,
   previewMap,
   starterFiles,
+  UNIT_REMEDY,
   worldBoundsOf,
   type ImportChoice,
   type MapPreview,
@@ -26,7 +27,7 @@ import {
   type UpAxis,
 } from '@drover/core/internal/project'
 import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
-import { AXES, scale, UNITS_PER_YARD, type Axes, type Unit, type World } from '@drover/core/internal/space'
+import { AXES, scale, UNITS_PER_YARD, type Axes, type Unit } from '@drover/core/internal/space'
 import { examples, parsePositive } from '../arguments.ts'
 import { describeNavMesh, navMeshSourceOf, windowOption } from '../navmesh-source.ts'
 import { printResult, printWarnings, type OutputOptions } from '../output.ts'
@@ -35,6 +36,7 @@ type Size = readonly [width: number, depth: number, height: number]
 
 interface Options extends OutputOptions {
   readonly map?: string
+  readonly scene?: string
   readonly navmesh?: string
   readonly window?: TileWindow
   readonly unit?: Unit
@@ -47,21 +49,16 @@ interface Options extends OutputOptions {
 
 /** What one file brings to the project. */
 interface Part extends Imported {
+  readonly warnings: readonly Problem[]
   readonly json: object
   readonly summary: string
-}
-
-const READ_AS_YARDS: Problem = {
-  code: 'unit-assumed',
-  severity: 'warning',
-  message: 'A .bin does not say what its unit is, so it is read as yards.',
-  remedy: 'If it is not, make the project again with --unit or --units-per-yard.',
 }
 
 export const newCommand = new Command('new')
   .description('make a project from a map, a navmesh that is already baked, or both')
   .argument('<dir>', 'the folder to make it in')
   .option('--map <file>', `the map to import: ${MAP_EXTENSIONS.join(', ')}`)
+  .option('--scene <name>', "which of a glTF's scenes to read (default: the file's own default)")
   .option('--navmesh <file>', "RecastDemo's .bin, or a server's .mmap with its tiles beside it")
   .addOption(windowOption())
   .addOption(
@@ -98,26 +95,31 @@ export const newCommand = new Command('new')
     // The empty folder only shows where scenarios go: the project is whole without it.
     await mkdir(join(folder.path, SCENARIO_FOLDER)).catch(() => undefined)
 
-    const json = Object.fromEntries(parts.flatMap((part) => Object.entries(part.json)))
+    const warnings = parts.flatMap((part) => part.warnings)
+    printWarnings(warnings)
+    const json = { ...Object.fromEntries(parts.flatMap((part) => Object.entries(part.json))), warnings }
     const lines = [`Made ${directory} from ${parts.map(({ summary }) => summary).join('; and ')}.`]
     printResult({ json, lines }, options)
   })
 
 /** A navmesh comes first, since it sets the world that a map beside it is placed in. */
 async function partsOf(options: Options): Promise<Part[]> {
-  const { map, navmesh, window } = options
+  const { map, scene, navmesh, window } = options
+  if (scene !== undefined && map === undefined)
+    throw new DroverError({ code: 'usage', message: '--scene is for a map.', remedy: 'Give --map FILE too.' })
   if (navmesh === undefined) {
-    if (map !== undefined && !window) return [await mapPart(map, choiceOf(options))]
+    if (map !== undefined && !window) return [await mapPart(map, options)]
     const message = window ? '--window is for a navmesh.' : 'A project starts from a map or a navmesh.'
     throw new DroverError({ code: 'usage', message, remedy: 'Give --map FILE, --navmesh FILE, or both.' })
   }
   const first = await navMeshPart(navmesh, options)
   if (map === undefined) return [first]
-  return [first, await mapPart(map, choiceOf(options, isMmap(navmesh) ? 1 : undefined), first.projectText)]
+  return [first, await mapPart(map, options, first.projectText)]
 }
 
-async function mapPart(file: string, choice: ImportChoice, projectText?: string): Promise<Part> {
-  const preview = await readPreview(file)
+async function mapPart(file: string, options: Options, projectText?: string): Promise<Part> {
+  const choice = choiceOf(options)
+  const preview = await readPreview(file, options.scene)
   const imported =
     projectText === undefined
       ? importMap(undefined, preview, choice)
@@ -128,30 +130,27 @@ async function mapPart(file: string, choice: ImportChoice, projectText?: string)
   const bounds = { min: scale(min, factor), max: scale(max, factor) }
   const sizeYards = mapSizeYards(preview, choice)
   const size = `${figure(sizeYards.width, 1)} by ${figure(sizeYards.depth, 1)} yd, and ${figure(sizeYards.height, 1)} yd high`
+  const warning = options.scene === undefined && otherScenesWarning(preview.fileName, preview.mesh)
   return {
     ...imported,
-    json: { triangles: preview.triangles, bounds, sizeYards },
+    warnings: warning ? [warning] : [],
+    json: { triangles: preview.triangles, bounds, sizeYards, scene: preview.mesh.scenes?.chosen },
     summary: `${preview.fileName}: ${counted(preview.triangles, 'triangle')}, ${size}`,
   }
 }
 
 async function navMeshPart(file: string, options: Options): Promise<Part> {
-  const givenScale = scaleOf(options)
-  const world: World = isMmap(file)
-    ? { worldUnitsPerYard: 1, axes: options.axes ?? 'wow' }
-    : { worldUnitsPerYard: givenScale ?? 1, axes: options.axes ?? `${options.up}-up` }
+  const worldUnitsPerYard = isMmap(file) ? 1 : scaleOf(options)
+  const axes: Axes = options.axes ?? (isMmap(file) ? 'wow' : `${options.up}-up`)
+  const world = worldUnitsPerYard === undefined ? undefined : { worldUnitsPerYard, axes }
   const source = await navMeshSourceOf(file)
   const opened = await importNavMesh(undefined, source, { world, window: options.window })
   const { tiles, polygons, window } = opened
-  const warnings = [
-    ...opened.warnings,
-    ...(givenScale === undefined && !isMmap(file) ? [READ_AS_YARDS] : []),
-    ...(options.map === undefined ? [APPROXIMATE_SIGHT] : []),
-  ]
-  printWarnings(warnings)
+  const warnings = [...opened.warnings, ...(options.map === undefined ? [APPROXIMATE_SIGHT] : [])]
   return {
     ...opened,
-    json: { tiles, polygons, window, warnings },
+    warnings,
+    json: { tiles, polygons, window },
     summary: `${source.fileName}: ${describeNavMesh(opened)}`,
   }
 }
@@ -165,13 +164,11 @@ function parseSize(text: string): Size {
 const scaleOf = ({ unit, unitsPerYard }: Options): number | undefined =>
   unit ? UNITS_PER_YARD[unit] : unitsPerYard
 
-function choiceOf(options: Options, knownScale?: number): ImportChoice {
+function choiceOf(options: Options): ImportChoice {
   const { up, axes, mirror, heightmapSize } = options
-  const worldUnitsPerYard = scaleOf(options) ?? knownScale
-  if (worldUnitsPerYard === undefined) {
-    const remedy = `Give --unit ${Object.keys(UNITS_PER_YARD).join('|')}, or --units-per-yard N.`
-    throw new DroverError({ code: 'usage', message: "The map's unit is never guessed.", remedy })
-  }
+  const worldUnitsPerYard = scaleOf(options)
+  if (worldUnitsPerYard === undefined)
+    throw new DroverError({ code: 'usage', message: "The map's unit is never guessed.", remedy: UNIT_REMEDY })
   const heightmap = heightmapSize && {
     widthYards: heightmapSize[0] / worldUnitsPerYard,
     depthYards: heightmapSize[1] / worldUnitsPerYard,
@@ -181,9 +178,9 @@ function choiceOf(options: Options, knownScale?: number): ImportChoice {
 }
 
 /** The user named the map, so it may be a link to anywhere. What the map names must stay in its folder. */
-function readPreview(file: string): Promise<MapPreview> {
+function readPreview(file: string, scene: string | undefined): Promise<MapPreview> {
   const [folder, fileName] = [new Folder(dirname(file)), basename(file)]
-  return previewMap(fileName, (path) => (path === fileName ? readIfPresent(file) : folder.read(path)))
+  return previewMap(fileName, (path) => (path === fileName ? readIfPresent(file) : folder.read(path)), scene)
 }
 
 /** Leaves out what the folder has already, and refuses to replace any of it. */

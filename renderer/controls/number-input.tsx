@@ -9,8 +9,11 @@ export interface NumberProps {
   readonly onChange: (value: number, gesture?: Gesture) => void
 }
 
+/** Without a value, the field is empty. */
+type InputProps = Omit<NumberProps, 'value'> & { readonly value: number | undefined }
+
 /** Takes its value on Enter or on leaving. The arrow keys step it, and Escape takes back what was typed. */
-export function NumberInput({ label, value, range, onChange }: NumberProps): ReactNode {
+export function NumberInput({ label, value, range, onChange }: InputProps): ReactNode {
   const [draft, setDraft] = useState<string>()
   const stepping = useRef<Gesture>({})
   const faultId = useId()
@@ -31,7 +34,7 @@ export function NumberInput({ label, value, range, onChange }: NumberProps): Rea
       commit()
     }
     if (event.key === 'Escape') setDraft(undefined)
-    if (!direction) return
+    if (!direction || value === undefined) return
     event.preventDefault()
     const stepped = Number((value + direction * stepOf(range) * (event.shiftKey ? 10 : 1)).toFixed(6))
     setDraft(undefined)
@@ -45,7 +48,7 @@ export function NumberInput({ label, value, range, onChange }: NumberProps): Rea
         aria-label={label}
         aria-invalid={fault !== undefined}
         aria-describedby={fault && faultId}
-        value={draft ?? String(value)}
+        value={draft ?? String(value ?? '')}
         onChange={(event) => setDraft(event.target.value)}
         onKeyDown={onKeyDown}
         onFocus={(event) => {

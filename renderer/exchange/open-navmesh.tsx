@@ -2,7 +2,7 @@ import { APPROXIMATE_SIGHT, isMmap, parseWindow, windowText } from '@drover/core
 import { starterFiles, type ImportedNavMesh } from '@drover/core/internal/pipeline'
 import { counted } from '@drover/core/internal/problems'
 import { PROJECT_FILE } from '@drover/core/internal/project'
-import { AXES, UNITS_PER_YARD, type Axes, type Unit } from '@drover/core/internal/space'
+import { AXES, type Axes } from '@drover/core/internal/space'
 import { proxy } from 'comlink'
 import { useCallback, useState, type ReactNode } from 'react'
 import { Segmented } from '../controls/segmented.tsx'
@@ -13,6 +13,7 @@ import { engine } from '../engine/engine.ts'
 import { hasLevel } from '../engine/results.ts'
 import { host, type Folder } from '../host/index.ts'
 import { applyImport, requireSoundProject } from '../project/import/apply-import.ts'
+import { UnitFields } from '../project/import/unit-fields.tsx'
 import { loadProject } from '../project/open.ts'
 import { mayLeaveProject } from '../project/save.ts'
 import { ProblemList } from './problem-list.tsx'
@@ -28,10 +29,13 @@ interface Answer {
 
 const choicesOf = <Value extends string>(values: readonly Value[]) =>
   values.map((value) => ({ value, name: value }))
-const UNITS = choicesOf(Object.keys(UNITS_PER_YARD) as Unit[])
 const PLACES = [
   { value: 'new', name: 'A new project' },
-  { value: 'this', name: 'This project', help: 'In place of its own bake. Its map, markup and tuning stay.' },
+  {
+    value: 'this',
+    name: 'This project',
+    help: 'In its unit, in place of its own bake. Its map, markup and tuning stay.',
+  },
 ] as const
 
 /** Reads a navmesh that was baked elsewhere, and makes it the level. */
@@ -67,21 +71,24 @@ function NavMeshDialog({ folder, fileName, siblings, answer }: Props): ReactNode
   const project = useDocuments(projectOf)
   const ownText = useDocuments(({ files }) => files[PROJECT_FILE] as string | undefined)
   const [place, setPlace] = useState<Place>('new')
-  const [unit, setUnit] = useState<Unit>('yd')
+  const [worldUnitsPerYard, setWorldUnitsPerYard] = useState<number>()
   const [axes, setAxes] = useState<Axes>('y-up')
   const [typed, setTyped] = useState('')
   const needsWorld = place === 'new' && !isMmap(fileName)
+  const lacksUnit = needsWorld && worldUnitsPerYard === undefined
 
   const open = useCallback(async () => {
-    const world = needsWorld ? { worldUnitsPerYard: UNITS_PER_YARD[unit], axes } : undefined
+    if (lacksUnit) return undefined
+    const world = needsWorld && worldUnitsPerYard ? { worldUnitsPerYard, axes } : undefined
     const choice = { world, window: typed.trim() === '' ? undefined : parseWindow(typed) }
     const read = proxy((name: string) => host.readFile(folder.path, name))
     return engine().call((api) =>
       api.importNavMesh(place === 'this' ? ownText : undefined, fileName, siblings, read, choice),
     )
-  }, [folder, fileName, siblings, ownText, place, needsWorld, unit, axes, typed])
+  }, [folder, fileName, siblings, ownText, place, needsWorld, lacksUnit, worldUnitsPerYard, axes, typed])
   const outcome = useOutcome('import', `Reading ${fileName}`, open)
   const opened = outcome?.status === 'done' ? outcome.value : undefined
+  const status = lacksUnit ? 'Choose its unit to open it.' : 'Reading…'
   const lacksMap = place === 'new' || project?.maps.length === 0
 
   return (
@@ -100,7 +107,7 @@ function NavMeshDialog({ folder, fileName, siblings, answer }: Props): ReactNode
       {needsWorld && (
         <div className="dialog-row">
           Unit
-          <Segmented label="Unit" value={unit} choices={UNITS} onChange={setUnit} />
+          <UnitFields unitsPerYard={worldUnitsPerYard} onChange={setWorldUnitsPerYard} />
           Game’s axes
           <Segmented label="Game’s axes" value={axes} choices={choicesOf(AXES)} onChange={setAxes} />
           <small>A .bin does not say what these are.</small>
@@ -119,7 +126,7 @@ function NavMeshDialog({ folder, fileName, siblings, answer }: Props): ReactNode
       </label>
       {outcome?.status !== 'failed' && (
         <p className="navmesh-size">
-          {opened ? `${counted(opened.tiles, 'tile')}, ${counted(opened.polygons, 'polygon')}` : 'Reading…'}
+          {opened ? `${counted(opened.tiles, 'tile')}, ${counted(opened.polygons, 'polygon')}` : status}
         </p>
       )}
       <ProblemList

@@ -16,6 +16,14 @@ export interface MapMesh {
   /** In order, covering every triangle. A name may come more than once. */
   readonly objects?: readonly ObjectRun[]
   readonly hints?: MapHints
+  readonly scenes?: SceneChoice
+}
+
+/** A file may hold several levels, of which a map is one. */
+export interface SceneChoice {
+  /** Of those that have triangles. */
+  readonly names: readonly string[]
+  readonly chosen: string
 }
 
 /** Consecutive triangles of one named part of a file. The name is empty where the file gives none. */
@@ -43,6 +51,8 @@ export interface Reasoned<Value> {
 export interface MapSource {
   readonly path: string
   readonly bytes: Uint8Array
+  /** Left out, the file's default. */
+  readonly scene?: string
   /** Reads a file that this one names, by its path relative to this one. */
   readonly readCompanion: ReadFile
   /** As `readCompanion`, for a file that is a map itself. */

@@ -33,7 +33,7 @@ const NOT_MAPS: Record<string, RegExp> = {
 /** In lower case, without the dot. */
 export const MAP_EXTENSIONS: readonly string[] = IMPORTERS.flatMap((importer) => importer.extensions)
 
-export async function readMap(path: string, read: ReadFile): Promise<MapMesh> {
+export async function readMap(path: string, read: ReadFile, scene?: string): Promise<MapMesh> {
   const importer = importerFor(path)
   const bytes = await readWhole(path, read)
   if (!bytes) {
@@ -50,12 +50,19 @@ export async function readMap(path: string, read: ReadFile): Promise<MapMesh> {
     const mesh = await importer.read({
       path,
       bytes,
+      scene,
       readCompanion: (name) => readWhole(companionPath(path, name), read),
-      readMesh: (name) => readMap(companionPath(path, name), read),
+      readMesh: (name) => readMap(companionPath(path, name), read, scene),
     })
-    if (mesh.indices.length > 0) return mesh
-    const remedy = 'Export the level with its faces, not only points or lines.'
-    throw new DroverError({ code: 'empty-map', message: 'The file holds no triangles.', remedy })
+    if (mesh.indices.length === 0) {
+      const remedy = 'Export the level with its faces, not only points or lines.'
+      throw new DroverError({ code: 'empty-map', message: 'The file holds no triangles.', remedy })
+    }
+    if (scene !== undefined && !mesh.scenes) {
+      const remedy = 'Name no scene for it.'
+      throw new DroverError({ code: 'no-such-scene', message: 'The file has no scenes.', remedy })
+    }
+    return mesh
   } catch (error) {
     if (!(error instanceof DroverError)) throw error
     const placed = error.problems.map((problem) => ({ ...problem, file: problem.file ?? path }))

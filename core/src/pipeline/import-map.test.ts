@@ -1,4 +1,6 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { inlineBakers } from '../bake/index.ts'
+import { floorDocument, glbOf, hallAndCellar } from '../testing/gltf-files.ts'
 import { fbxScene, GSET, OBJ, png, readerOf, textFbx } from '../testing/map-files.ts'
 import { projectFormat } from '../project/index.ts'
 import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
@@ -6,6 +8,7 @@ import {
   addMap,
   importMap,
   mapSizeYards,
+  Pipeline,
   previewGeometry,
   previewMap,
   proposeImport,
@@ -86,4 +89,46 @@ it('refuses a heightmap without a size, and a project of a newer format', async 
   const heightmap = await preview({ 'a.png': png(new Uint8Array(4)) })
   expect(() => importMap(undefined, heightmap, YARDS)).toThrow('does not say how large')
   expect(() => importMap('{ "formatVersion": 2 }', floor, YARDS)).toThrow('formatVersion 2')
+})
+
+describe('a glTF of several scenes', async () => {
+  const files = { 'a.glb': await glbOf(hallAndCellar()) }
+  const cellar = importMap(undefined, await previewMap('a.glb', readerOf(files), 'Cellar'), YARDS)
+
+  it('stores its scene, for as long as there is a choice', async () => {
+    const sceneAfter = async (newer) =>
+      open(
+        (await reimportMap(cellar.projectText, 0, await preview(newer), readerOf(cellar.files))).projectText,
+      ).maps[0].scene
+    expect(open(cellar.projectText).maps[0].scene).toBe('Cellar')
+    expect(await sceneAfter(files)).toBe('Hall')
+    expect(await sceneAfter({ 'a.glb': await glbOf(floorDocument()) })).toBeUndefined()
+  })
+
+  it('gives new geometry when the scene changes, and names the others only if none was chosen', async () => {
+    const notes = []
+    const pipeline = new Pipeline({
+      read: readerOf(cellar.files),
+      bakers: inlineBakers,
+      onNote: ({ message }) => notes.push(message),
+    })
+    onTestFinished(() => pipeline.dispose())
+    async function heightsOf(...scenes) {
+      const maps = scenes.map((scene) => ({ ...open(cellar.projectText).maps[0], scene }))
+      const { min, max } = (await pipeline.geometry({ ...open(cellar.projectText), maps })).bounds
+      return [min[1], max[1]]
+    }
+    expect(await heightsOf('Cellar')).toEqual([0, 0])
+    expect(await heightsOf('Hall')).toEqual([5, 5])
+    expect(await heightsOf('Hall', 'Cellar')).toEqual([0, 5])
+    expect(notes).toEqual([])
+    expect(await heightsOf(undefined)).toEqual([5, 5])
+    expect(notes).toEqual(['Only the scene "Hall" is read. The file also has "Cellar".'])
+  })
+})
+
+it('refuses a scene for a file that has none', async () => {
+  await expect(previewMap('a.obj', readerOf({ 'a.obj': OBJ }), 'Hall')).rejects.toThrow(
+    'a.obj: The file has no scenes.',
+  )
 })

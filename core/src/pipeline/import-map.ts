@@ -13,7 +13,7 @@ import {
 import type { World } from '../space/index.ts'
 import { tuningFormat } from '../tuning/index.ts'
 import { gsetMarkupEdits, gsetScaleOf, gsetSettingEdits } from './gset-edits.ts'
-import { placementChosen, previewMap, requireSizeIfHeightmap, worldOf } from './preview-map.ts'
+import { placementChosen, previewMap, requireSizeIfHeightmap, sceneOf, worldOf } from './preview-map.ts'
 import type { ImportChoice, MapPreview } from './preview-map.ts'
 
 /** Nothing has been written yet, so an import that fails leaves nothing behind. */
@@ -39,7 +39,7 @@ export function importMap(
   return imported(text, filesIn(MAP_FOLDER, preview), [
     { path: ['world', 'worldUnitsPerYard'], value: world.worldUnitsPerYard },
     { path: ['world', 'axes'], value: world.axes },
-    { path: ['maps'], value: [entryFor(`${MAP_FOLDER}/${preview.fileName}`, choice, world)] },
+    { path: ['maps'], value: [entryFor(MAP_FOLDER, preview, choice, world)] },
     { path: ['bake', 'gridOrigin'], value: gridOriginOf(preview.bounds, placement, world) },
     ...(gset
       ? [...gsetSettingEdits(gset, preview.bounds, scale), ...gsetMarkupEdits(gset, project, scale)]
@@ -62,7 +62,7 @@ export async function addMap(
   const { gset } = preview.mesh.hints ?? {}
   const needsGrid = maps.length === 0 && !bake.gridOrigin
   return imported(projectText, filesIn(folder, preview), [
-    { path: ['maps', maps.length], value: entryFor(`${folder}/${preview.fileName}`, choice, world) },
+    { path: ['maps', maps.length], value: entryFor(folder, preview, choice, world) },
     ...(needsGrid
       ? [{ path: ['bake', 'gridOrigin'], value: gridOriginOf(preview.bounds, placement, world) }]
       : []),
@@ -91,7 +91,9 @@ export async function reimportMap(
   const edits = maps.flatMap(({ file }, at) =>
     file === entry.file ? { path: ['maps', at, 'file'], value } : [],
   )
-  return imported(projectText, filesIn(folder, preview), edits)
+  const scene = sceneOf(preview)
+  const sceneEdits = scene === entry.scene ? [] : [{ path: ['maps', index, 'scene'], value: scene }]
+  return imported(projectText, filesIn(folder, preview), [...edits, ...sceneEdits])
 }
 
 /** The files of a project that has no map yet. Importing one sets its world. */
@@ -121,12 +123,19 @@ function imported(text: string, files: Imported['files'], edits: readonly Edit[]
 }
 
 function entryFor(
-  file: string,
+  folder: string,
+  preview: MapPreview,
   { up, mirror, heightmap, worldUnitsPerYard }: ImportChoice,
   world: World,
 ): object {
   const ownUnit = worldUnitsPerYard === world.worldUnitsPerYard ? undefined : worldUnitsPerYard
-  return { file, ...(heightmap ? { heightmap } : { up, unitsPerYard: ownUnit }), ...(mirror && { mirror }) }
+  const [file, scene] = [`${folder}/${preview.fileName}`, sceneOf(preview)]
+  return {
+    file,
+    ...(scene && { scene }),
+    ...(heightmap ? { heightmap } : { up, unitsPerYard: ownUnit }),
+    ...(mirror && { mirror }),
+  }
 }
 
 const filesIn = (folder: string, { files }: MapPreview): Imported['files'] =>

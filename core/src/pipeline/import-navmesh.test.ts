@@ -23,7 +23,7 @@ const imported = (files, choice?) =>
   )
 
 async function withOpened(files, work, settings = {}) {
-  const opened = await imported(files)
+  const opened = await imported(files, 'yard.bin' in files ? { world: yard.frame } : {})
   const project = projectOf({ ...JSON.parse(opened.projectText), ...settings })
   const notes = []
   const pipeline = new Pipeline({
@@ -116,6 +116,10 @@ it('opens the middle of a navmesh that is too large, and says so', async () => {
 
 describe('without a map', () => {
   const files = { 'yard.bin': writeDetourFile(data, yard.frame, 64) }
+
+  it('a .bin is not opened until its unit is given', async () => {
+    await expect(imported(files)).rejects.toThrow('yard.bin: A .bin does not say what its unit is')
+  })
 
   it('a wall still blocks sight, on other threads too, and the user is told how', () =>
     withOpened(files, async ({ level, notes }) => {

@@ -20,12 +20,14 @@ import {
   type TileWindow,
 } from '../project/index.ts'
 import { applyEdits, parseDocument, valueOrThrow, type Edit } from '../settings/index.ts'
-import type { World } from '../space/index.ts'
+import { UNITS_PER_YARD, type World } from '../space/index.ts'
 import { starterFiles, type Imported } from './import-map.ts'
 
 const SERVER_WORLD: World = { worldUnitsPerYard: 1, axes: 'wow' }
 /** Tiles do not record their slope. This is AzerothCore's. */
 const SERVER_SLOPE_DEGREES = 60
+
+export const UNIT_REMEDY = `Give --unit ${Object.keys(UNITS_PER_YARD).join('|')}, or --units-per-yard N.`
 
 export const NAVMESH_EXTENSIONS = ['bin', 'mmap']
 
@@ -42,7 +44,7 @@ export interface NavMeshSource {
 }
 
 export interface NavMeshChoice {
-  /** Left out, a .mmap is in a server's world, and a .bin in the project's. */
+  /** Left out, a .mmap is in a server's world, and a .bin in the project's. A .bin without a project needs one. */
   readonly world?: World
   /** Left out, all of the navmesh is opened, or as much of its middle as fits. */
   readonly window?: TileWindow
@@ -63,6 +65,14 @@ export async function importNavMesh(
   { fileName, siblings, read }: NavMeshSource,
   choice: NavMeshChoice = {},
 ): Promise<ImportedNavMesh> {
+  if (projectText === undefined && !choice.world && !isMmap(fileName)) {
+    throw new DroverError({
+      code: 'usage',
+      file: fileName,
+      message: 'A .bin does not say what its unit is, and a unit is never guessed.',
+      remedy: UNIT_REMEDY,
+    })
+  }
   const text = projectText ?? starterFiles()[PROJECT_FILE]!
   const project = valueOrThrow(parseDocument(text, PROJECT_FILE, projectFormat))
   const world = choice.world ?? worldFor(fileName, project)

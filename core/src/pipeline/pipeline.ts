@@ -11,7 +11,7 @@ import {
 } from '../bake/index.ts'
 import { Collision } from '../collision/index.ts'
 import { buildGeometry, doorsOf, geometryInputsOf, zonesOf, type Geometry } from '../geometry/index.ts'
-import { readMap, type MapMesh } from '../map/index.ts'
+import { otherScenesWarning, readMap, type MapMesh } from '../map/index.ts'
 import {
   APPROXIMATE_SIGHT,
   catalogueOf,
@@ -24,7 +24,7 @@ import {
   type LocalNavMesh,
 } from '../navmesh/index.ts'
 import type { Problem } from '../problems/index.ts'
-import type { Project, ReadFile } from '../project/index.ts'
+import type { MapEntry, Project, ReadFile } from '../project/index.ts'
 import { Latest } from './latest.ts'
 
 export interface PipelineHost {
@@ -75,13 +75,15 @@ export class Pipeline {
         return groundOf(opened, project.pieces.length > 0 ? buildGeometry(placed, []) : undefined)
 
       const meshes = new Map<string, MapMesh>()
-      for (const { file } of project.maps)
-        meshes.set(file, this.#meshes.get(file) ?? (await readMap(file, this.#read)))
+      const maps = []
+      for (const entry of project.maps) {
+        const key = JSON.stringify([entry.file, entry.scene])
+        const mesh = meshes.get(key) ?? this.#meshes.get(key) ?? (await this.#readMap(entry))
+        meshes.set(key, mesh)
+        maps.push({ entry, mesh })
+      }
       this.#meshes = meshes
-      return buildGeometry(
-        placed,
-        project.maps.map((entry) => ({ entry, mesh: meshes.get(entry.file)! })),
-      )
+      return buildGeometry(placed, maps)
     })
   }
 
@@ -155,6 +157,13 @@ export class Pipeline {
     this.#collision.clear()
     this.#navmeshes.clear()
     await this.#baker.saveCache()
+  }
+
+  async #readMap({ file, scene }: MapEntry): Promise<MapMesh> {
+    const mesh = await readMap(file, this.#read, scene)
+    const warning = scene === undefined && otherScenesWarning(file, mesh)
+    if (warning) this.#onNote?.(warning)
+    return mesh
   }
 
   async #openedNavMesh({ navmesh, world }: Project): Promise<LocalNavMesh | undefined> {

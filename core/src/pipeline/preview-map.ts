@@ -31,17 +31,22 @@ export interface ImportChoice {
 }
 
 /** `read` takes paths from the map's own folder. */
-export async function previewMap(fileName: string, read: ReadFile): Promise<MapPreview> {
+export async function previewMap(fileName: string, read: ReadFile, scene?: string): Promise<MapPreview> {
   const files: Record<string, Uint8Array> = {}
-  const mesh = await readMap(fileName, async (path) => {
+  const keep: ReadFile = async (path) => {
     const bytes = await read(path)
     if (bytes) files[path] = bytes
     return bytes
-  })
+  }
+  const mesh = await readMap(fileName, keep, scene)
   return { fileName, triangles: mesh.indices.length / 3, bounds: boundsOf(mesh.positions), mesh, files }
 }
 
 export const isHeightmap = ({ mesh }: MapPreview): boolean => mesh.hints?.isHeightmap ?? false
+
+/** It is stored wherever there was a choice, since a new export may have another default. */
+export const sceneOf = ({ mesh: { scenes } }: MapPreview): string | undefined =>
+  scenes && scenes.names.length > 1 ? scenes.chosen : undefined
 
 export const worldOf = ({ worldUnitsPerYard, up, axes }: ImportChoice): World => ({
   worldUnitsPerYard,

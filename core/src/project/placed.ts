@@ -96,6 +96,10 @@ export const heightmapSchema = labelled(
 
 export const mapSchema = z.strictObject({
   file: labelled({ title: 'File', help: 'The map file, relative to the project.' }, z.string().min(1)),
+  scene: labelled(
+    { title: 'Scene', help: "Which of a glTF file's scenes is read, by name. Left out, its default one." },
+    z.string().min(1),
+  ).optional(),
   up: choiceSetting({
     title: 'Up axis',
     help: 'Which axis points up in the file.',

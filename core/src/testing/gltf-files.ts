@@ -18,5 +18,15 @@ export function floorDocument(): Document {
   return document
 }
 
+/** The floor as the default scene, Hall, and the same floor 5 lower as Cellar. */
+export function hallAndCellar(): Document {
+  const document = floorDocument()
+  const root = document.getRoot()
+  root.setDefaultScene(root.listScenes()[0]!.setName('Hall'))
+  const cellar = document.createNode().setMesh(root.listMeshes()[0]!).setTranslation([0, -5, 0])
+  document.createScene('Cellar').addChild(cellar)
+  return document
+}
+
 export const glbOf = (document: Document, encoders = {}): Promise<Uint8Array> =>
   new NodeIO().registerExtensions(ALL_EXTENSIONS).registerDependencies(encoders).writeBinary(document)

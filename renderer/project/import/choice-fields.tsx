@@ -1,20 +1,18 @@
 import type { ImportChoice, ImportProposal } from '@drover/core/internal/pipeline'
 import { figure } from '@drover/core/internal/problems'
-import { heightmapSchema, worldSchema, type HeightmapSize } from '@drover/core/internal/project'
+import { heightmapSchema, type HeightmapSize } from '@drover/core/internal/project'
 import { describeSettings } from '@drover/core/internal/settings'
-import { AXES, UNITS_PER_YARD, type Unit } from '@drover/core/internal/space'
+import { AXES } from '@drover/core/internal/space'
 import type { ReactNode } from 'react'
 import { NumberInput } from '../../controls/number-input.tsx'
 import { Segmented } from '../../controls/segmented.tsx'
+import { UNIT_NAMES, UnitFields } from './unit-fields.tsx'
 
-const UNIT_NAMES: Record<Unit, string> = { yd: 'Yard', m: 'Metre', cm: 'Centimetre', ft: 'Foot', in: 'Inch' }
-const UNITS = Object.entries(UNIT_NAMES).map(([value, name]) => ({ value: value as Unit, name }))
 const UP_AXES = [
   { value: 'y', name: 'Y' },
   { value: 'z', name: 'Z' },
 ] as const
 const WORLD_AXES = AXES.map((value) => ({ value, name: value }))
-const SCALE_RANGE = describeSettings(worldSchema).find((field) => field.type === 'number')!
 const HEIGHTMAP_FIELDS = describeSettings(heightmapSchema).filter((field) => field.type === 'number')
 
 interface Props {
@@ -35,17 +33,8 @@ export function ChoiceFields({ choice, proposal, setsWorld, onChange }: Props): 
       {(setsWorld || !heightmap) && (
         <div className="dialog-row">
           {heightmap ? 'The game’s unit' : 'Unit of the file'}
-          <Segmented
-            label="Unit"
-            value={UNITS.find((each) => UNITS_PER_YARD[each.value] === worldUnitsPerYard)?.value}
-            choices={UNITS}
-            onChange={(chosen) => change({ worldUnitsPerYard: UNITS_PER_YARD[chosen] })}
-          />
-          Units per yard
-          <NumberInput
-            label="Units per yard"
-            value={worldUnitsPerYard}
-            range={SCALE_RANGE}
+          <UnitFields
+            unitsPerYard={worldUnitsPerYard}
             onChange={(units) => change({ worldUnitsPerYard: units })}
           />
           <small>

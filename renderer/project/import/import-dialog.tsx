@@ -1,19 +1,20 @@
 import {
   isHeightmap,
   mapSizeYards,
+  proposeImport,
   scaledByMeasure,
   type ImportChoice,
-  type ImportProposal,
   type MapPreview,
 } from '@drover/core/internal/pipeline'
 import { counted, figure } from '@drover/core/internal/problems'
 import { agentSchema, type Project } from '@drover/core/internal/project'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react'
 import { Callout } from '../../controls/callout.tsx'
 import { Segmented } from '../../controls/segmented.tsx'
 import { Dialog } from '../../dialogs/dialog.tsx'
 import { hasLevel } from '../../engine/results.ts'
 import { ChoiceFields } from './choice-fields.tsx'
+import { SceneField, useScene } from './scene-field.tsx'
 import './import.css'
 
 const MapPicture = lazy(() => import('./map-picture.tsx'))
@@ -29,12 +30,13 @@ type Way = keyof typeof WAYS
 
 export interface ImportAnswer {
   readonly way: Way
+  readonly preview: MapPreview
   readonly choice: ImportChoice
 }
 
 interface Props {
-  readonly preview: MapPreview
-  readonly proposal: ImportProposal
+  /** The map in the scene that the dialog opens with. */
+  readonly first: MapPreview
   readonly project: Project | undefined
   readonly answer: (answer?: ImportAnswer) => void
 }
@@ -43,7 +45,10 @@ interface Props {
 export const namesakeOf = (project: Project | undefined, { fileName }: MapPreview): number =>
   project?.maps.findIndex(({ file }) => file.split('/').at(-1) === fileName) ?? -1
 
-export function ImportDialog({ preview, proposal, project, answer }: Props): ReactNode {
+export function ImportDialog({ first, project, answer }: Props): ReactNode {
+  const scene = useScene(first)
+  const { preview } = scene
+  const proposal = useMemo(() => proposeImport(preview), [preview])
   const namesake = project?.maps[namesakeOf(project, preview)]
   const offered = {
     update: namesake !== undefined,
@@ -73,7 +78,11 @@ export function ImportDialog({ preview, proposal, project, answer }: Props): Rea
       title={`Import ${preview.fileName}`}
       description={`${counted(preview.triangles, 'triangle')}${companions.length ? `, with ${companions.join(', ')}` : ''}. The project keeps its own copy.`}
       className="import-dialog"
-      confirm={{ label: hasLevel(project) ? WAYS[way].button : 'Import', run: () => answer({ way, choice }) }}
+      confirm={{
+        label: hasLevel(project) ? WAYS[way].button : 'Import',
+        disabled: !scene.isRead,
+        run: () => answer({ way, preview, choice }),
+      }}
       onCancel={() => answer()}
     >
       <div className="import-columns">
@@ -89,6 +98,7 @@ export function ImportDialog({ preview, proposal, project, answer }: Props): Rea
               />
             </div>
           )}
+          <SceneField scene={scene} />
           {way === 'update' ? (
             <Callout severity="note">
               This takes the place of {namesake!.file}. Its scale, its placement and all markup stay.

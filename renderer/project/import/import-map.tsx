@@ -1,33 +1,34 @@
-import { addMap, importMap, proposeImport, reimportMap } from '@drover/core/internal/pipeline'
+import { addMap, importMap, reimportMap, type MapPreview } from '@drover/core/internal/pipeline'
+import type { ReadFile } from '@drover/core/internal/project'
 import { ask } from '../../dialogs/dialog-store.ts'
 import { showFailure } from '../../dialogs/prompts.tsx'
 import { projectOf, useDocuments } from '../../documents/index.ts'
+import type { Outcome } from '../../engine/jobs.ts'
 import { host, type Folder } from '../../host/index.ts'
 import { showPanel } from '../../view/view-store.ts'
 import { startEmptyProject } from '../open.ts'
 import { hasProject, readProjectFile } from '../session.ts'
 import { applyImport, requireSoundProject } from './apply-import.ts'
 import { ImportDialog, namesakeOf, type ImportAnswer } from './import-dialog.tsx'
-import { readMapSource } from './read-source.ts'
+import { readMapSource, readScene } from './read-source.ts'
 import { watchSource } from './sources.ts'
 
 /** Reads a map, asks for its scale, and puts it in the level. With no project open, it starts one. */
 export async function importMapFile(folder: Folder, fileName: string): Promise<void> {
   requireSoundProject()
-  const outcome = await readMapSource(fileName, (path) => host.readFile(folder.path, path))
+  const outcome = await readInItsScene(fileName, (path) => host.readFile(folder.path, path))
   if (outcome.status === 'failed')
     await showFailure('The map was not imported', 'Nothing has changed.', outcome.problems)
   if (outcome.status !== 'done') return
 
-  const preview = outcome.value
-  const [project, proposal] = [projectOf(useDocuments.getState()), proposeImport(preview)]
+  const project = projectOf(useDocuments.getState())
   const answered = await ask<ImportAnswer>((answer) => (
-    <ImportDialog preview={preview} proposal={proposal} project={project} answer={answer} />
+    <ImportDialog first={outcome.value} project={project} answer={answer} />
   ))
   if (!answered) return
 
   if (!hasProject()) await startEmptyProject(fileName.replace(/\.[^.]*$/, ''))
-  const { way, choice } = answered
+  const { way, preview, choice } = answered
   const index = way === 'update' ? namesakeOf(project, preview) : -1
   await applyImport((text) => {
     if (way === 'update') return reimportMap(text, index, preview, readProjectFile)
@@ -35,4 +36,16 @@ export async function importMapFile(folder: Folder, fileName: string): Promise<v
   })
   await watchSource(folder.path, preview, index)
   showPanel('bake')
+}
+
+/** A newer export opens in the scene that the project has of it, if that is still there. */
+async function readInItsScene(fileName: string, read: ReadFile): Promise<Outcome<MapPreview>> {
+  const outcome = await readMapSource(fileName, read)
+  if (outcome.status !== 'done') return outcome
+  const project = projectOf(useDocuments.getState())
+  const scene = project?.maps[namesakeOf(project, outcome.value)]?.scene
+  const { scenes } = outcome.value.mesh
+  return scene && scene !== scenes?.chosen && scenes?.names.includes(scene)
+    ? readScene(outcome.value, scene)
+    : outcome
 }

@@ -8,12 +8,16 @@ import { runJob, type Outcome } from '../../engine/jobs.ts'
 export async function readMapSource(
   path: string,
   read: ReadFile,
-  kind: 'import' | 'reimport' = 'import',
+  { kind = 'import', scene }: { kind?: 'import' | 'reimport'; scene?: string } = {},
 ): Promise<Outcome<MapPreview>> {
   const reader = spawnEngine()
   const outcome = await runJob(kind, `Reading ${path}`, () =>
-    reader.call((api) => api.previewMap(path, proxy(read))),
+    reader.call((api) => api.previewMap(path, proxy(read), scene)),
   )
   reader.terminate()
   return outcome
 }
+
+/** Another scene of a map that has been read. */
+export const readScene = ({ fileName, files }: MapPreview, scene: string): Promise<Outcome<MapPreview>> =>
+  readMapSource(fileName, (path) => Promise.resolve(files[path]), { scene })

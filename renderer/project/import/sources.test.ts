@@ -4,7 +4,7 @@ import { readMapSource } from './read-source.ts'
 import { reimportSource, watchSource } from './sources.ts'
 
 const { readings, watchSources } = vi.hoisted(() => ({ readings: new Map(), watchSources: vi.fn() }))
-const previewOf = (fileName) => ({ fileName, files: { [fileName]: new Uint8Array() } })
+const previewOf = (fileName) => ({ fileName, mesh: {}, files: { [fileName]: new Uint8Array() } })
 
 vi.mock('../../engine/engine.ts', () => {
   const previewMap = (path) => new Promise((resolve) => readings.set(path, () => resolve(previewOf(path))))

@@ -1,4 +1,5 @@
 // The files that maps were imported from are watched for as long as the project stays open.
+import { otherScenesWarning } from '@drover/core/internal/map'
 import { reimportMap, type MapPreview } from '@drover/core/internal/pipeline'
 import { DroverError, messageOf } from '@drover/core/internal/problems'
 import { projectOf, useDocuments } from '../../documents/index.ts'
@@ -52,14 +53,19 @@ async function reimport(source: Source): Promise<void> {
   const indexNow = (): number => (isWatched() ? mapsNow().findIndex(({ file }) => file === mapFile) : -1)
   if (indexNow() < 0) return
   try {
-    const outcome = await readMapSource(fileName, (path) => host.readFile(folder, path), 'reimport')
+    const { scene } = mapsNow()[indexNow()]!
+    const outcome = await readMapSource(fileName, (path) => host.readFile(folder, path), {
+      kind: 'reimport',
+      scene,
+    })
     if (outcome.status === 'failed') throw new DroverError(outcome.problems)
     const index = indexNow()
     if (outcome.status !== 'done' || index < 0) return
     requireSoundProject()
     await applyImport((text) => reimportMap(text, index, outcome.value, readProjectFile))
     await watchSource(folder, outcome.value, index)
-    notify(`${fileName} changed, and was imported again.`)
+    const warning = scene === undefined && otherScenesWarning(fileName, outcome.value.mesh)
+    notify(`${fileName} changed, and was imported again.${warning ? ` ${warning.message}` : ''}`)
   } catch (error) {
     notify(`${fileName} changed, and was not imported again. ${messageOf(error)}`)
   }

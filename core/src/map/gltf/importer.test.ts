@@ -7,15 +7,16 @@ import {
 } from '@gltf-transform/extensions'
 import draco from 'draco3dgltf'
 import { MeshoptEncoder } from 'meshoptimizer'
-import { expect, it } from 'vitest'
-import { CORNERS, FLOOR, readFiles, summaryOf } from '../../testing/map-files.ts'
+import { describe, expect, it } from 'vitest'
+import { CORNERS, FLOOR, readerOf, readFiles, summaryOf } from '../../testing/map-files.ts'
 import { floorDocument, glbOf } from '../../testing/gltf-files.ts'
+import { readMap } from '../read-map.ts'
 
-async function readChanged(change, encoders?) {
+async function readChanged(change, encoders?, scene?) {
   const document = floorDocument()
   const [node] = document.getRoot().listNodes()
   change({ document, node, primitive: node.getMesh().listPrimitives()[0] })
-  return readFiles({ 'a.glb': await glbOf(document, encoders) })
+  return readMap('a.glb', readerOf({ 'a.glb': await glbOf(document, encoders) }), scene)
 }
 
 async function readSeparate(change = (json) => json, changeBuffer = (bytes) => bytes) {
@@ -117,3 +118,120 @@ it.each(['"asset":{', '"nodes":[{', '"meshes":[{'])(
     )
   },
 )
+
+const accessorOf = (document, type, array) =>
+  document.createAccessor('', document.getRoot().listBuffers()[0]).setType(type).setArray(array)
+const forEachCorner = (...values) => CORNERS.flatMap(() => values)
+
+it.each(['EXT', 'KHR'])('unpacks %s_meshopt_compression without its fallback buffer', async (prefix) => {
+  await MeshoptEncoder.ready
+  const document = floorDocument()
+  document.createExtension(EXTMeshoptCompression).setRequired(true)
+  const io = new NodeIO().registerExtensions([EXTMeshoptCompression])
+  const { json, resources } = await io
+    .registerDependencies({ 'meshopt.encoder': MeshoptEncoder })
+    .writeJSON(document)
+  json.buffers.find(({ extensions }) => extensions).uri = 'absent.bin'
+  const text = JSON.stringify(json).replaceAll('EXT_meshopt', `${prefix}_meshopt`)
+  expect(summaryOf(await readFiles({ 'a.gltf': text, ...resources }))).toEqual(FLOOR)
+})
+
+it("does not give a sparse accessor's indices and values the offset of its base", async () => {
+  const base = Float32Array.of(9, 9, 9, 0, 0, 0, 0, 0, 3, 2, 0, 3)
+  const bytes = Buffer.concat(
+    [base, Uint32Array.of(1), Float32Array.of(0, 5, 3)].map(({ buffer }) => Buffer.from(buffer)),
+  )
+  const read = (count) => {
+    const sparse = { count, indices: { bufferView: 1, componentType: 5125 }, values: { bufferView: 2 } }
+    const json = {
+      asset: { version: '2.0' },
+      nodes: [{ mesh: 0 }],
+      meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+      accessors: [{ bufferView: 0, byteOffset: 12, count: 3, type: 'VEC3', componentType: 5126, sparse }],
+      bufferViews: [
+        [0, 48],
+        [48, 4],
+        [52, 12],
+      ].map(([byteOffset, byteLength]) => ({ buffer: 0, byteOffset, byteLength })),
+      buffers: [{ uri: 'a.bin', byteLength: bytes.length }],
+    }
+    return readFiles({ 'a.gltf': JSON.stringify(json), 'a.bin': bytes })
+  }
+  expect([...(await read(1)).positions]).toEqual([0, 0, 0, 0, 5, 3, 2, 0, 3])
+  await expect(read(2)).rejects.toThrow('reaches beyond')
+})
+
+it.each([
+  ['no weights', [], [], 2],
+  ["its mesh's weights", [0.5, 1], [], 2 * (1 + 2 + 10)],
+  ["its node's weights, in place of its mesh's", [0.5, 1], [1, 0], 2 * (1 + 4)],
+])('morphs a floor by %s, before it is placed', async (_, ofMesh, ofNode, height) => {
+  const mesh = await readChanged(({ document, node, primitive }) => {
+    for (const rise of [4, 10]) {
+      const moves = accessorOf(document, 'VEC3', Float32Array.from(forEachCorner(0, rise, 0)))
+      primitive.addTarget(document.createPrimitiveTarget().setAttribute('POSITION', moves))
+    }
+    node.setScale([1, 2, 1]).setWeights(ofNode).getMesh().setWeights(ofMesh)
+  })
+  expect(summaryOf(mesh)).toEqual({ ...FLOOR, min: [0, height, 0], max: [2, height, 3] })
+})
+
+it.each([
+  [1, [10, 3, 0], [12, 3, 3]],
+  [-1, [8, 3, 0], [10, 3, 3]],
+])('places a skinned floor by its joints alone, in a rig of scale %i', async (scaleX, min, max) => {
+  const mesh = await readChanged(({ document, node, primitive }) => {
+    const rig = document.createNode().setTranslation([10, 0, 0]).setScale([scaleX, 1, 1])
+    // The first joint stands where it was bound, and the second 10 higher.
+    const joints = [5, 15].map((height) => document.createNode().setTranslation([0, height, 0]))
+    const unbinding = joints.flatMap(() => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -5, 0, 1])
+    const skin = document
+      .createSkin()
+      .setInverseBindMatrices(accessorOf(document, 'MAT4', Float32Array.from(unbinding)))
+    for (const joint of joints) {
+      rig.addChild(joint)
+      skin.addJoint(joint)
+    }
+    document.getRoot().listScenes()[0].addChild(rig)
+    node.setSkin(skin).setTranslation([100, 100, 100]).setScale([-3, 3, 3])
+    for (const [joint, weight] of [204, 51].entries()) {
+      const weights = accessorOf(document, 'VEC4', Uint8Array.from(forEachCorner(weight, 0, 0, 0)))
+      primitive.setAttribute(`WEIGHTS_${joint}`, weights.setNormalized(true))
+      primitive.setAttribute(
+        `JOINTS_${joint}`,
+        accessorOf(document, 'VEC4', Uint8Array.from(forEachCorner(joint, 0, 0, 0))),
+      )
+    }
+  })
+  expect(summaryOf(mesh)).toEqual({ ...FLOOR, min, max })
+})
+
+describe('scenes', () => {
+  /** After the floor's own scene come an empty one, and two that hold the floor and a loft above it. */
+  const readScene = (defaultIndex, wanted?) =>
+    readChanged(
+      ({ document, node }) => {
+        document.createScene('Empty')
+        const loft = document.createNode('Loft').setMesh(node.getMesh()).setTranslation([0, 4, 0])
+        document.createScene('Hall').addChild(node).addChild(loft)
+        document.createScene('Hall').addChild(loft)
+        document.getRoot().setDefaultScene(document.getRoot().listScenes()[defaultIndex])
+      },
+      undefined,
+      wanted,
+    )
+
+  it.each([
+    ['the default one', 2, undefined, 'Hall', ['Deck', 'Loft']],
+    ['the first with triangles, if the default is empty', 1, undefined, 'scene 0', ['Deck']],
+    ['the one that is named', 2, 'Hall (3)', 'Hall (3)', ['Loft']],
+  ])('reads %s', async (_, defaultIndex, wanted, chosen, objects) => {
+    const mesh = await readScene(defaultIndex, wanted)
+    expect(mesh.scenes).toEqual({ names: ['scene 0', 'Hall', 'Hall (3)'], chosen })
+    expect(mesh.objects.map(({ name }) => name)).toEqual(objects)
+  })
+
+  it.each(['Empty', 'Cellar'])('refuses %s, and lists the others', async (wanted) => {
+    await expect(readScene(0, wanted)).rejects.toThrow('Choose "scene 0" or "Hall" or "Hall (3)"')
+  })
+})

@@ -5,15 +5,17 @@ import {
   compose,
   determinant,
   IDENTITY,
-  multiply,
   transformPoint,
   UNITS_PER_YARD,
   type Matrix,
+  type Vec3,
 } from '../../space/index.ts'
 import { requireTriangleCount } from '../limits.ts'
 import { damagedMap, type Importer, type MapHints, type MapMesh, type MapSource } from '../map-mesh.ts'
 import { MeshBuilder } from '../mesh-builder.ts'
 import { loadDocument } from './load-document.ts'
+import { Pose } from './pose.ts'
+import { chooseScene } from './scenes.ts'
 
 const HINTS: MapHints = {
   unitsPerYard: { value: UNITS_PER_YARD.m, reason: 'glTF is defined in metres.' },
@@ -39,35 +41,28 @@ async function flatten(source: MapSource): Promise<MapMesh> {
   const root = document.getRoot()
   const nodes = root.listNodes()
   const numbers = new Map(nodes.map((node, index) => [node, index]))
-  const placed: { node: Node; matrix: Matrix }[] = []
-
-  function visit(node: Node, parent: Matrix): void {
-    // The library turns a matrix into a translation, rotation and scale, which loses any shear.
-    const own =
-      json.nodes?.[numbers.get(node)!]?.matrix ??
-      compose(node.getTranslation(), node.getRotation(), node.getScale())
-    const matrix = multiply(parent, own)
-    if (triangleCountOf(node) > 0) placed.push({ node, matrix })
-    for (const child of node.listChildren()) visit(child, matrix)
-  }
-
-  const scene = root.getDefaultScene() ?? root.listScenes()[0]
-  for (const node of scene?.listChildren() ?? nodes.filter((each) => !each.getParentNode()))
-    visit(node, IDENTITY)
-  requireTriangleCount(placed.reduce((sum, { node }) => sum + triangleCountOf(node), 0))
+  const pose = new Pose(nodes, json)
+  const { nodes: placed, scenes } = chooseScene(root, source.scene, (node) => triangleCountOf(node) > 0)
+  requireTriangleCount(placed.reduce((sum, node) => sum + triangleCountOf(node), 0))
 
   const mesh = new MeshBuilder()
-  for (const { node, matrix } of placed) {
+  for (const node of placed) {
     const name = node.getName() || node.getMesh()!.getName() || `node ${numbers.get(node)!}`
     mesh.startObject(name)
     for (const instance of instancesOf(node)) {
       for (const primitive of node.getMesh()!.listPrimitives()) {
-        const fault = addPrimitive(mesh, primitive, multiply(matrix, instance))
+        const positions = primitive.getAttribute('POSITION')
+        if (!positions) continue
+        const fault = addPrimitive(mesh, primitive, {
+          count: positions.getCount(),
+          pointOf: pose.shapeOf(node, primitive, positions),
+          matrixOf: pose.placementOf(node, primitive, instance),
+        })
         if (fault) throw damagedMap(source.path, `The node "${name}" has ${fault}.`)
       }
     }
   }
-  return mesh.build()
+  return { ...mesh.build(), scenes }
 }
 
 const batchOf = (node: Node): InstancedMesh | null =>
@@ -100,29 +95,33 @@ function instancesOf(node: Node): Matrix[] {
   )
 }
 
-/** Gives what is wrong with the primitive, if anything is. */
-function addPrimitive(mesh: MeshBuilder, primitive: Primitive, matrix: Matrix): string | undefined {
-  const positions = primitive.getAttribute('POSITION')
-  if (!positions) return undefined
+interface Vertices {
+  readonly count: number
+  readonly pointOf: (vertex: number) => Vec3
+  readonly matrixOf: (vertex: number) => Matrix
+}
 
+/** Gives what is wrong with the primitive, if anything is. */
+function addPrimitive(mesh: MeshBuilder, primitive: Primitive, vertices: Vertices): string | undefined {
+  const { count: vertexCount, pointOf, matrixOf } = vertices
   const first = mesh.vertexCount
-  const vertexCount = positions.getCount()
-  const element: [number, number, number] = [0, 0, 0]
+  // A mirroring transform turns each triangle over, and glTF has the reader turn it back.
+  const mirrored = new Uint8Array(vertexCount)
   for (let vertex = 0; vertex < vertexCount; vertex++) {
-    const [x, y, z] = transformPoint(matrix, positions.getElement(vertex, element))
+    const matrix = matrixOf(vertex)
+    mirrored[vertex] = Number(determinant(matrix) < 0)
+    const [x, y, z] = transformPoint(matrix, pointOf(vertex))
     if (!Number.isFinite(x + y + z)) return 'a vertex or a transform that is not a finite number'
     mesh.addVertex(x, y, z)
   }
 
   const indices = primitive.getIndices()?.getArray() as ArrayLike<number> | null | undefined
   const twoSided = primitive.getMaterial()?.getDoubleSided() ?? false
-  // A mirroring transform turns each triangle over, and glTF has the reader turn it back.
-  const isMirrored = determinant(matrix) < 0
   for (const slots of triangleSlots(primitive.getMode(), indices?.length ?? vertexCount)) {
     const [a, b, c] = indices ? [indices[slots[0]]!, indices[slots[1]]!, indices[slots[2]]!] : slots
     if (Math.min(a, b, c) < 0 || !mesh.hasVertex(first + Math.max(a, b, c)))
       return `a triangle that uses a vertex beyond its ${vertexCount}`
-    mesh.addTriangle(first + a, first + (isMirrored ? c : b), first + (isMirrored ? b : c), twoSided)
+    mesh.addTriangle(first + a, first + (mirrored[a] ? c : b), first + (mirrored[a] ? b : c), twoSided)
   }
   return undefined
 }

@@ -17,6 +17,7 @@ import { DroverError, figure } from '../../problems/index.ts'
 import { MOST_FILE_BYTES, MOST_VERTICES, tooLarge } from '../limits.ts'
 import { damagedMap, type MapSource } from '../map-mesh.ts'
 import { fileNameOf, unpack } from './container.ts'
+import { buffersInUse, renameMeshopt } from './meshopt.ts'
 
 const GEOMETRY_EXTENSIONS = [
   KHRDracoMeshCompression,
@@ -30,9 +31,18 @@ const COSMETIC_EXTENSION = /texture|material|light|animation|xmp|audio|visibilit
 export async function loadDocument(source: MapSource): Promise<{ json: GLTF.IGLTF; document: Document }> {
   const { json, binary } = unpack(source.path, source.bytes)
   const resources: JSONDocument['resources'] = binary ? { [GLB_BUFFER]: new Uint8Array(binary) } : {}
+  renameMeshopt(json)
   keepOnlyGeometry(json, source.path)
-  for (const { uri } of json.buffers ?? []) {
+  giveSparsePartsTheirOffsets(json)
+  const inUse = buffersInUse(json)
+  for (const [index, { uri, byteLength }] of (json.buffers ?? []).entries()) {
+    if (!inUse.has(index)) continue
     if (uri && !uri.startsWith('data:')) resources[uri] = await readBuffer(source, uri)
+    const { length = byteLength } = resources[uri ?? GLB_BUFFER] ?? {}
+    if (length < byteLength) {
+      const message = `"${uri ?? source.path}" is cut short: it has ${figure(length)} of ${figure(byteLength)} bytes.`
+      throw damagedMap(source.path, message)
+    }
   }
 
   const io = new WebIO()
@@ -47,7 +57,6 @@ export async function loadDocument(source: MapSource): Promise<{ json: GLTF.IGLT
     await MeshoptDecoder.ready
     io.registerDependencies({ 'meshopt.decoder': MeshoptDecoder })
   }
-  checkBufferLengths({ json, resources }, source.path)
   checkAccessors(json, source.path)
   return { json, document: await io.readJSON({ json, resources }) }
 }
@@ -85,16 +94,10 @@ async function readBuffer({ path, readCompanion }: MapSource, uri: string): Prom
   })
 }
 
-function checkBufferLengths({ json, resources }: JSONDocument, path: string): void {
-  for (const [index, { uri, byteLength }] of (json.buffers ?? []).entries()) {
-    // A later buffer without a URI is only a placeholder for what meshopt unpacks.
-    const bytes = uri === undefined && index > 0 ? undefined : resources[uri ?? GLB_BUFFER]
-    if (bytes && bytes.length < byteLength) {
-      throw damagedMap(
-        path,
-        `"${uri ?? path}" is cut short: it has ${figure(bytes.length)} of ${figure(byteLength)} bytes.`,
-      )
-    }
+/** Where they leave an offset out it is 0, but the library would give them their accessor's. */
+function giveSparsePartsTheirOffsets({ accessors = [] }: GLTF.IGLTF): void {
+  for (const { sparse } of accessors) {
+    for (const part of sparse ? [sparse.indices, sparse.values] : []) part.byteOffset ??= 0
   }
 }
 
@@ -104,12 +107,22 @@ function checkAccessors({ accessors = [], bufferViews = [], buffers = [] }: GLTF
     if (byteLength > MOST_FILE_BYTES || byteOffset + byteLength > (buffers[buffer]?.byteLength ?? 0))
       throw damagedMap(path, `Buffer view ${index} reaches beyond its buffer.`)
   })
-  accessors.forEach(({ bufferView, byteOffset = 0, count, type, componentType }, index) => {
-    if (count > MOST_VERTICES) throw tooLarge(`Accessor ${index} has ${figure(count)} entries.`, path)
-    if (bufferView === undefined) return
+  function overruns({ bufferView, byteOffset = 0, count, type, componentType }: GLTF.IAccessor): boolean {
+    if (bufferView === undefined) return false
     const size = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType)
     const { byteStride = size, byteLength = 0 } = bufferViews[bufferView] ?? {}
-    if (byteOffset + (count - 1) * byteStride + size > byteLength)
+    return byteOffset + (count - 1) * byteStride + size > byteLength
+  }
+  accessors.forEach((accessor, index) => {
+    const { count, sparse } = accessor
+    if (count > MOST_VERTICES) throw tooLarge(`Accessor ${index} has ${figure(count)} entries.`, path)
+    const sparseParts: GLTF.IAccessor[] = sparse
+      ? [
+          { ...sparse.indices, count: sparse.count, type: 'SCALAR' },
+          { ...accessor, ...sparse.values, count: sparse.count },
+        ]
+      : []
+    if ([accessor, ...sparseParts].some(overruns))
       throw damagedMap(path, `Accessor ${index} reaches beyond its buffer view.`)
   })
 }
