@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { glbOf, hallAndCellar } from '../core/src/testing/gltf-files.ts'
 import { sharedMap } from '../core/src/testing/index.ts'
 import { expect, test } from './fixtures.ts'
 
@@ -31,7 +32,7 @@ test('a dropped glTF brings its companions, its long bake can be cancelled, and 
   await expect(page.getByText('6 of 6 met')).toBeVisible()
 })
 
-test('a file that is no map is refused, and a Draco level bakes and runs', async ({ launch, folder }) => {
+test('a file that is no map is refused, a scene can be chosen, and a Draco level bakes and runs', async ({ launch, folder }) => {
   const studio = await launch()
   const empty = join(folder('art'), 'empty.obj')
   writeFileSync(empty, '# nothing yet\n')
@@ -56,5 +57,19 @@ test('a file that is no map is refused, and a Draco level bakes and runs', async
     await rows.last().locator('.name').dblclick()
     await page.getByRole('checkbox', { name: 'Baked' }).uncheck()
     await expect(rows.last().getByLabel(/^Left out of the bake/)).toHaveAttribute('aria-pressed', 'true')
+  })
+
+  await test.step('a newer export opens in the scene that was chosen', async () => {
+    const keep = join(folder('art'), 'keep.glb')
+    const scene = studio.dialog.getByRole('combobox', { name: 'Scene' })
+    writeFileSync(keep, await glbOf(hallAndCellar()))
+    await studio.drop(keep)
+    await expect(studio.dialog).toContainText('The file also has Cellar.')
+    await scene.selectOption('Cellar')
+    await studio.choose('Replace')
+    await studio.button('Replace the map').click()
+    await expect(studio.page.locator('.outliner')).toContainText('keep.glb')
+    await studio.drop(keep)
+    await expect(scene).toHaveValue('Cellar')
   })
 })
