@@ -152,3 +152,9 @@ it('reports documents and maps that change outside, and nothing else', async () 
     10_000,
   )
 })
+
+it('keeps a file that is saved under one of its names and removed under another', async () => {
+  symlinkSync(inside('tuning.json'), inside('Tuning.json'))
+  await folder.write({ 'tuning.json': 'old' }, ['Tuning.json'])
+  expect(readFileSync(inside('tuning.json'), 'utf8')).toBe('old')
+})

@@ -25,14 +25,18 @@ type Step = z.output<typeof stepSchema>
 type Contents = string | Uint8Array | undefined
 type Planned = Step & { readonly file: string; readonly contents: Contents }
 
-/** Undefined contents remove a file. A file that would not change is not touched, and text is written as UTF-8. */
+/** Undefined contents remove a file, and come last. A file that would not change is not touched, and text is written as UTF-8. */
 export async function saveWhole(
   folder: string,
   files: readonly (readonly [path: string, Contents])[],
 ): Promise<void> {
   const planned: Planned[] = []
+  const kept = new Set<string>()
   for (const [path, contents] of files) {
     const file = await confineWrite(folder, path)
+    // Where the disk ignores case, a file's old name and its new one may be the same file.
+    if (contents !== undefined) kept.add(file)
+    else if (kept.has(file)) continue
     const bytes = await readIfPresent(file)
     const before = digestOf(bytes)
     const isSameText = bytes && typeof contents === 'string' && decodeText(bytes) === contents
