@@ -23,6 +23,7 @@ const SUBJECTS = [
   ...['text', 'project', 'editing', 'map', 'geometry', 'collision', 'navmesh', 'bake', 'validation'],
   ...[
     'scenario',
+    'references',
     'world',
     'behaviours',
     'simulation',

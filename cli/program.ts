@@ -10,6 +10,7 @@ import { exportCommand } from './commands/export.ts'
 import { importCommand } from './commands/import.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
+import { renameCommand } from './commands/rename.ts'
 import { simulateCommand } from './commands/simulate.ts'
 import { tuneCommand } from './commands/tune.ts'
 import { validateCommand } from './commands/validate.ts'
@@ -27,6 +28,7 @@ const COMMANDS = [
   auditFearCommand,
   compareCommand,
   tuneCommand,
+  renameCommand,
   importCommand,
   exportCommand,
 ]

@@ -77,8 +77,8 @@ export class TopView {
 }
 
 /** Saves, and gives the `drover.json` that is then on disk. Its comments must have lines of their own. */
-export async function savedProject(studio: Studio, folder: string) {
-  await studio.page.keyboard.press('ControlOrMeta+s')
+export async function savedProject(studio: Studio, folder: string, keys = 'ControlOrMeta+s') {
+  await studio.page.keyboard.press(keys)
   await expect(studio.page.getByText('Saved', { exact: true })).toBeVisible()
   return JSON.parse(readFileSync(join(folder, 'drover.json'), 'utf8').replace(/^\s*\/\/.*/gm, ''))
 }

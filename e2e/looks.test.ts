@@ -127,6 +127,8 @@ test('every panel, card and dialog of a project', async ({ launch, project, fold
   await show('Inspector', 'Sources', 'behaviours')
   await page.locator('.outliner').getByText('healer', { exact: true }).click()
   await show('Inspector', 'At the playhead', 'actor')
+  await studio.clickMenu('delete')
+  await inspectDialog(studio, 'uses', 'is deleted too')
   await studio.playhead.fill('14200')
   await show('Timeline', 'jitter')
   await show('Why', 'Asked by')

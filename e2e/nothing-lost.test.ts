@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { zipSync } from 'fflate'
 import { expect, test } from './fixtures.ts'
 import { savedProject } from './level.ts'
 
@@ -105,4 +106,35 @@ test('a newer project is refused by name, and a path that leads outside needs co
   await expect(studio.page.locator('.viewport')).toContainText('This leads outside')
   await openAnswering('Allow')
   await studio.traceHash.waitFor()
+
+  const copy = folder('copy')
+  const firstActor = () =>
+    JSON.parse(read(copy, 'scenarios/first-fight.json').replace(/^\s*\/\/.*/gm, '')).actors[0]
+  await test.step('Save as brings the outside map in', async () => {
+    await studio.willChoose(copy)
+    expect((await savedProject(studio, copy, 'ControlOrMeta+Shift+s')).maps).toEqual([
+      { file: 'maps/yard.obj' },
+    ])
+    expect(read(copy, 'maps/yard.obj')).toBe(square(30))
+  })
+
+  await test.step('a zip of the copy opens, and its actors follow the map to another scale', async () => {
+    const { position } = firstActor()
+    const paths = ['drover.json', 'maps/yard.obj', 'scenarios/first-fight.json']
+    const zip = join(folder('sent'), 'yard.zip')
+    writeFileSync(
+      zip,
+      zipSync(Object.fromEntries(paths.map((path) => [`yard/${path}`, readFileSync(join(copy, path))]))),
+    )
+    await studio.clickMenu('close')
+    rmSync(copy, { recursive: true })
+    await studio.drop(zip)
+    await studio.page.locator('.outliner').getByText('yard.obj').click()
+    await studio.button('Set Units per yard').click()
+    await studio.field('Units per yard').first().fill('0.5')
+    await studio.page.keyboard.press('Enter')
+    await studio.willChoose(folder('copy'))
+    await savedProject(studio, copy)
+    expect(firstActor().position).toEqual(position.map((part) => part * 2))
+  })
 })

@@ -104,7 +104,7 @@ test('a scenario built by mouse has an expectation that fails, and then passes',
   await expect(expectation.getByRole('img', { name: 'met', exact: true })).toBeVisible()
 
   await studio.setField('Name', 'bot')
-  await expect(page.getByRole('alert').filter({ hasText: 'used twice' })).toBeVisible()
+  await expect(page.getByRole('alert').filter({ hasText: 'has this name already' })).toBeVisible()
   await studio.setField('Name', 'runner')
   const { events, expect: expected } = JSON.parse(
     await saved(studio, join(project, 'scenarios/errand.json'), 'runner'),
@@ -133,6 +133,16 @@ test('a source and a behaviour that are declared in forms move the bots', async 
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('SIDE_STEP')
 
   await outlined(studio, 'Own sources').click()
+  await studio.button('Rename SIDE_STEP').click()
+  await studio.setField('Name', 'quest')
+  await expect(studio.dialog).toContainText('QUEST is a built-in source')
+  await studio.setField('Name', 'duck')
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('DUCK')
+  await studio.button('Delete DUCK').click()
+  await expect(studio.dialog).toContainText('The behaviour “dodge” is deleted too')
+  await studio.button('Cancel').click()
+  await studio.clickMenu('undo')
   await studio.button('Delete SIDE_STEP').click()
-  await expect(page.getByText('still named under "ownBehaviours.dodge.source"')).toBeVisible()
+  await studio.button('Delete').click()
+  await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('SIDE_STEP')
 })

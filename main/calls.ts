@@ -42,6 +42,7 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
         await askForPath(window.native, { title: 'Open a project', properties: ['openDirectory'] }),
       ),
     chooseMap: (extensions) => chooseFile('Import a map', 'Maps', extensions),
+    chooseZip: () => chooseFile('Open a zip', 'Zip archives', ['zip']),
     chooseTable: () => chooseFile('Add markers', 'Tables', ['csv', 'tsv', 'txt']),
     chooseNavMesh: (extensions) => chooseFile('Open a navmesh', 'Navmeshes', extensions),
     async chooseTuning(extensions) {

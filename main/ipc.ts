@@ -22,6 +22,7 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   openArgument: z.tuple([]),
   chooseProject: z.tuple([]),
   chooseMap: z.tuple([z.array(text)]),
+  chooseZip: z.tuple([]),
   chooseTable: z.tuple([]),
   recentProjects: z.tuple([]),
   openRecent: z.tuple([text]),

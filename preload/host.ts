@@ -86,6 +86,8 @@ interface HostCalls {
   openArgument(): Promise<Opened | undefined>
   chooseProject(): Promise<Opened | undefined>
   chooseMap(extensions: readonly string[]): Promise<Opened | undefined>
+  /** It opens as a map does, and the page unpacks it. */
+  chooseZip(): Promise<Opened | undefined>
   /** A CSV file, which opens as a map does. */
   chooseTable(): Promise<Opened | undefined>
   /** It opens as a map does. */

@@ -15,6 +15,7 @@ const host: Host<File> = {
   openArgument: call('openArgument'),
   chooseProject: call('chooseProject'),
   chooseMap: call('chooseMap'),
+  chooseZip: call('chooseZip'),
   chooseTable: call('chooseTable'),
   recentProjects: call('recentProjects'),
   openRecent: call('openRecent'),

@@ -1,7 +1,11 @@
-import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react'
+import { Pencil, Plus, Redo2, Trash2, Undo2 } from 'lucide-react'
 import { useDocuments } from '../documents/index.ts'
 import { useResults } from '../engine/results.ts'
-import { askForNewScenario, deleteCurrentScenario } from '../scenarios/scenario-files.tsx'
+import {
+  askForNewScenario,
+  deleteCurrentScenario,
+  renameCurrentScenario,
+} from '../scenarios/scenario-files.tsx'
 import { useView } from '../view/view-store.ts'
 import type { Command } from './command.ts'
 
@@ -32,6 +36,15 @@ export const addScenario: Command = {
   needs: 'a navmesh',
   isEnabled: () => useResults.getState().baked !== undefined,
   run: askForNewScenario,
+}
+
+export const renameScenario: Command = {
+  id: 'rename-scenario',
+  label: 'Rename scenario…',
+  icon: Pencil,
+  needs: 'a scenario',
+  isEnabled: () => useView.getState().scenarioName !== undefined,
+  run: renameCurrentScenario,
 }
 
 export const deleteScenario: Command = {

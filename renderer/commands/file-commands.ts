@@ -1,4 +1,4 @@
-import { FilePlus2, Folder, FolderOpen, Import, Save, Upload } from 'lucide-react'
+import { FileArchive, FilePlus2, Folder, FolderOpen, Import, Save, Upload } from 'lucide-react'
 import { exportProject } from '../exchange/export-project.tsx'
 import { host } from '../host/index.ts'
 import { chooseMap, openFromHost } from '../project/open-chosen.ts'
@@ -21,6 +21,14 @@ export const openProject: Command = {
   icon: FolderOpen,
   shortcuts: ['CmdOrCtrl+O'],
   run: () => openFromHost(() => host.chooseProject()),
+}
+
+/** Only macOS has a dialog that takes a folder or a file. */
+export const openZip: Command = {
+  id: 'open-zip',
+  label: 'Open a zip…',
+  icon: FileArchive,
+  run: () => openFromHost(() => host.chooseZip()),
 }
 
 export const saveProject: Command = {

@@ -21,13 +21,14 @@ import { navmeshCommands } from '../validation/commands.ts'
 import { isAimKey } from '../viewport/tools/aim-keys.ts'
 import { isFlyKey } from '../viewport/tools/fly-keys.ts'
 import { isEnabled, type Command } from './command.ts'
-import { addScenario, deleteScenario, redo, undo } from './edit-commands.ts'
+import { addScenario, deleteScenario, redo, renameScenario, undo } from './edit-commands.ts'
 import {
   close,
   exportFiles,
   importMap,
   newProject,
   openProject,
+  openZip,
   recentProjects,
   saveProject,
   saveProjectAs,
@@ -50,7 +51,7 @@ const RECENT_IN_MENU = 4
 export function commandsByMenu(): Record<string, Command[][]> {
   return {
     File: [
-      [newProject, openProject, openNavMesh],
+      [newProject, openProject, openZip, openNavMesh],
       recentProjects().slice(0, RECENT_IN_MENU),
       [saveProject, saveProjectAs],
       [importMap, ...tuningCommands, exportFiles],
@@ -60,7 +61,7 @@ export function commandsByMenu(): Record<string, Command[][]> {
       [undo, redo],
       [duplicate, remove, letGo],
       [...POINTER_COMMANDS, toggleSnap],
-      [addScenario, deleteScenario],
+      [addScenario, renameScenario, deleteScenario],
     ],
     Add: [...DRAW_COMMANDS, [finishDrawing, importMarkers]],
     View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, themeCommands, [resetLayout]],

@@ -24,6 +24,21 @@ export function askToSave(projectName: string): Promise<'save' | 'discard' | und
   ))
 }
 
+export function askToSaveWithout(problems: readonly Problem[]): Promise<true | undefined> {
+  return ask((answer) => (
+    <Dialog
+      title="Save a copy that may not be whole?"
+      description="Not all of the level’s files could be read. What could be read is copied, with all your edits."
+      confirm={{ label: 'Save anyway', run: () => answer(true) }}
+      onCancel={() => answer()}
+    >
+      {problems.map((problem, index) => (
+        <ProblemCallout key={index} problem={problem} />
+      ))}
+    </Dialog>
+  ))
+}
+
 export async function showFailure(
   title: string,
   description: string,

@@ -1,4 +1,7 @@
+import type { Problem } from '@drover/core/internal/problems'
 import { useState, type ReactNode } from 'react'
+import { Refusal } from '../controls/callout.tsx'
+import { refusalOf } from '../problems/problems-of.ts'
 import { ask } from './dialog-store.ts'
 import { Dialog } from './dialog.tsx'
 
@@ -10,6 +13,8 @@ interface Prompt {
   readonly initial?: string
   /** Answers that are refused. */
   readonly taken?: readonly string[]
+  /** Acts on the answer. If it throws, the dialog stays and says why. */
+  readonly take?: (text: string) => void
 }
 
 /** Asks for a line that is not blank. */
@@ -23,26 +28,41 @@ function TextDialog({
   confirm,
   initial = '',
   taken = [],
+  take,
   answer,
 }: Prompt & { answer: (text?: string) => void }): ReactNode {
   const [text, setText] = useState(initial)
   const isTaken = text.trim() !== initial && taken.includes(text.trim())
+  const [refusal, setRefusal] = useState<Problem>()
+  function run(): void {
+    const refused = refusalOf(() => take?.(text.trim()))
+    if (refused) setRefusal(refused)
+    else answer(text.trim())
+  }
   return (
     <Dialog
       title={title}
       description={description}
-      confirm={{ label: confirm, disabled: text.trim() === '' || isTaken, run: () => answer(text.trim()) }}
+      confirm={{ label: confirm, disabled: text.trim() === '' || isTaken, run }}
       onCancel={() => answer()}
     >
       <label className="text-prompt">
         {label}
-        <input className="text-input" value={text} onChange={(event) => setText(event.target.value)} />
+        <input
+          className="text-input"
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value)
+            setRefusal(undefined)
+          }}
+        />
       </label>
       {isTaken && (
         <small className="severity-error" role="alert">
           That name is in use already.
         </small>
       )}
+      <Refusal problem={refusal} />
     </Dialog>
   )
 }

@@ -131,3 +131,15 @@ test('a map that was replaced on disk comes back with undo', () => {
   expect(now().files['maps/keep.obj']).toBe(old)
   expect(unsavedPaths(now())).toEqual(['maps/keep.obj'])
 })
+
+test('an amendment is in every step, and is no step itself', () => {
+  const { edit, amend, undo, redo, now, cell } = open()
+  edit(FILE, CELL, 0.4)
+  edit(FILE, CELL, 0.5)
+  undo()
+  amend(FILE, (text) => text.replace('"worldUnitsPerYard": 1', '"worldUnitsPerYard": 3'))
+  const seen = [() => undefined, redo, undo, undo].map(
+    (step) => (step(), [cell(), now().parsed[FILE].value.world.worldUnitsPerYard]),
+  )
+  expect(seen).toEqual([0.4, 0.5, 0.4, 0.25].map((size) => [size, 3]))
+})

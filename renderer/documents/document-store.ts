@@ -47,6 +47,8 @@ export interface Documents extends Snapshot {
   readonly editAll: (file: string, edits: readonly Edit[], gesture?: Gesture) => Problem | undefined
   /** Takes in files that were on disk all along, so that replacing them can be undone even after a save. */
   readonly adopt: (onDisk: FileSet) => void
+  /** Rewrites a file's text in every step, so that no undo brings back what has stopped being true. */
+  readonly amend: (file: string, rewrite: (text: string) => string) => void
   readonly undo: () => void
   readonly redo: () => void
   readonly markSaved: (saved: FileSet) => void
@@ -104,6 +106,17 @@ export function createDocumentStore(formatOf: FormatOf): UseBoundStore<StoreApi<
           future: future.map(adding),
           saved: { ...onDisk, ...saved },
         })
+      },
+
+      amend(file, rewrite) {
+        let previous = EMPTY
+        function amended({ files, parsed }: Snapshot): Snapshot {
+          const text = rewrite(files[file] as string)
+          if (text === files[file]) return { files, parsed }
+          previous = snapshotOf({ [file]: text }, previous, formatOf)
+          return { files: { ...files, ...previous.files }, parsed: { ...parsed, ...previous.parsed } }
+        }
+        set({ past: get().past.map(amended), ...amended(get()), future: get().future.map(amended) })
       },
 
       undo() {

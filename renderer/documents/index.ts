@@ -6,8 +6,10 @@ import {
   scenarioPath,
   TUNING_FILE,
   VARIANT_FOLDER,
+  type FileSet,
   type Project,
 } from '@drover/core/internal/project'
+import type { Texts } from '@drover/core/internal/references'
 import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
 import type { DocumentFormat } from '@drover/core/internal/settings'
 import { tuningFormat, type Tuning } from '@drover/core/internal/tuning'
@@ -27,6 +29,10 @@ function formatOf(path: string): DocumentFormat<unknown> | undefined {
 }
 
 export const isDocument = (path: string): boolean => formatOf(path) !== undefined
+
+/** The documents among a project's files. */
+export const textsOf = (files: FileSet): Texts =>
+  Object.fromEntries(Object.entries(files).filter((file): file is [string, string] => isDocument(file[0])))
 
 export const useDocuments = createDocumentStore(formatOf)
 

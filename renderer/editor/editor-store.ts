@@ -20,6 +20,8 @@ interface Editor {
   readonly camera: CameraMode
   readonly snaps: boolean
   readonly stepYards: number
+  /** Whether what stands on a map follows a change of its scale or axes. */
+  readonly carries: boolean
   /** Those clicked so far of what is being drawn. */
   readonly corners: readonly Corner[]
   /** The ends of the last measurement, in world coordinates. */
@@ -33,6 +35,7 @@ export const useEditor = create<Editor>(() => ({
   camera: 'orbit',
   snaps: true,
   stepYards: 0.5,
+  carries: true,
   corners: [],
   ruler: [],
   pin: undefined,

@@ -1,19 +1,20 @@
 // What can be done to the selection, beside dragging it.
 import {
-  deleteItems,
   duplicateItems,
+  itemsOf,
   moveItems,
-  renameItem,
-  scenarioRenames,
+  pathOf,
   setObject,
   type Item,
 } from '@drover/core/internal/editing'
-import { scenarioPath, type ObjectSettings, type Project } from '@drover/core/internal/project'
+import { counted } from '@drover/core/internal/problems'
+import { PROJECT_FILE, type ObjectSettings, type Project } from '@drover/core/internal/project'
+import { kindOfList } from '@drover/core/internal/references'
 import type { Edit } from '@drover/core/internal/settings'
 import { toWorld } from '@drover/core/internal/space'
-import { scenarioNamesOf, scenarioOf, useDocuments } from '../documents/index.ts'
-import { notify } from '../view/notices.ts'
+import { deleteWithUses, renameEverywhere } from '../documents/named.ts'
 import { commitChange, commitEdits, editableProject } from './commit.ts'
+import { KINDS } from './kinds.ts'
 import { currentLevel } from './level.ts'
 import { selectedItems, selectTargets, targetOf, type Target } from './targets.ts'
 
@@ -32,25 +33,18 @@ export function duplicateSelection(): void {
   if (commitChange({ edits, added }, step)) commitEdits(moveItems(editableProject()!, added, offset), step)
 }
 
-export function deleteSelection(): void {
+export async function deleteSelection(): Promise<void> {
   const [project, items] = [editableProject()!, editableItems()]
-  const broken = new Set(items.flatMap((item) => scenarioEdits(project, item, '').map(([file]) => file)))
-  if (!commitEdits(deleteItems(project, items))) return
-  selectTargets([])
-  if (broken.size > 0)
-    notify(`What was deleted is still named in ${[...broken].join(' and ')}. Undo, or edit that.`)
+  const { list, index } = items[0]!
+  const { name } = itemsOf(project).find((item) => item.list === list && item.index === index)!
+  const what =
+    items.length > 1 ? counted(items.length, 'item') : `the ${KINDS[list].name.toLowerCase()} “${name}”`
+  if (await deleteWithUses(what, PROJECT_FILE, items.map(pathOf))) selectTargets([])
 }
 
-/** Routes, waivers and scenarios follow, in the same step. It throws for a name that cannot be had. */
-export function rename(item: Item, name: string): void {
-  const [project, step] = [editableProject()!, {}]
-  const edits = renameItem(project, item, name)
-  const following = scenarioEdits(project, item, name)
-  if (!commitEdits(edits, step)) return
-  const left = following.flatMap(([file, inFile]) =>
-    useDocuments.getState().editAll(file, inFile, step) ? file : [],
-  )
-  if (left.length > 0) notify(`The old name is still in ${left.join(' and ')}, which has an error.`)
+/** It throws for a name that cannot be had. */
+export function rename(item: Item, old: string, name: string): void {
+  renameEverywhere({ kind: kindOfList(item.list)!, name: old }, name)
   selectTargets([targetOf(editableProject()!, item)])
 }
 
@@ -79,13 +73,4 @@ function objectEdits(
     .filter((edit) => placeOf(edit) === count)
     .map(({ path, value }, at) => ({ path: path.with(3, count - removals.length + at), value }))
   return [...kept.filter((edit) => placeOf(edit) < count), ...removals, ...additions]
-}
-
-function scenarioEdits(project: Project, item: Item, name: string): [file: string, edits: Edit[]][] {
-  const documents = useDocuments.getState()
-  return scenarioNamesOf(documents).flatMap((scenarioName): [string, Edit[]][] => {
-    const scenario = scenarioOf(documents, scenarioName)
-    const edits = scenario ? scenarioRenames(project, item, name, scenario) : []
-    return edits.length > 0 ? [[scenarioPath(scenarioName), edits]] : []
-  })
 }

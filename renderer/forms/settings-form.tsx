@@ -1,5 +1,5 @@
 import type { Problem } from '@drover/core/internal/problems'
-import type { JsonPath, SettingField } from '@drover/core/internal/settings'
+import type { Edit, JsonPath, SettingField } from '@drover/core/internal/settings'
 import { useState, type ReactNode } from 'react'
 import { Refusal } from '../controls/callout.tsx'
 import { NumberInput, Slider } from '../controls/number-input.tsx'
@@ -14,6 +14,8 @@ type Setting = Exclude<SettingField, { type: 'group' }>
 interface Place {
   readonly file: string
   readonly path: JsonPath
+  /** For settings whose change reaches beyond their own value. */
+  readonly edit?: (edits: readonly Edit[], gesture?: Gesture) => Problem | undefined
 }
 
 /** A slider needs a range that a drag can resolve. */
@@ -29,11 +31,11 @@ interface Props extends Place {
 }
 
 /** The settings of the object at `path`, drawn from its schema. */
-export function SettingsForm({ file, path, fields, optional }: Props): ReactNode {
+export function SettingsForm({ file, path, fields, optional, edit }: Props): ReactNode {
   return fields.filter(hasControls).map((field) =>
     field.type === 'group' ? (
       <Section key={field.key} title={field.title} help={field.help}>
-        <SettingsForm file={file} path={[...path, field.key]} fields={field.fields} />
+        <SettingsForm file={file} path={[...path, field.key]} fields={field.fields} edit={edit} />
       </Section>
     ) : (
       <SettingRow
@@ -41,6 +43,7 @@ export function SettingsForm({ file, path, fields, optional }: Props): ReactNode
         file={file}
         path={[...path, field.key]}
         field={field}
+        edit={edit}
         start={optional?.[field.key]}
       />
     ),
@@ -49,11 +52,19 @@ export function SettingsForm({ file, path, fields, optional }: Props): ReactNode
 
 const hasControls = (field: SettingField): boolean => field.type !== 'group' || field.fields.some(hasControls)
 
-function SettingRow({ file, path, field, start }: Place & { field: Setting; start?: number }): ReactNode {
+function SettingRow({
+  file,
+  path,
+  field,
+  start,
+  edit,
+}: Place & { field: Setting; start?: number }): ReactNode {
   const value = useDocuments(({ parsed }) => valueAt(parsed[file]?.value, path))
   const [refusal, setRefusal] = useState<Problem>()
   const change = (next: unknown, gesture?: Gesture): void =>
-    setRefusal(useDocuments.getState().edit(file, path, next, gesture))
+    setRefusal(
+      edit ? edit([{ path, value: next }], gesture) : useDocuments.getState().edit(file, path, next, gesture),
+    )
   if ((value ?? start) === undefined) return null
 
   const fallback = start === undefined ? shownDefault(field) : 'none'

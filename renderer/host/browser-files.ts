@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate'
+import { zipSync } from 'fflate'
 
 /** Files by their relative paths. */
 export type Blobs = Map<string, Blob>
@@ -31,13 +31,6 @@ export async function zipped(blobs: Blobs): Promise<Blob> {
   for (const [path, blob] of blobs) entries[path] = await bytesOf(blob)
   // Stored, not compressed: deflating a large map would freeze the window.
   return blobOf(zipSync(entries, { level: 0 }))
-}
-
-export async function unzipped(zip: Blob): Promise<Blobs> {
-  const entries = Object.entries(unzipSync(await bytesOf(zip)))
-  return new Map(
-    entries.filter(([path]) => !path.endsWith('/')).map(([path, bytes]) => [path, blobOf(bytes)]),
-  )
 }
 
 /** The first map among the files, or else the first file. */

@@ -1,18 +1,9 @@
 // A page cannot write to disk, so its folders live in memory and a save is a download.
-import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
+import { PROJECT_FILE, projectAmong, type FileSet } from '@drover/core/internal/project'
 import { decodeText } from '@drover/core/internal/text'
 import type { Folder, Host, Opened } from '../../preload/host.ts'
 import { isDocument } from '../documents/index.ts'
-import {
-  blobOf,
-  bytesOf,
-  chooseFiles,
-  download,
-  mapAmong,
-  unzipped,
-  zipped,
-  type Blobs,
-} from './browser-files.ts'
+import { blobOf, bytesOf, chooseFiles, download, mapAmong, zipped, type Blobs } from './browser-files.ts'
 
 export function createBrowserHost(): Host<File> {
   const folders = new Map<string, { name: string; blobs: Blobs }>()
@@ -28,21 +19,7 @@ export function createBrowserHost(): Host<File> {
     return { path, name }
   }
 
-  function openProject(name: string, blobs: Blobs): Opened {
-    const [projectPath] = [...blobs.keys()]
-      .filter((path) => path.split('/').at(-1) === PROJECT_FILE)
-      .sort((a, b) => a.length - b.length)
-    if (projectPath === undefined) {
-      throw new Error(`${name} holds no ${PROJECT_FILE}. Choose a project's own folder, or its zip.`)
-    }
-    const root = projectPath.slice(0, -PROJECT_FILE.length)
-    const inside = [...blobs].filter(([path]) => path.startsWith(root) && !path.startsWith(`${root}.git/`))
-    const folder = addFolder(name, new Map(inside.map(([path, blob]) => [path.slice(root.length), blob])))
-    return { kind: 'project', folder }
-  }
-
-  async function open(chosen: File, all: readonly File[]): Promise<Opened> {
-    if (/\.zip$/i.test(chosen.name)) return openProject(chosen.name.slice(0, -4), await unzipped(chosen))
+  function open(chosen: File, all: readonly File[]): Opened {
     if (chosen.name === PROJECT_FILE) {
       throw new Error('A browser cannot see the files beside this one. Use Open project, or drop its zip.')
     }
@@ -56,18 +33,24 @@ export function createBrowserHost(): Host<File> {
     return chosen && open(chosen, files)
   }
 
+  async function chooseOne(accept: string): Promise<Opened | undefined> {
+    const [chosen] = await chooseFiles({ accept })
+    return chosen && open(chosen, [chosen])
+  }
+
   return {
     hasNativeMenus: false,
     openArgument: () => Promise.resolve(undefined),
     recentProjects: () => Promise.resolve([]),
     openRecent: () => Promise.reject(new Error('A browser keeps no recent projects. Use Open project.')),
-    openDropped: open,
+    openDropped: (chosen, all) => new Promise((resolve) => resolve(open(chosen, all))),
 
     async chooseProject() {
       const files = await chooseFiles({ webkitdirectory: true })
       const name = files[0]?.webkitRelativePath.split('/')[0]
       if (name === undefined) return undefined
-      return openProject(name, new Map(files.map((file) => [file.webkitRelativePath, file])))
+      const blobs = projectAmong(new Map(files.map((file) => [file.webkitRelativePath, file])), name)
+      return { kind: 'project', folder: addFolder(name, blobs) }
     },
     chooseMap: chooseAmongFiles,
     chooseNavMesh: chooseAmongFiles,
@@ -76,10 +59,8 @@ export function createBrowserHost(): Host<File> {
       return chosen && { name: chosen.name, bytes: await bytesOf(chosen) }
     },
     listFiles: (folder) => Promise.resolve([...folders.get(folder)!.blobs.keys()]),
-    async chooseTable() {
-      const [chosen] = await chooseFiles({ accept: '.csv,.tsv,.txt' })
-      return chosen && open(chosen, [chosen])
-    },
+    chooseZip: () => chooseOne('.zip'),
+    chooseTable: () => chooseOne('.csv,.tsv,.txt'),
     async readDocuments(folder) {
       const documents: Record<string, string> = {}
       for (const [path, blob] of folders.get(folder)!.blobs) {

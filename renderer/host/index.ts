@@ -1,5 +1,6 @@
 import type { Host } from '../../preload/host.ts'
 import { createBrowserHost } from './browser-host.ts'
+import { withUnzippedFolders } from './unzipped-folders.ts'
 
 export type { Folder, Menu, MenuItem, Opened } from '../../preload/host.ts'
 
@@ -10,4 +11,4 @@ declare global {
   }
 }
 
-export const host: Host<File> = window.droverHost ?? createBrowserHost()
+export const host: Host<File> = withUnzippedFolders(window.droverHost ?? createBrowserHost())

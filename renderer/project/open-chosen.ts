@@ -1,13 +1,16 @@
-import { isNavMeshFile } from '@drover/core/internal/pipeline'
+import { isNavMeshFile, NAVMESH_EXTENSIONS } from '@drover/core/internal/pipeline'
+import { exportAmong, isZip, projectAmong } from '@drover/core/internal/project'
 import { whenNoDialog } from '../dialogs/dialog-store.ts'
 import { importMarkersFile } from '../editor/import-markers.tsx'
 import { engine } from '../engine/engine.ts'
 import { openNavMeshFile } from '../exchange/open-navmesh.tsx'
 import { mapAmong } from '../host/browser-files.ts'
-import { host, type Opened } from '../host/index.ts'
+import { host, type Folder, type Opened } from '../host/index.ts'
+import { asFolder } from '../host/unzipped-folders.ts'
 import { attempt } from '../view/notices.ts'
 import { importMapFile } from './import/import-map.tsx'
-import { openFolder } from './open.ts'
+import { openFolder, openUnzipped } from './open.ts'
+import { readZip } from './read-zip.ts'
 import { useSession } from './session.ts'
 
 /** Opens the project, or imports the map, the navmesh or the markers, that `choose` gives. */
@@ -15,15 +18,23 @@ export async function openFromHost(choose: () => Promise<Opened | undefined>): P
   await attempt('That did not open', 'Nothing has changed.', async () => {
     const opened = await choose()
     if (opened?.kind === 'project') await openFolder(opened.folder)
-    if (opened?.kind !== 'map') return
-    const isTable = /\.(csv|tsv|txt)$/i.test(opened.fileName)
-    const open = isTable
-      ? importMarkersFile
-      : isNavMeshFile(opened.fileName)
-        ? openNavMeshFile
-        : importMapFile
-    await open(opened.folder, opened.fileName)
+    if (opened?.kind === 'map') await openFile(opened.folder, opened.fileName)
   })
+}
+
+function openFile(folder: Folder, fileName: string): Promise<void> {
+  if (isZip(fileName)) return openZipFile(folder, fileName)
+  if (/\.(csv|tsv|txt)$/i.test(fileName)) return importMarkersFile(folder, fileName)
+  return isNavMeshFile(fileName) ? openNavMeshFile(folder, fileName) : importMapFile(folder, fileName)
+}
+
+/** A browser saves a project as a zip, and exports as one whatever has several files. */
+async function openZipFile(folder: Folder, zipName: string): Promise<void> {
+  const files = await readZip(folder, zipName)
+  const exported = exportAmong([...files.keys()], [...(await mapExtensions()), ...NAVMESH_EXTENSIONS])
+  if (exported === undefined)
+    return openUnzipped(zipName.slice(0, -'.zip'.length), projectAmong(files, zipName))
+  return openFile(asFolder(folder, zipName, files), exported)
 }
 
 /** Opens what the app was started with, and then whatever each later start hands over. */

@@ -2,7 +2,8 @@ import { starterFiles } from '@drover/core/internal/pipeline'
 import { DroverError } from '@drover/core/internal/problems'
 import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
 import { parseDocument } from '@drover/core/internal/settings'
-import { DOCUMENT_KINDS, useDocuments } from '../documents/index.ts'
+import { decodeText } from '@drover/core/internal/text'
+import { DOCUMENT_KINDS, isDocument, textsOf, useDocuments } from '../documents/index.ts'
 import { resetResults } from '../engine/derive.ts'
 import { host, type Folder } from '../host/index.ts'
 import { pause } from '../playback/playback.ts'
@@ -22,6 +23,16 @@ export async function openFolder(folder: Folder): Promise<void> {
   requireKnownVersions(documents)
   loadProject({ name: folder.name, folder }, documents, { bake: true, play: false })
   await refreshRecent()
+}
+
+/** Like a sample, it is a copy in memory, and its first save asks for a folder. */
+export async function openUnzipped(name: string, unzipped: ReadonlyMap<string, Uint8Array>): Promise<void> {
+  const files = Object.fromEntries(
+    [...unzipped].map(([path, bytes]) => [path, isDocument(path) ? decodeText(bytes) : bytes]),
+  )
+  requireKnownVersions(textsOf(files))
+  if (!(await mayLeaveProject())) return
+  loadProject({ name, folder: undefined }, { ...starterFiles(), ...files }, { bake: true, play: false })
 }
 
 /** A project from a newer release is not opened at all, so nothing here can change it. */

@@ -1,8 +1,8 @@
-import { filesOfNavMesh } from '@drover/core/internal/navmesh'
 import { starterFiles } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
-import { isNamedDocument, type FileSet } from '@drover/core/internal/project'
-import { askToSave } from '../dialogs/prompts.tsx'
+import { isNamedDocument, PROJECT_FILE, type FileSet, type ReadFile } from '@drover/core/internal/project'
+import { gatherLevelFiles, withMovedFiles } from '@drover/core/internal/references'
+import { askToSave, askToSaveWithout } from '../dialogs/prompts.tsx'
 import { unsavedPaths } from '../documents/document-store.ts'
 import { hasUnsavedChanges, projectOf, useDocuments } from '../documents/index.ts'
 import { host, type Folder } from '../host/index.ts'
@@ -47,34 +47,35 @@ async function writeChanges(project: OpenProject, folder: Folder): Promise<boole
   return noteSaved({ ...project, folder }, files, paths.length)
 }
 
+/** The copy is whole: what the project reads from outside its folder comes along, and is named at its new place. */
 async function writeCopy(project: OpenProject): Promise<boolean> {
+  const isOpen = (): boolean => useSession.getState().project?.id === project.id
   const folder = await host.chooseSaveFolder(project.name)
-  if (!folder || useSession.getState().project?.id !== project.id) return false
-  const { files } = useDocuments.getState()
-  const all = { ...starterFiles(), ...(await mapsOnDisk()), ...files }
+  if (!folder || !isOpen()) return false
+  const documents = useDocuments.getState()
+  const level = await gatherLevelFiles(
+    projectOf(documents),
+    Object.keys(documents.files),
+    readProjectFile,
+    readWholeMap,
+  )
+  const problems = projectOf(documents) ? level.problems : documents.parsed[PROJECT_FILE]!.problems
+  if (problems.length > 0 && !(await askToSaveWithout(problems))) return false
+
+  const moving = (text: string): string => withMovedFiles(text, level.moved)
+  const files = { ...documents.files, [PROJECT_FILE]: moving(documents.files[PROJECT_FILE] as string) }
+  const all = { ...starterFiles(), ...level.files, ...files }
   await host.saveFiles(folder.path, all, [])
-  return noteSaved({ ...project, name: folder.name, folder }, files, Object.keys(all).length)
+  const saved = noteSaved({ ...project, name: folder.name, folder }, files, Object.keys(all).length)
+  // Only now that the project is in its new folder do the new paths lead anywhere.
+  if (level.moved.size > 0 && isOpen()) useDocuments.getState().amend(PROJECT_FILE, moving)
+  return saved
 }
 
-/** Only reading a map tells which companions it has. One that lies outside the project stays where it is. */
-async function mapsOnDisk(): Promise<FileSet> {
-  const documents = useDocuments.getState()
-  const paths = new Set(projectOf(documents)?.maps.map(({ file }) => file))
-  const navmesh = projectOf(documents)?.navmesh
-  const isToCopy = (path: string): boolean =>
-    !(path in documents.files) && !/^([\\/]|\w:)|\.\.[\\/]/.test(path)
-  const found: Record<string, Uint8Array> = {}
-  for (const path of (navmesh ? filesOfNavMesh(navmesh) : []).filter(isToCopy)) {
-    const bytes = await readProjectFile(path)
-    if (bytes) found[path] = bytes
-  }
-  for (const path of [...paths].filter(isToCopy)) {
-    const outcome = await readMapSource(path, readProjectFile)
-    if (outcome.status === 'failed') throw new DroverError(outcome.problems)
-    if (outcome.status !== 'done') throw new Error('It was cancelled.')
-    Object.assign(found, outcome.value.files)
-  }
-  return found
+async function readWholeMap(path: string, read: ReadFile): Promise<void> {
+  const outcome = await readMapSource(path, read)
+  if (outcome.status === 'failed') throw new DroverError(outcome.problems)
+  if (outcome.status !== 'done') throw new Error('Reading it was cancelled.')
 }
 
 async function noteSaved(

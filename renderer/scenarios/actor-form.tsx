@@ -1,11 +1,13 @@
 import type { Problem } from '@drover/core/internal/problems'
-import { actorChanges, idleActorKeys, renameActor, type Scenario } from '@drover/core/internal/scenario'
+import { actorChanges, idleActorKeys, type Scenario } from '@drover/core/internal/scenario'
 import { defaultTuning } from '@drover/core/internal/tuning'
 import type { ReactNode } from 'react'
 import type { Gesture } from '../documents/document-store.ts'
 import { tuningOf, useDocuments } from '../documents/index.ts'
-import { select } from '../view/view-store.ts'
-import { currentScenario, rewriteScenario, setValues } from './edits.ts'
+import { renameEverywhere } from '../documents/named.ts'
+import { refusalOf } from '../problems/problems-of.ts'
+import { select, useView } from '../view/view-store.ts'
+import { currentScenario, setValues } from './edits.ts'
 import { EntryForm } from './forms/entry-form.tsx'
 import { ACTOR_FIELDS } from './forms/fields.ts'
 
@@ -24,7 +26,12 @@ export function ActorForm({ scenario, index }: { scenario: Scenario; index: numb
     if (group) return setValues(['actors', index, group], { [key]: value }, gesture)
     const refusal =
       key === 'id'
-        ? rewriteScenario((text) => renameActor(text, scenario, index, (value as string | undefined) ?? ''))
+        ? refusalOf(() =>
+            renameEverywhere(
+              { kind: 'actor', name: actor.id, scenario: useView.getState().scenarioName },
+              (value as string | undefined) ?? '',
+            ),
+          )
         : setValues(['actors', index], actorChanges(actor, key, value, tuning), gesture)
     // The name or the member that was selected may be no more.
     if (!refusal && (key === 'id' || key === 'count'))

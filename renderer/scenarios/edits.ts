@@ -1,19 +1,13 @@
 // The way from the core's edits of a scenario to the document store.
 import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath } from '@drover/core/internal/project'
-import {
-  deleteEntry,
-  memberIds,
-  scenarioFormat,
-  type ListName,
-  type Scenario,
-} from '@drover/core/internal/scenario'
+import { memberIds, scenarioFormat, type ListName, type Scenario } from '@drover/core/internal/scenario'
 import { applyEdits, parseDocument, valueOrThrow, type JsonPath } from '@drover/core/internal/settings'
 import { showFailure } from '../dialogs/prompts.tsx'
 import type { Gesture } from '../documents/document-store.ts'
 import { scenarioOf, useDocuments } from '../documents/index.ts'
+import { deleteWithUses } from '../documents/named.ts'
 import { refusalOf } from '../problems/problems-of.ts'
-import { notify } from '../view/notices.ts'
 import { select, selectedActor, useView } from '../view/view-store.ts'
 import { useScenarioEditor } from './store.ts'
 
@@ -61,16 +55,11 @@ export function setValues(path: JsonPath, values: object, gesture?: Gesture): Pr
   return rewriteScenario((text) => applyEdits(text, edits), { gesture })
 }
 
-export function removeEntry(list: ListName, index: number): void {
-  const countOf = ({ events, expect }: Scenario): number => events.length + expect.length
-  const before = currentScenario()!
-  if (!commitScenario((text, scenario) => deleteEntry(text, scenario, list, index))) return
+export async function removeEntry(list: ListName, index: number): Promise<void> {
+  const what = list === 'actors' ? `the actor “${currentScenario()!.actors[index]!.id}”` : 'this entry'
+  if (!(await deleteWithUses(what, currentFile(), [[list, index]]))) return
   useScenarioEditor.setState({ open: undefined })
-  if (list !== 'actors') return
-  const others = countOf(before) - countOf(currentScenario()!)
-  const along = others > 0 ? `, and the events and expectations that named it (${others})` : ''
-  notify(`Deleted ${before.actors[index]!.id}${along}. Undo brings it back.`)
-  showScenario()
+  if (list === 'actors') showScenario()
 }
 
 export const showScenario = (): void => select({ kind: 'scenario', id: useView.getState().scenarioName! })

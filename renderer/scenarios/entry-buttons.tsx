@@ -41,7 +41,7 @@ export function EntryButtons({
         label="Delete"
         icon={Trash2}
         disabled={isLastActor}
-        onClick={() => removeEntry(list, index)}
+        onClick={() => void removeEntry(list, index)}
       />
     </>
   )

@@ -1,4 +1,4 @@
-import { scenarioPath } from '@drover/core/internal/project'
+import { faultInFileName, scenarioPath } from '@drover/core/internal/project'
 import { scenarioFormat } from '@drover/core/internal/scenario'
 import { formatDocument, parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { useState, type ReactNode } from 'react'
@@ -6,10 +6,10 @@ import { Segmented } from '../controls/segmented.tsx'
 import { ask } from '../dialogs/dialog-store.ts'
 import { Dialog } from '../dialogs/dialog.tsx'
 import { scenarioNamesOf, useDocuments } from '../documents/index.ts'
+import { askToRename } from '../documents/named.ts'
 import { addStarterScenario } from '../engine/derive.ts'
 import { engine } from '../engine/engine.ts'
 import { useResults } from '../engine/results.ts'
-import { faultInFileName } from '../forms/file-name.ts'
 import { attempt, notify } from '../view/notices.ts'
 import { useView } from '../view/view-store.ts'
 import { showScenario } from './edits.ts'
@@ -19,13 +19,17 @@ interface NewScenario {
   readonly start: 'fight' | 'bot' | 'copy'
 }
 
-/** Keeps the current scenario one that exists, through openings, deletions and undo. */
+/** Keeps the current scenario one that exists, through openings, renamings, deletions and undo. */
 export function followScenarios(): void {
-  useDocuments.subscribe((documents) => {
+  useDocuments.subscribe((documents, before) => {
     const names = scenarioNamesOf(documents)
     const { scenarioName } = useView.getState()
-    if (!names.includes(scenarioName ?? '') && scenarioName !== names[0])
-      useView.setState({ scenarioName: names[0] })
+    if (names.includes(scenarioName ?? '')) return
+    // One that comes as the current one goes is the same under another name.
+    const next = names.find((name) => !(scenarioPath(name) in before.files)) ?? names[0]
+    if (scenarioName === next) return
+    useView.setState({ scenarioName: next })
+    if (next !== undefined && useView.getState().selection?.kind === 'scenario') showScenario()
   })
 }
 
@@ -56,6 +60,11 @@ async function addLoneBot(file: string): Promise<void> {
   const { formatVersion, durationMs, actors } = valueOrThrow(parseDocument(text, file, scenarioFormat))
   const bot = { id: 'bot', kind: 'bot', position: actors[0]!.position }
   useDocuments.getState().write({ [file]: formatDocument({ formatVersion, durationMs, actors: [bot] }) })
+}
+
+export async function renameCurrentScenario(): Promise<void> {
+  const old = useView.getState().scenarioName!
+  await askToRename({ kind: 'scenario', name: old }, 'Its file takes the new name at the next save.')
 }
 
 export function deleteCurrentScenario(): void {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 // Drawing the SVG would hold up the first paint, for as long as its shaders take to compile.
 import iconUrl from '../../build/icon.png'
 import type { Command } from '../commands/command.ts'
-import { importMap, newProject, openProject } from '../commands/file-commands.ts'
+import { importMap, newProject, openProject, openZip } from '../commands/file-commands.ts'
 import { openPalette, openShortcuts } from '../commands/help-commands.tsx'
 import { shownShortcut } from '../commands/shortcuts.ts'
 import { openNavMesh } from '../exchange/commands.ts'
@@ -37,7 +37,7 @@ export function Welcome(): ReactNode {
         </section>
         <section>
           <h2>Start</h2>
-          {[importMap, newProject, openProject, openNavMesh].map((command) => (
+          {[importMap, newProject, openProject, openZip, openNavMesh].map((command) => (
             <Start key={command.id} {...command} />
           ))}
           <small>Or drop a map, or a project, on this window.</small>

@@ -1,12 +1,7 @@
-import { DroverError } from '../problems/index.ts'
 import { objectSchema, type ObjectSettings, type Project } from '../project/index.ts'
 import type { Edit } from '../settings/index.ts'
-import type { Vec3 } from '../space/index.ts'
 import { freeId } from './free-id.ts'
 import { entryOf, pathOf, takenIds, withoutDefaults, type Change, type Item, type ItemList } from './items.ts'
-
-/** The lists whose entries a waiver may be about. */
-const WAIVED_LISTS: readonly Item['list'][] = ['spawns', 'markers', 'routes', 'links']
 
 const isSpot = ({ list }: Item): boolean => list === 'spawns' || list === 'markers'
 
@@ -39,61 +34,6 @@ export function duplicateItems(project: Project, items: readonly Item[]): Change
   return change
 }
 
-/** Routes and waivers follow the new name. For scenarios, see `scenarioRenames`. */
-export function renameItem(project: Project, item: Item, name: string): Edit[] {
-  const [old, id] = [idOf(project, item), name.trim()]
-  const refusal = (message: string, remedy: string) => new DroverError({ code: 'bad-name', message, remedy })
-  if (old === undefined || item.list === 'bounds')
-    throw refusal('This has no name of its own.', 'Select something else.')
-  if (id === old) return []
-  if (id === '') throw refusal('A name cannot be empty.', 'Type one.')
-  if (takenIds(project, item.list).has(id))
-    throw refusal(`"${id}" is in use already.`, 'Choose another name.')
-  return [
-    { path: [...pathOf(item), 'id'], value: id },
-    ...(isSpot(item) ? routeEndEdits(project, old, id) : []),
-    ...waiversOnlyAbout(project, [item]).map((index) => ({ path: ['waivers', index, 'subject'], value: id })),
-  ]
-}
-
-/** A route that ended at a deleted spawn or marker keeps its position instead, and waivers about the items go. */
-export function deleteItems(project: Project, items: readonly Item[]): Edit[] {
-  const routeEnds = items.filter(isSpot).flatMap((item) => {
-    const spot = entryOf(project, item)
-    return spot && 'id' in spot && 'position' in spot ? routeEndEdits(project, spot.id, spot.position) : []
-  })
-  // From the back, so that no removal moves an entry that is still to go.
-  const paths = [
-    ...waiversOnlyAbout(project, items)
-      .reverse()
-      .map((index) => ['waivers', index]),
-    ...distinct(items)
-      .sort((a, b) => b.index - a.index)
-      .map(pathOf),
-  ]
-  return [...routeEnds, ...paths.map((path) => ({ path, value: undefined }))]
-}
-
-/** The parts of a scenario that can name a door or a zone. */
-export interface ScenarioNames {
-  readonly events: readonly object[]
-  readonly expect: readonly object[]
-}
-
-/** Edits to one scenario's file that follow a `renameItem`. If there are any, deleting the item would break it. */
-export function scenarioRenames(project: Project, item: Item, name: string, scenario: ScenarioNames): Edit[] {
-  if (item.list !== 'doors' && item.list !== 'zones') return []
-  const key = item.list === 'doors' ? 'door' : 'zone'
-  const old = idOf(project, item)
-  return (['events', 'expect'] as const).flatMap((list) =>
-    scenario[list].flatMap((entry, index) =>
-      old !== undefined && Reflect.get(entry, key) === old
-        ? { path: [list, index, key], value: name.trim() }
-        : [],
-    ),
-  )
-}
-
 /** An object whose settings are all back at their defaults loses its entry. */
 export function setObject(
   project: Project,
@@ -121,28 +61,3 @@ export function setObject(
 const distinct = (items: readonly Item[]): Item[] => [
   ...new Map(items.map((item) => [pathOf(item).join(), item])).values(),
 ]
-
-function idOf(project: Project, item: Item): string | undefined {
-  const entry = entryOf(project, item)
-  return entry && 'id' in entry ? entry.id : undefined
-}
-
-function routeEndEdits({ routes }: Project, old: string, value: string | Vec3): Edit[] {
-  return routes.flatMap((route, index) =>
-    (['from', 'to'] as const).flatMap((end) =>
-      route[end] === old ? { path: ['routes', index, end], value } : [],
-    ),
-  )
-}
-
-/** A waiver does not say which list its subject is in, so one that could be about something else is left alone. */
-function waiversOnlyAbout(project: Project, items: readonly Item[]): number[] {
-  const ids = distinct(items)
-    .filter(({ list }) => WAIVED_LISTS.includes(list))
-    .map((item) => idOf(project, item))
-  const all = [...project.spawns, ...project.markers, ...project.routes, ...project.links]
-  return project.waivers.flatMap(({ subject }, index) => {
-    const chosen = ids.filter((id) => id === subject).length
-    return chosen > 0 && chosen === all.filter(({ id }) => id === subject).length ? index : []
-  })
-}

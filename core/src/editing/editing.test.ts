@@ -18,9 +18,6 @@ it('keeps the project valid through any run of edits', () => {
     (now, items) => editing.turnItems(now, items, -200),
     (now, items) => editing.resizeItems(now, items, { width: 1000, height: 0.001, depth: 1 }),
     (now, items) => editing.duplicateItems(now, items).edits,
-    (now, items) => editing.deleteItems(now, items),
-    (now, [item], step) =>
-      !item || ['maps', 'bounds'].includes(item.list) ? [] : editing.renameItem(now, item, `name ${step}`),
     (now) => editing.addPiece(now, 'ramp', [1, 2, 3]).edits,
     (now) => editing.addDoor(now, [1, 2, 3]).edits,
     (now) => editing.addAreaVolume(now, corners(now), 'lava').edits,
@@ -36,7 +33,7 @@ it('keeps the project valid through any run of edits', () => {
     maxLength: 10,
   })
   const property = fc.property(steps, (run) => {
-    const text = run.reduce((before, [action, picks], step) => {
+    const text = run.reduce((before, [action, picks]) => {
       const now = open(before)
       const items = editing.itemsOf(now)
       return applyEdits(
@@ -44,12 +41,10 @@ it('keeps the project valid through any run of edits', () => {
         action(
           now,
           picks.flatMap((pick) => items[pick % items.length] ?? []),
-          step,
         ),
       )
     }, TEXT)
-    const { waivers, routes } = open(text)
-    expect(waivers.every(({ subject }) => routes.some(({ id }) => id === subject))).toBe(true)
+    expect(() => open(text)).not.toThrow()
     expect(text).toContain('// Uses every key')
   })
   fc.assert(property, { seed: 2, numRuns: 80 })
@@ -85,19 +80,6 @@ it('joins a copied route to the copies of its ends, and writes no defaults', () 
     maxYards: 60,
     agents: ['human'],
   })
-})
-
-it('carries a new name to routes and scenarios, and refuses one that is taken', () => {
-  expect(after(editing.renameItem(project, first('spawns'), 'camp')).routes[0].from).toBe('camp')
-  expect(() => editing.renameItem(project, first('spawns'), 'hilltop')).toThrow('in use')
-  const scenario = { events: [{ door: 'other' }, { door: 'gate' }], expect: [{ zone: 'gate' }] }
-  expect(editing.scenarioRenames(project, first('doors'), 'port', scenario)).toEqual([
-    { path: ['events', 1, 'door'], value: 'port' },
-  ])
-})
-
-it('leaves a route the position of a deleted end', () => {
-  expect(after(editing.deleteItems(project, [first('markers')])).routes[0].to).toEqual([28, 1.6, 0])
 })
 
 it("stores only an object's settings that differ from their defaults", () => {

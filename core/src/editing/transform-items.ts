@@ -1,5 +1,5 @@
 // For a drag, apply each of these to the project as it was when the drag began, so that rounding does not add up.
-import { SIDE_YARDS, type Project } from '../project/index.ts'
+import { SIDE_YARDS, VOLUME_HEIGHT_YARDS, type Project } from '../project/index.ts'
 import type { Edit } from '../settings/index.ts'
 import {
   add,
@@ -29,7 +29,6 @@ export interface Stretch {
   readonly depth: number
 }
 
-const VOLUME_HEIGHT_YARDS = { min: 0.1, max: 2000 }
 const UNITS_PER_YARD = { min: 0.0001, max: 100_000 }
 
 /** `offset` is in world coordinates. */

@@ -1,9 +1,11 @@
+export * from './archive.ts'
 export * from './bake-settings.ts'
 export * from './exchange.ts'
 export * from './layout.ts'
 export {
   forAgent,
   markupShape,
+  VOLUME_HEIGHT_YARDS,
   type Link,
   type Route,
   type Volume,

@@ -12,6 +12,8 @@ import {
 /** Detour has 64 area ids. Plain ground takes the first, and Recast keeps the last for itself. */
 const MOST_AREAS = 62
 
+export const VOLUME_HEIGHT_YARDS = { min: 0.1, max: 2000 }
+
 export const id = labelled({ title: 'Name', help: 'Unique within its list.' }, z.string().min(1))
 const agents = labelled(
   { title: 'Agents', help: 'The agent profiles that this applies to. Left out, it applies to all.' },
@@ -28,8 +30,7 @@ const volume = {
     title: 'Height',
     help: 'How far the volume rises above its lowest corner.',
     unit: 'yd',
-    min: 0.1,
-    max: 2000,
+    ...VOLUME_HEIGHT_YARDS,
     default: 4,
   }),
 }

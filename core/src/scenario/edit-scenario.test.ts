@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
+import { applyEdits, editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
 import { defaultTuning } from '../tuning/index.ts'
 import { eventSchema } from './event-schema.ts'
 import { expectationSchema } from './expectation-schema.ts'
@@ -7,11 +7,9 @@ import {
   actorChanges,
   addPlayer,
   starterActor,
-  deleteEntry,
   eventChanges,
   keepTake,
   moveEntry,
-  renameActor,
   scenarioFormat,
   starterEvent,
   starterExpectation,
@@ -43,24 +41,6 @@ const changed = (list, index, values) =>
     ),
   )[list][index]
 
-test('renaming a group renames every mention of it and of its members, and nothing else', () => {
-  expect(renameActor(TEXT, scenario, 1, ' casters ')).toBe(TEXT.replaceAll('"mages', '"casters'))
-  expect(() => renameActor(TEXT, scenario, 1, ' ')).toThrow('needs a name')
-})
-
-test('a deleted actor takes along only what cannot do without it', () => {
-  const withoutBoss = read(deleteEntry(TEXT, scenario, 'actors', 2))
-  expect(withoutBoss.events.map(({ type, caster }) => [type, caster])).toEqual([
-    ['input', undefined],
-    ['aura', undefined],
-  ])
-  expect(read(deleteEntry(TEXT, scenario, 'actors', 0)).actors[0].leader).toBeUndefined()
-  expect(read(deleteEntry(TEXT, scenario, 'actors', 1))).toMatchObject({
-    events: [{ type: 'input' }],
-    expect: [],
-  })
-})
-
 test.each(['\n', '\r\n'])('a moved entry takes its comments along, with line ends of %j', (lineEnd) => {
   const text = TEXT.replaceAll('\n', lineEnd)
   const moved = moveEntry(text, scenario, 'events', 0, 2)
@@ -89,7 +69,14 @@ test('every kind of event and expectation starts valid, whoever is selected', ()
 
 test('a new actor has a free name, and a new player leads the bots that follow nobody', () => {
   expect(starterActor(scenario, { kind: 'bot', class: 'mage', count: 3 }, [0, 0, 0]).id).toBe('mages2')
-  const text = deleteEntry(TEXT, scenario, 'actors', 0)
+  const text = applyEdits(
+    TEXT,
+    [
+      ['actors', 1, 'leader'],
+      ['events', 0],
+      ['actors', 0],
+    ].map((path) => ({ path, value: undefined })),
+  )
   expect(read(addPlayer(text, read(text))).actors).toMatchObject([
     { leader: 'player' },
     { id: 'boss' },

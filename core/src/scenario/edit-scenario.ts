@@ -1,48 +1,9 @@
 // Edits of a scenario's text that keep it whole. `scenario` is always what `text` parses to.
-import { DroverError } from '../problems/index.ts'
-import { applyEdits, editDocument, type Edit } from '../settings/index.ts'
-import { actorsNamedIn } from './actor-names.ts'
+import { applyEdits, editDocument } from '../settings/index.ts'
 import type { EventOf } from './event-schema.ts'
-import { memberIds } from './groups.ts'
 import { rewriteList, type ListName } from './list-text.ts'
 import type { Scenario } from './scenario-schema.ts'
 import { starterActor } from './starters.ts'
-
-/** Every mention follows, those of a group's members too. */
-export function renameActor(text: string, scenario: Scenario, index: number, name: string): string {
-  const actor = scenario.actors[index]!
-  const id = name.trim()
-  if (id === '') {
-    throw new DroverError({ code: 'bad-value', message: 'An actor needs a name.', remedy: 'Type one.' })
-  }
-  const oldIds = new Set([actor.id, ...memberIds(actor)])
-  const mentions = [...actorsNamedIn(scenario)]
-    .filter(([old]) => oldIds.has(old))
-    .map(([old, path]) => ({ path, value: id + old.slice(actor.id.length) }))
-  return applyEdits(text, [{ path: ['actors', index, 'id'], value: id }, ...mentions])
-}
-
-/** An actor takes with it the events and expectations that cannot do without it. Other mentions are dropped. */
-export function deleteEntry(text: string, scenario: Scenario, list: ListName, index: number): string {
-  const removal = (...path: Edit['path']): Edit => ({ path, value: undefined })
-  if (list !== 'actors') return applyEdits(text, [removal(list, index)])
-
-  const actor = scenario.actors[index]!
-  const ids = new Set([actor.id, ...memberIds(actor)])
-  const paths = [...actorsNamedIn(scenario)].flatMap(([id, path]) => (ids.has(id) ? [path] : []))
-  const isOptional = ([within, at, key]: Edit['path']): boolean =>
-    within === 'actors' || (key === 'caster' && scenario.events[at as number]!.type === 'aura')
-  let edited = applyEdits(
-    text,
-    paths.filter(isOptional).map((path) => removal(...path)),
-  )
-  for (const other of ['events', 'expect'] as const) {
-    const gone = new Set(paths.filter((path) => path[0] === other && !isOptional(path)).map(([, at]) => at))
-    const kept = [...scenario[other].keys()].filter((at) => !gone.has(at))
-    if (gone.size > 0) edited = rewriteList(edited, other, kept)
-  }
-  return applyEdits(edited, [removal('actors', index)])
-}
 
 /** On a line of its own, even where the list so far fits on one. */
 export function addEntry(text: string, scenario: Scenario, list: ListName, entry: object): string {

@@ -1,4 +1,4 @@
-import { followingEdits, pathOf, type Item } from '@drover/core/internal/editing'
+import { pathOf, type Item } from '@drover/core/internal/editing'
 import { figure } from '@drover/core/internal/problems'
 import {
   doorSchema,
@@ -12,12 +12,14 @@ import {
 import { describeSettings, type SettingField } from '@drover/core/internal/settings'
 import { subtract } from '@drover/core/internal/space'
 import type { ReactNode } from 'react'
+import { renameEverywhere } from '../../documents/named.ts'
 import { useResults } from '../../engine/results.ts'
 import { Facts, Section } from '../../forms/document-form.tsx'
 import { NameField } from '../../forms/field-rows.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
 import { boundsOfParts } from '../../viewport/pick-surface.ts'
-import { commitEdits } from '../commit.ts'
+import { editLevel } from '../commit.ts'
+import { useEditor } from '../editor-store.ts'
 import { rename } from '../item-actions.ts'
 import { AgentsField, AreaField, HandleFields, RouteEnds, type ItemProps } from './fields.tsx'
 
@@ -62,7 +64,7 @@ export function ItemView({ project, item }: ItemProps): ReactNode {
     <>
       {list === 'maps' && <MapFacts index={index} file={project.maps[index]!.file} />}
       {entry && 'id' in entry && (
-        <NameField title="Name" name={entry.id} onRename={(name) => rename(item, name)} />
+        <NameField title="Name" name={entry.id} onRename={(name) => rename(item, entry.id, name)} />
       )}
       {list === 'routes' && <RouteEnds project={project} item={item} route={project.routes[index]!} />}
       {!hasOutline && handles}
@@ -72,17 +74,20 @@ export function ItemView({ project, item }: ItemProps): ReactNode {
       {entry && hasAgents && (
         <AgentsField project={project} item={item} agents={'agents' in entry ? entry.agents : undefined} />
       )}
+      {list === 'maps' && <CarrySwitch />}
       <SettingsForm
         file={PROJECT_FILE}
         path={pathOf(item)}
         fields={fieldsOf(project, item)}
         optional={optional}
+        edit={editLevel}
       />
       {area !== undefined && <AreaSettings project={project} area={area} />}
       {hasOutline && <Section title="Outline">{handles}</Section>}
       {(list === 'maps' || list === 'pieces') && (
         <Section title="World">
-          <SettingsForm file={PROJECT_FILE} path={['world']} fields={WORLD_FIELDS} />
+          {list === 'pieces' && <CarrySwitch />}
+          <SettingsForm file={PROJECT_FILE} path={['world']} fields={WORLD_FIELDS} edit={editLevel} />
         </Section>
       )}
     </>
@@ -105,15 +110,34 @@ function MapFacts({ index, file }: { index: number; file: string }): ReactNode {
   )
 }
 
+function CarrySwitch(): ReactNode {
+  const carries = useEditor((editor) => editor.carries)
+  return (
+    <div className="setting">
+      <span>Carry along</span>
+      <input
+        type="checkbox"
+        aria-label="Carry along"
+        checked={carries}
+        onChange={(event) => useEditor.setState({ carries: event.target.checked })}
+      />
+      <small>
+        Markup and actors keep their spots on the map when its scale or axes change. Off, they keep their
+        coordinates.
+      </small>
+    </div>
+  )
+}
+
 function AreaSettings({ project, area }: { project: Project; area: string }): ReactNode {
   const path = ['areas', project.areas.findIndex(({ id }) => id === area)]
-  function renameArea(name: string): void {
-    const value = name.trim()
-    commitEdits([{ path: [...path, 'id'], value }, ...followingEdits(project, 'areas', area, value)])
-  }
   return (
     <Section title="Its area" help="Shared by every volume and link of this area.">
-      <NameField title="Area name" name={area} onRename={renameArea} />
+      <NameField
+        title="Area name"
+        name={area}
+        onRename={(name) => renameEverywhere({ kind: 'area', name: area }, name)}
+      />
       <SettingsForm file={PROJECT_FILE} path={path} fields={markupFields('areas')} />
     </Section>
   )

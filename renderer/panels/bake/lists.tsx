@@ -1,17 +1,18 @@
-import { followingEdits, type Renamed } from '@drover/core/internal/editing'
-import { agentSchema, markupShape, PROJECT_FILE, scenarioPath } from '@drover/core/internal/project'
-import { describeSettings, type Edit } from '@drover/core/internal/settings'
+import { agentSchema, markupShape, PROJECT_FILE } from '@drover/core/internal/project'
+import { describeSettings } from '@drover/core/internal/settings'
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { IconButton } from '../../controls/icon-button.tsx'
 import { askForText } from '../../dialogs/text-prompt.tsx'
-import { projectOf, scenarioNamesOf, useDocuments } from '../../documents/index.ts'
+import { projectOf, useDocuments } from '../../documents/index.ts'
+import { askToRename, deleteWithUses } from '../../documents/named.ts'
 import { commitEdits } from '../../editor/commit.ts'
 import { Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
 import { AgentChoice, useAgentChoice } from '../../validation/agent-choice.tsx'
 import { useValidation } from '../../validation/store.ts'
-import { notify } from '../../view/notices.ts'
+
+type List = 'agents' | 'areas'
 
 const AGENT_FIELDS = describeSettings(agentSchema)
 const AREA_FIELDS = describeSettings(markupShape.areas.unwrap().element)
@@ -57,43 +58,31 @@ export function Areas(): ReactNode {
   )
 }
 
-function RenameAndRemove(props: { list: Renamed; index: number; id: string; isLast?: boolean }): ReactNode {
+function RenameAndRemove(props: { list: List; index: number; id: string; isLast?: boolean }): ReactNode {
   const { list, index, id, isLast } = props
   return (
     <>
-      <IconButton label={`Rename ${id}`} icon={Pencil} onClick={() => void rename(list, index)} />
+      <IconButton label={`Rename ${id}`} icon={Pencil} onClick={() => void rename(list, id)} />
       <IconButton
         label={`Remove ${id}`}
         icon={Trash2}
         disabled={isLast}
-        onClick={() => commitEdits([{ path: [list, index], value: undefined }])}
+        onClick={() =>
+          void deleteWithUses(`the ${list === 'agents' ? 'agent' : 'area type'} “${id}”`, PROJECT_FILE, [
+            [list, index],
+          ])
+        }
       />
     </>
   )
 }
 
-const idsIn = (list: Renamed): string[] => projectOf(useDocuments.getState())![list].map(({ id }) => id)
+const idsIn = (list: List): string[] => projectOf(useDocuments.getState())![list].map(({ id }) => id)
 
-async function rename(list: Renamed, index: number): Promise<void> {
-  const old = idsIn(list)[index]!
-  const name = await askForText({
-    title: `Rename “${old}”`,
-    description: 'The markup, waivers and scenarios that use it follow.',
-    label: 'Name',
-    confirm: 'Rename',
-    initial: old,
-    taken: idsIn(list),
-  })
-  if (name === undefined || name === old) return
-
-  const [documents, step] = [useDocuments.getState(), {}]
-  const editsTo = (file: string): Edit[] => followingEdits(documents.parsed[file]?.value, list, old, name)
-  if (!commitEdits([{ path: [list, index, 'id'], value: name }, ...editsTo(PROJECT_FILE)], step)) return
-  if (list === 'agents') useValidation.setState({ agentId: name })
-  const left = scenarioNamesOf(documents)
-    .map(scenarioPath)
-    .filter((file) => editsTo(file).length > 0 && documents.editAll(file, editsTo(file), step))
-  if (left.length > 0) notify(`“${old}” is still named in ${left.join(' and ')}, which has an error.`)
+async function rename(list: List, old: string): Promise<void> {
+  const kind = list === 'agents' ? 'agent' : 'area'
+  const name = await askToRename({ kind, name: old }, 'The markup, waivers and scenarios that use it follow.')
+  if (name !== undefined && kind === 'agent') useValidation.setState({ agentId: name })
 }
 
 async function addAgent(modelIndex: number): Promise<void> {

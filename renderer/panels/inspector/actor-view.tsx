@@ -42,7 +42,7 @@ export function ActorView({ id }: { id: string }): ReactNode {
             label={`Delete ${id}`}
             icon={Trash2}
             disabled={scenario.actors.length === 1}
-            onClick={() => removeEntry('actors', index)}
+            onClick={() => void removeEntry('actors', index)}
           />
         )}
       </TitleBar>

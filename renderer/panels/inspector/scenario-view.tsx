@@ -2,7 +2,7 @@ import { scenarioPath } from '@drover/core/internal/project'
 import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
 import { describeSettings } from '@drover/core/internal/settings'
 import type { ReactNode } from 'react'
-import { deleteScenario } from '../../commands/edit-commands.ts'
+import { deleteScenario, renameScenario } from '../../commands/edit-commands.ts'
 import { CommandButton } from '../../controls/command-button.tsx'
 import { DocumentForm, Section } from '../../forms/document-form.tsx'
 import { SettingsForm } from '../../forms/settings-form.tsx'
@@ -29,6 +29,7 @@ export function ScenarioView({ id }: { id: string }): ReactNode {
   return (
     <>
       <TitleBar title={name} file={file} path={[]}>
+        <CommandButton command={renameScenario} />
         <CommandButton command={deleteScenario} />
       </TitleBar>
       <LastRunNote />

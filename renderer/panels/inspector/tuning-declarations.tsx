@@ -3,11 +3,12 @@ import type { Problem } from '@drover/core/internal/problems'
 import { TUNING_FILE } from '@drover/core/internal/project'
 import type { Edit } from '@drover/core/internal/settings'
 import type { Tuning } from '@drover/core/internal/tuning'
-import { Plus, Trash2 } from 'lucide-react'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Refusal } from '../../controls/callout.tsx'
 import type { Gesture } from '../../documents/document-store.ts'
 import { useDocuments } from '../../documents/index.ts'
+import { askToRename, deleteWithUses } from '../../documents/named.ts'
 import { Section } from '../../forms/document-form.tsx'
 import { EntryForm } from '../../scenarios/forms/entry-form.tsx'
 import { OWN_BEHAVIOUR_FIELDS, SOURCE_FIELDS } from '../../scenarios/forms/fields.ts'
@@ -18,11 +19,13 @@ const NEW_SOURCE = { priority: 100 }
 const RIVALS: Partial<Record<string, string>> = { toward: 'awayFrom', awayFrom: 'toward' }
 const NO_STARTS = { position: [0, 0, 0] } as const
 
+const asSourceName = (typed: string): string => typed.toUpperCase().replace(/[\s-]+/g, '_')
+
 const edit = (edits: readonly Edit[], gesture?: Gesture): Problem | undefined =>
   useDocuments.getState().editAll(TUNING_FILE, edits, gesture)
 
 export function OwnSources({ tuning }: { tuning: Tuning }): ReactNode {
-  // A number under "priorities" would overrule the declaration's, or outlive it.
+  // A number under "priorities" would overrule the declaration's.
   const overruling = (name: string): Edit => ({ path: ['priorities', name], value: undefined })
   return (
     <>
@@ -30,15 +33,11 @@ export function OwnSources({ tuning }: { tuning: Tuning }): ReactNode {
         noun="source"
         example="ESCORT_QUEST"
         taken={tuning.sources}
-        tidy={(name) => name.toUpperCase().replace(/[\s-]+/g, '_')}
+        tidy={asSourceName}
         onAdd={(name) => edit([{ path: ['sources', name], value: NEW_SOURCE }])}
       />
       {Object.entries(tuning.sources).map(([name, source]) => (
-        <Declared
-          key={name}
-          name={name}
-          removal={[{ path: ['sources', name], value: undefined }, overruling(name)]}
-        >
+        <Declared key={name} name={name} kind="source">
           <EntryForm
             fields={SOURCE_FIELDS}
             values={{ ...source, priority: tuning.priorities[name] }}
@@ -72,7 +71,7 @@ export function OwnBehaviours({ tuning }: { tuning: Tuning }): ReactNode {
         onAdd={(name) => edit([{ path: ['ownBehaviours', name], value: starter }])}
       />
       {Object.entries(tuning.ownBehaviours).map(([name, behaviour]) => (
-        <Declared key={name} name={name} removal={[{ path: ['ownBehaviours', name], value: undefined }]}>
+        <Declared key={name} name={name} kind="behaviour">
           <EntryForm
             fields={OWN_BEHAVIOUR_FIELDS}
             values={behaviour}
@@ -95,29 +94,31 @@ export function OwnBehaviours({ tuning }: { tuning: Tuning }): ReactNode {
   )
 }
 
-function Declared({
-  name,
-  removal,
-  children,
-}: {
-  name: string
-  removal: Edit[]
-  children: ReactNode
-}): ReactNode {
-  const [refusal, setRefusal] = useState<Problem>()
-  const stillNamed = refusal && {
-    ...refusal,
-    message: `${name} is still named under "${refusal.path?.join('.') ?? ''}".`,
-    remedy: 'Choose another source there first.',
-  }
+function Declared(props: { kind: 'source' | 'behaviour'; name: string; children: ReactNode }): ReactNode {
+  const { kind, name, children } = props
+  const rename = (): Promise<unknown> =>
+    kind === 'source'
+      ? askToRename(
+          { kind, name },
+          'The rules, behaviours, variants and scenarios that use it follow.',
+          asSourceName,
+        )
+      : askToRename({ kind, name }, 'It is renamed in the variants too.')
+  const path = [kind === 'source' ? 'sources' : 'ownBehaviours', name]
   return (
     <Section title={name}>
       {children}
       <div className="add-entry">
-        <button className="button" onClick={() => setRefusal(edit(removal))}>
-          <Trash2 /> Delete {name}
+        <button className="button" aria-label={`Rename ${name}`} onClick={() => void rename()}>
+          <Pencil /> Rename
         </button>
-        <Refusal problem={stillNamed} />
+        <button
+          className="button"
+          aria-label={`Delete ${name}`}
+          onClick={() => void deleteWithUses(`the ${kind} “${name}”`, TUNING_FILE, [path])}
+        >
+          <Trash2 /> Delete
+        </button>
       </div>
     </Section>
   )

@@ -1,0 +1,6 @@
+export { carrierOf, movesTheGround, type Carrier } from './carry.ts'
+export { planDeletion, type Use } from './deletion.ts'
+export { type Texts } from './documents.ts'
+export { kindOfList } from './names.ts'
+export { rename, RENAMABLE_KINDS, type Renamable } from './rename.ts'
+export { gatherLevelFiles, withMovedFiles } from './level-files.ts'

@@ -1,0 +1,38 @@
+// An edit to a map's scale or axes, or to the world's, takes along what stands on the map.
+import type { Problem } from '@drover/core/internal/problems'
+import { PROJECT_FILE, type FileSet } from '@drover/core/internal/project'
+import { carrierOf, type Carrier } from '@drover/core/internal/references'
+import { applyEdits, type Edit } from '@drover/core/internal/settings'
+import type { Gesture } from '../documents/document-store.ts'
+import { textsOf, useDocuments } from '../documents/index.ts'
+import { useJobs } from '../engine/jobs.ts'
+import { useResults } from '../engine/results.ts'
+import { refusalOf } from '../problems/problems-of.ts'
+
+interface Run {
+  readonly carry: Carrier
+  /** With the changes so far, and nothing carried. */
+  readonly projectText: string
+}
+
+/**
+ * By the files that each has left. Changes in a row are all made from where the first began. Rounding then does not add up, and a map that a slip has
+ * spread over its neighbour does not pick up what stands there.
+ */
+const runs = new WeakMap<FileSet, Run>()
+
+export function editAndCarry(edits: readonly Edit[], gesture?: Gesture): Problem | undefined {
+  return refusalOf(() => {
+    const { files, write } = useDocuments.getState()
+    const { carry, projectText: before } = runs.get(files) ?? start(files)
+    const projectText = applyEdits(before, edits)
+    write(carry(projectText), gesture)
+    runs.set(useDocuments.getState().files, { carry, projectText })
+  })
+}
+
+function start(files: FileSet): Run {
+  const [texts, { geometry, failure }] = [textsOf(files), useResults.getState()]
+  const isCurrent = !useJobs.getState().running.map && failure?.step !== 'map'
+  return { carry: carrierOf(texts, isCurrent ? geometry : undefined), projectText: texts[PROJECT_FILE]! }
+}
