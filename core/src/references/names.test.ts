@@ -5,7 +5,7 @@ import { DECLARATIONS, REFERENCES } from './names.ts'
 
 /** The keys whose text refers to nothing in the project. */
 const PLAIN = {
-  project: ['$schema', 'id', 'file', 'tiles', 'name', 'code', 'reason', 'out'],
+  project: ['$schema', 'id', 'file', 'scene', 'tiles', 'name', 'code', 'reason', 'out'],
   tuning: ['$schema', 'help', 'otherwise'],
   scenario: ['$schema', 'id', 'description', 'team', 'reason'],
 }
