@@ -8,7 +8,7 @@ import {
   type MapEntry,
   type Project,
 } from '../project/index.ts'
-import { applyEdits, type Edit, type JsonPath } from '../settings/index.ts'
+import type { Edit, JsonPath } from '../settings/index.ts'
 import { alongHeading, atan2, length, radians, turnedAboutUp, type Vec3, type World } from '../space/index.ts'
 import {
   filesOfKinds,
@@ -19,6 +19,7 @@ import {
   type Texts,
 } from './documents.ts'
 import { levelMove, movedArm, placementMove, type Move } from './ground-moves.ts'
+import { withNumbers } from './splice.ts'
 import { standingIn, type Standing } from './standing.ts'
 
 /** Given `drover.json` after the change, it gives every file's text with the positions carried along. */
@@ -90,10 +91,10 @@ export function carrierOf(texts: Texts, geometry: Geometry | undefined): Carrier
       const edits = [
         ...spots.flatMap((spot) => spotEdits(document, spot, shiftAt(spot))),
         ...headingEdits(document, maps[standing.base ?? -1] ?? level),
-      ].filter(({ path, value }) => String(value) !== String(valueAt(document.value, path)))
+      ].filter(({ path, value }) => value !== valueAt(document.value, path))
       return [
         document.file,
-        applyEdits(document.kind === 'project' ? projectText : document.text, edits),
+        withNumbers(document.kind === 'project' ? projectText : document.text, edits),
       ] as const
     })
     return { ...texts, ...soundRewrites(texts, Object.fromEntries(rewritten)) }
@@ -132,7 +133,10 @@ function spotEdits({ value }: Document, { path, position }: Spot, shift: Shift):
     return factor === 1 ? [] : [{ path: [...entryPath, name], value: yards }]
   }
 
-  const edits: Edit[] = movedPosition(position, shift).map((moved) => ({ path, value: moved }))
+  const edits: Edit[] = movedPosition(position, shift).map((part, axis) => ({
+    path: [...path, axis],
+    value: part,
+  }))
   if (key === 'outline' && corner === 0)
     return [...edits, ...stretched('heightYards', UP, VOLUME_HEIGHT_YARDS)]
   if (list !== 'pieces' && list !== 'doors') return edits
@@ -145,18 +149,14 @@ function spotEdits({ value }: Document, { path, position }: Spot, shift: Shift):
   ]
 }
 
-/** Nothing if it stays. It is rounded as people would write it, though no coarser on the map than it was. */
-function movedPosition(position: Vec3, { move, arm, world }: Shift): Vec3[] {
+/** Rounded as people would write it, though no coarser on the map than it was. A part that stays keeps its digits. */
+function movedPosition(position: Vec3, { move, arm, world }: Shift): number[] {
   const unitsPerOldYard = world.worldUnitsPerYard * Math.min(1, length(arm(UP)))
   let steps = 1
   while (steps * unitsPerOldYard < 5000) steps *= 10
-  const rounded = ([x, y, z]: Vec3): Vec3 => [
-    Math.round(x * steps) / steps + 0,
-    Math.round(y * steps) / steps + 0,
-    Math.round(z * steps) / steps + 0,
-  ]
-  const moved = move(position)
-  return moved.every((part, axis) => Math.abs(part - position[axis]!) * steps < 0.5) ? [] : [rounded(moved)]
+  return move(position).map((part, axis) =>
+    Math.abs(part - position[axis]!) * steps < 0.5 ? position[axis]! : Math.round(part * steps) / steps + 0,
+  )
 }
 
 /** Where a recorded player looks. */

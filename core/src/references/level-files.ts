@@ -3,7 +3,8 @@ import { freeId } from '../editing/index.ts'
 import { filesOfNavMesh } from '../navmesh/index.ts'
 import { DroverError, messageOf, type Problem } from '../problems/index.ts'
 import { MAP_FOLDER, NAVMESH_FOLDER, type Project, type ReadFile } from '../project/index.ts'
-import { quotedIn, requoted } from './mentions.ts'
+import { quotedIn } from './mentions.ts'
+import { spliced } from './splice.ts'
 
 /** What a copy of a project needs, to be whole wherever it lies. */
 export interface LevelFiles {
@@ -104,7 +105,7 @@ export function withMovedFiles(projectText: string, moved: LevelFiles['moved']):
   const paths = quotedIn(projectText).filter(
     ({ isKey, path, text }) => !isKey && path.at(-1) === 'file' && moved.has(text),
   )
-  return requoted(
+  return spliced(
     projectText,
     paths.map((quoted) => ({ ...quoted, text: moved.get(quoted.text)! })),
   )

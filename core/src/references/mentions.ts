@@ -36,19 +36,6 @@ export function quotedIn(json: string): Quoted[] {
   return found
 }
 
-/** Puts each one's `text` in its place, and touches nothing else. */
-export function requoted(json: string, replacements: readonly Quoted[]): string {
-  let end = 0
-  const parts = replacements
-    .toSorted((a, b) => a.offset - b.offset)
-    .map(({ text, offset, length }) => {
-      const before = json.slice(end, offset)
-      end = offset + length
-      return before + JSON.stringify(text)
-    })
-  return parts.join('') + json.slice(end)
-}
-
 export const keyOf = (path: JsonPath): string => path.findLast((key) => typeof key === 'string') ?? ''
 
 export function mentionsIn(document: Document): Mention[] {

@@ -4,9 +4,10 @@ import { editDocument } from '../settings/index.ts'
 import { defaultTuning } from '../tuning/index.ts'
 import { documentKindOf, filesOfKinds, readDocuments, soundRewrites } from './documents.ts'
 import type { Document, Rewrites, Texts } from './documents.ts'
-import { mentionsIn, quotedIn, requoted, type Quoted } from './mentions.ts'
+import { mentionsIn, quotedIn, type Quoted } from './mentions.ts'
 import { DECLARATIONS, declaredIn, documentsNaming, homeOf, namesAt, nounOf } from './names.ts'
 import type { Named, NamedKind } from './names.ts'
+import { spliced } from './splice.ts'
 
 /** These are named by their files. */
 const FILE_KINDS = {
@@ -76,7 +77,7 @@ function renameDeclared(texts: Texts, thing: Named, name: string): Renaming {
       ...each,
       text: name + each.text.slice(old.length),
     }))
-    return [document.file, requoted(document.text, renamed)] as const
+    return [document.file, spliced(document.text, renamed)] as const
   })
   return { rewrites: soundRewrites(texts, Object.fromEntries(rewritten)), uses }
 }
