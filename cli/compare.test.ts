@@ -46,7 +46,7 @@ test('compare exits 1 when an expectation is lost, and says which and where the 
   writeFileSync(join(project, 'tuning.json'), OFF)
   const { status, stdout } = await drover('compare', project, '--against', 'enforce', ...QUICK)
   expect(status).toBe(1)
-  expect(stdout).toMatch(/Jitter .* worse\n {2}In hazards/)
+  expect(stdout).toMatch(/^ {2}Jitter .* worse$/m)
   expect(stdout).toMatch(/LOST +Held on 3 → 0 of 3 seeds.*jitterEpisodes/)
   expect(stdout).toMatch(/Verdict: (worse|mixed)\n {2}Worse: +expectation \d of void-zone/)
   expect(stdout).toMatch(/First differs at [\d.]+ s on seed 1: "\w+"/)
