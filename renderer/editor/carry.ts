@@ -24,15 +24,18 @@ const runs = new WeakMap<FileSet, Run>()
 export function editAndCarry(edits: readonly Edit[], gesture?: Gesture): Problem | undefined {
   return refusalOf(() => {
     const { files, write } = useDocuments.getState()
-    const { carry, projectText: before } = runs.get(files) ?? start(files)
+    const { carry, projectText: before } = runs.get(files) ?? {
+      carry: carrierNow(),
+      projectText: files[PROJECT_FILE] as string,
+    }
     const projectText = applyEdits(before, edits)
     write(carry(projectText), gesture)
     runs.set(useDocuments.getState().files, { carry, projectText })
   })
 }
 
-function start(files: FileSet): Run {
-  const [texts, { geometry, failure }] = [textsOf(files), useResults.getState()]
+export function carrierNow(): Carrier {
+  const { geometry, failure } = useResults.getState()
   const isCurrent = !useJobs.getState().running.map && failure?.step !== 'map'
-  return { carry: carrierOf(texts, isCurrent ? geometry : undefined), projectText: texts[PROJECT_FILE]! }
+  return carrierOf(textsOf(useDocuments.getState().files), isCurrent ? geometry : undefined)
 }

@@ -1,12 +1,12 @@
 // A tuning from a file, or a preset. Either shows its changes first, and is one step to undo.
 import { describeChange, type Proposal } from '@drover/core/internal/importers'
 import { counted } from '@drover/core/internal/problems'
-import { TUNING_FILE, type FileSet } from '@drover/core/internal/project'
+import { TUNING_FILE } from '@drover/core/internal/project'
 import { useCallback, useState, type ReactNode } from 'react'
 import { Empty } from '../controls/callout.tsx'
 import { ask } from '../dialogs/dialog-store.ts'
 import { Dialog } from '../dialogs/dialog.tsx'
-import { isDocument, useDocuments } from '../documents/index.ts'
+import { textsOf, useDocuments } from '../documents/index.ts'
 import { engine } from '../engine/engine.ts'
 import { host } from '../host/index.ts'
 import { attempt, notify } from '../view/notices.ts'
@@ -33,17 +33,15 @@ const WAYS = [
 
 const lists = (): Promise<Lists> => engine().call((api) => api.exchangeLists())
 
-function documentTexts(files: FileSet): Texts {
-  const entries = Object.entries(files)
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => isDocument(entry[0])))
-}
-
 export async function importTuning(): Promise<void> {
   await attempt('The tuning was not imported', 'Nothing has changed.', async () => {
     const file = await host.chooseTuning((await lists()).tuningExtensions)
-    if (!file) return
-    apply(await ask<Proposal>((answer) => <ImportDialog file={file} answer={answer} />))
+    if (file) await importTuningFile(file)
   })
+}
+
+export async function importTuningFile(file: { name: string; bytes: Uint8Array }): Promise<void> {
+  apply(await ask<Proposal>((answer) => <ImportDialog file={file} answer={answer} />))
 }
 
 export async function applyPreset(): Promise<void> {
@@ -123,7 +121,7 @@ function ChangesDialog(props: {
   const { title, propose, answer, children } = props
   // Another program may change a file while the dialog is open.
   const files = useDocuments((documents) => documents.files)
-  const work = useCallback(() => propose(documentTexts(files)), [propose, files])
+  const work = useCallback(() => propose(textsOf(files)), [propose, files])
   const outcome = useOutcome('import', 'Working out the changes', work)
   const proposal = outcome?.status === 'done' ? outcome.value : undefined
   const count = proposal?.changes.length ?? 0

@@ -3,15 +3,16 @@ import { exportAmong, isZip, projectAmong } from '@drover/core/internal/project'
 import { whenNoDialog } from '../dialogs/dialog-store.ts'
 import { importMarkersFile } from '../editor/import-markers.tsx'
 import { engine } from '../engine/engine.ts'
+import { importTuningFile } from '../exchange/import-tuning.tsx'
 import { openNavMeshFile } from '../exchange/open-navmesh.tsx'
 import { mapAmong } from '../host/browser-files.ts'
 import { host, type Folder, type Opened } from '../host/index.ts'
 import { asFolder } from '../host/unzipped-folders.ts'
 import { attempt } from '../view/notices.ts'
 import { importMapFile } from './import/import-map.tsx'
-import { openFolder, openUnzipped } from './open.ts'
+import { openFolder, openUnzipped, startEmptyProject } from './open.ts'
 import { readZip } from './read-zip.ts'
-import { useSession } from './session.ts'
+import { hasProject, useSession } from './session.ts'
 
 /** Opens the project, or imports the map, the navmesh or the markers, that `choose` gives. */
 export async function openFromHost(choose: () => Promise<Opened | undefined>): Promise<void> {
@@ -31,10 +32,12 @@ function openFile(folder: Folder, fileName: string): Promise<void> {
 /** A browser saves a project as a zip, and exports as one whatever has several files. */
 async function openZipFile(folder: Folder, zipName: string): Promise<void> {
   const files = await readZip(folder, zipName)
-  const exported = exportAmong([...files.keys()], [...(await mapExtensions()), ...NAVMESH_EXTENSIONS])
+  const exported = exportAmong([...files.keys()], [...(await mapExtensions()), ...NAVMESH_EXTENSIONS, 'json'])
   if (exported === undefined)
     return openUnzipped(zipName.slice(0, -'.zip'.length), projectAmong(files, zipName))
-  return openFile(asFolder(folder, zipName, files), exported)
+  if (!/\.json$/i.test(exported)) return openFile(asFolder(folder, zipName, files), exported)
+  if (!hasProject()) await startEmptyProject()
+  return importTuningFile({ name: exported, bytes: files.get(exported)! })
 }
 
 /** Opens what the app was started with, and then whatever each later start hands over. */

@@ -5,6 +5,7 @@ import { applyEdits } from '../settings/index.ts'
 import { boundsOf, toLocal, vertexAt } from '../space/index.ts'
 import { encodeText } from '../text/index.ts'
 import { carrierOf, movesTheGround } from './carry.ts'
+import { unitChangeBetween } from './unit-change.ts'
 import { KEEP, read } from './testing/keep.ts'
 
 const [PROJECT, RAID] = ['drover.json', 'scenarios/raid.json']
@@ -142,6 +143,17 @@ test('a slip to a tiny scale and back loses no position', () => {
     0,
     0,
   ])
+})
+
+test('a map that is exported again in centimetres keeps what stands on it, and a map that has grown is no such export', () => {
+  const boundsAt = (size) => ({ min: [-20 * size, 0, -10 * size], max: [20 * size, 0, 10 * size] })
+  expect(unitChangeBetween(boundsAt(1), boundsAt(2))).toBeUndefined()
+  const factor = unitChangeBetween(boundsAt(1), boundsAt(91.44))
+  const texts = carrierOf(KEEP, undefined)(setting({ 'world.worldUnitsPerYard': 91.44 })[PROJECT], {
+    index: 0,
+    factor,
+  })
+  expect(read(texts, PROJECT).doors[0]).toMatchObject({ position: [457.2, 0, 91.44], widthYards: 3 })
 })
 
 test('a file with an error stops the change', () => {

@@ -23,7 +23,13 @@ import { withNumbers } from './splice.ts'
 import { standingIn, type Standing } from './standing.ts'
 
 /** Given `drover.json` after the change, it gives every file's text with the positions carried along. */
-export type Carrier = (projectText: string) => Texts
+export type Carrier = (projectText: string, rescaled?: RescaledFile) => Texts
+
+/** A map whose file has been exported again, with numbers `factor` times as large. */
+interface RescaledFile {
+  readonly index: number
+  readonly factor: number
+}
 
 interface Spot {
   readonly path: JsonPath
@@ -59,7 +65,7 @@ export function carrierOf(texts: Texts, geometry: Geometry | undefined): Carrier
   const before = documents[0]!.value as Project
   const standing = standingOf(before, geometry)
 
-  return (projectText) => {
+  return (projectText, rescaled) => {
     const after = readDocuments({ [PROJECT_FILE]: projectText }, [PROJECT_FILE])[0]!.value as Project
     const shiftOf = (move: Move): Shift => ({
       move,
@@ -72,7 +78,13 @@ export function carrierOf(texts: Texts, geometry: Geometry | undefined): Carrier
       return isMoved ? map : { ...map, position: level.move(map.position) }
     })
     const maps = placed.map((map, index) =>
-      shiftOf(placementMove([before.maps[index]!, before.world], [map, after.world])),
+      shiftOf(
+        placementMove(
+          [before.maps[index]!, before.world],
+          [map, after.world],
+          rescaled?.index === index ? rescaled.factor : 1,
+        ),
+      ),
     )
 
     function shiftAt({ path: [list], position }: Spot): Shift {

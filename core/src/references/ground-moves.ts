@@ -37,6 +37,7 @@ export function levelMove(before: Project, { world }: Project): Move {
 export function placementMove(
   [placementBefore, worldBefore]: readonly [Placement, World],
   [placement, world]: readonly [Placement, World],
+  fileFactor = 1,
 ): Move {
   const [was, is] = [placementOf(placementBefore, worldBefore), placementOf(placement, world)]
   const [x, y, z, origin] = [0, 4, 8, 12].map((at): Vec3 => [was[at]!, was[at + 1]!, was[at + 2]!]) as [
@@ -45,7 +46,9 @@ export function placementMove(
     Vec3,
     Vec3,
   ]
-  const inverse = [cross(y, z), cross(z, x), cross(x, y)].map((row) => scale(row, 1 / determinant(was)))
+  const inverse = [cross(y, z), cross(z, x), cross(x, y)].map((row) =>
+    scale(row, fileFactor / determinant(was)),
+  )
   return (position) => {
     const arm = subtract(toDetour(worldBefore.axes, position), origin)
     const inFile: Vec3 = [dot(inverse[0]!, arm), dot(inverse[1]!, arm), dot(inverse[2]!, arm)]

@@ -1,9 +1,9 @@
-import { TUNING_FILE, VARIANT_FOLDER, variantPath } from '@drover/core/internal/project'
+import { faultInFileName, TUNING_FILE, VARIANT_FOLDER, variantPath } from '@drover/core/internal/project'
 import { useState, type ReactNode } from 'react'
 import { ask } from '../../dialogs/dialog-store.ts'
 import { Dialog } from '../../dialogs/dialog.tsx'
 import { useDocuments } from '../../documents/index.ts'
-import { faultInFileName } from '../../forms/file-name.ts'
+import { askToRename } from '../../documents/named.ts'
 import { showPanel } from '../../view/view-store.ts'
 import { variantId } from '../baselines.ts'
 import { runComparison, useComparison } from '../comparison.ts'
@@ -12,6 +12,16 @@ import { deleteVariant, keepAsVariant, switchToVariant, variantNamesOf } from '.
 import './variants.css'
 
 export const showVariants = (): Promise<unknown> => ask((answer) => <VariantsDialog close={() => answer()} />)
+
+async function rename(old: string): Promise<void> {
+  const name = await askToRename(
+    { kind: 'variant', name: old },
+    'Its file takes the new name at the next save.',
+  )
+  if (name !== undefined && useComparison.getState().against === variantId(old))
+    useComparison.setState({ against: variantId(name) })
+  await showVariants()
+}
 
 function VariantsDialog({ close }: { close: () => void }): ReactNode {
   const documents = useDocuments()
@@ -45,6 +55,7 @@ function VariantsDialog({ close }: { close: () => void }): ReactNode {
             <Action label="Compare against it" run={() => compare(chosen)} />
             <Action label="Switch to it" disabled={isInUse(chosen)} run={() => switchTo(chosen)} />
             <span className="spacer" />
+            <Action label="Rename it…" run={() => void rename(chosen)} />
             <Action label="Delete it" run={() => deleteVariant(chosen)} />
             <Action
               label="Overwrite it with the tuning"

@@ -113,8 +113,9 @@ export function ImportDialog({ first, project, answer }: Props): ReactNode {
           )}
           {way === 'replace' && hasLevel(project) && (
             <Callout severity="warning">
-              This replaces {project!.maps.map(({ file }) => file).join(', ')} and sets the world’s scale.
-              Markup and scenarios keep their positions, which may not lie on the new map.
+              This replaces {project!.maps.map(({ file }) => file).join(', ')} and sets the world’s scale. If
+              it is the same map, markup and actors keep their spots on it. Otherwise they keep their
+              coordinates, which may not lie on the new map.
             </Callout>
           )}
         </div>

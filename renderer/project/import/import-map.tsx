@@ -30,10 +30,11 @@ export async function importMapFile(folder: Folder, fileName: string): Promise<v
   if (!hasProject()) await startEmptyProject(fileName.replace(/\.[^.]*$/, ''))
   const { way, preview, choice } = answered
   const index = way === 'update' ? namesakeOf(project, preview) : -1
+  const successor = way === 'add' ? undefined : { way, preview, index: Math.max(0, index) }
   await applyImport((text) => {
     if (way === 'update') return reimportMap(text, index, preview, readProjectFile)
     return way === 'add' ? addMap(text, preview, choice, readProjectFile) : importMap(text, preview, choice)
-  })
+  }, successor)
   await watchSource(folder.path, preview, index)
   showPanel('bake')
 }

@@ -62,7 +62,11 @@ async function reimport(source: Source): Promise<void> {
     const index = indexNow()
     if (outcome.status !== 'done' || index < 0) return
     requireSoundProject()
-    await applyImport((text) => reimportMap(text, index, outcome.value, readProjectFile))
+    await applyImport((text) => reimportMap(text, index, outcome.value, readProjectFile), {
+      way: 'update',
+      index,
+      preview: outcome.value,
+    })
     await watchSource(folder, outcome.value, index)
     const warning = scene === undefined && otherScenesWarning(fileName, outcome.value.mesh)
     notify(`${fileName} changed, and was imported again.${warning ? ` ${warning.message}` : ''}`)

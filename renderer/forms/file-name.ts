@@ -1,1 +1,0 @@
-export { faultInFileName } from '@drover/core/internal/project'
