@@ -29,7 +29,7 @@ test('simulate lists jitter with the moment that explain tells of', async () => 
 
   editFile(join(project, 'tuning.json'), ['arbiter', 'mode'], 'off')
   const { stdout } = await drover('simulate', project, 'boss-fight')
-  expect(stdout).toMatch(/warn .* jitters between ROLE_POSITIONING and COMBAT_MOVEMENT_STRATEGY/)
+  expect(stdout).toMatch(/error .* jitters between ROLE_POSITIONING and COMBAT_MOVEMENT_STRATEGY/)
   const options = /--actor \S+ --at \d+/.exec(stdout)[0].split(' ')
   expect((await drover('explain', project, 'boss-fight', ...options)).stdout).toContain('the arbiter is off')
 })

@@ -32,7 +32,10 @@ test('a dropped glTF brings its companions, its long bake can be cancelled, and 
   await expect(page.getByText('6 of 6 met')).toBeVisible()
 })
 
-test('a file that is no map is refused, a scene can be chosen, and a Draco level bakes and runs', async ({ launch, folder }) => {
+test('a file that is no map is refused, a scene can be chosen, and a Draco level bakes and runs', async ({
+  launch,
+  folder,
+}) => {
   const studio = await launch()
   const empty = join(folder('art'), 'empty.obj')
   writeFileSync(empty, '# nothing yet\n')

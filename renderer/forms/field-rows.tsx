@@ -66,7 +66,7 @@ export function PositionField(props: {
           <NumberInput
             key={unit}
             label={`${title} ${unit}`}
-            value={position[axis]!}
+            value={position[axis]}
             range={{ min: -FARTHEST_UNITS, max: FARTHEST_UNITS, step: unitsPerYard / 2, unit }}
             onChange={(value, gesture) =>
               onChange([axis === 0 ? value : x, axis === 1 ? value : y, axis === 2 ? value : z], gesture)
