@@ -1,42 +1,30 @@
+import { basename, dirname } from 'node:path'
 import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-/** What a game embeds. None of these may load WebAssembly. */
+const inside = (folder, subjects) => subjects.split(' ').map((subject) => `${folder}/${subject}`)
+
+/** What the main entry holds. None of these may load WebAssembly. */
 const EMBEDDED = [
-  'problems',
-  'space',
-  'random',
-  'settings',
-  'tuning',
-  'arbiter',
-  'controls',
-  'fear',
-  'controller',
+  ...['problems', 'space', 'random', 'settings'],
+  ...inside('runtime', 'tuning arbiter status-effects fear controller'),
 ]
+/** The runtime's working parts. What comes after them plays a crowd through its public entry, and reads its events. */
+const CROWD_INSIDES = inside('runtime', 'crowd behaviours game')
 
 /** The subjects of core/src, in the order that data flows. Each may import only those before it. */
 const SUBJECTS = [
   ...EMBEDDED,
-  ...['text', 'project', 'editing', 'map', 'geometry', 'collision', 'navmesh', 'bake', 'validation'],
-  ...[
-    'scenario',
-    'references',
-    'world',
-    'behaviours',
-    'simulation',
-    'trace',
-    'analysis',
-    'tasks',
-    'audit',
-    'comparison',
-    'exporters',
-    'importers',
-    'pipeline',
-    'node',
-  ],
+  ...inside('runtime', 'collision navigation commands events'),
+  ...CROWD_INSIDES,
+  ...['text', 'project', 'editing', 'map'],
+  ...inside('bake', 'geometry opened tiles validation'),
+  ...['simulation/scenario', 'references'],
+  ...inside('analysis', 'trace judge explanation runs tasks audit comparison'),
+  ...['exporters', 'importers', 'pipeline', 'node'],
 ]
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**']
@@ -45,26 +33,41 @@ const WASM_LIBRARIES = ['recast-navigation', '@dimforge/*', 'draco3dgltf', 'mesh
 /** Engines round these differently, which would make replays disagree. */
 const UNSTABLE_MATH = 'sin cos tan asin acos atan atan2 pow exp log log2 log10 hypot cbrt random'.split(' ')
 
-const borders = SUBJECTS.map((subject, index) => ({
-  files: [`core/src/${subject}/**`],
+const restrict = (files, ...patterns) => ({
+  files: [files],
   ignores: TESTS,
-  rules: {
-    'no-restricted-imports': [
-      'error',
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+})
+
+/** Matches a relative import, from within `subject`, of any of the others. */
+function importOf(others, subject) {
+  const folder = subject.includes('/') ? `${dirname(subject)}/` : undefined
+  const names = others.map((other) => (folder && other.startsWith(folder) ? basename(other) : other))
+  return `^(\\.\\./)+(${names.join('|')})/`
+}
+
+const borders = [
+  ...SUBJECTS.map((subject, index) =>
+    restrict(
+      `core/src/${subject}/**`,
       {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${[...SUBJECTS.slice(index + 1), 'testing'].join('|')})/`,
-            message: 'Imports point only backwards along SUBJECTS in eslint.config.js.',
-          },
-          ...(EMBEDDED.includes(subject)
-            ? [{ group: WASM_LIBRARIES, message: 'The main entry loads no WebAssembly.' }]
-            : []),
-        ],
+        regex: importOf([...SUBJECTS.slice(index + 1), 'testing'], subject),
+        message: 'Imports point only backwards along SUBJECTS in eslint.config.js.',
       },
-    ],
-  },
-}))
+      ...(EMBEDDED.includes(subject)
+        ? [{ group: WASM_LIBRARIES, message: 'The main entry loads no WebAssembly.' }]
+        : []),
+      ...(index > SUBJECTS.indexOf(CROWD_INSIDES.at(-1))
+        ? [{ regex: importOf(CROWD_INSIDES, subject), message: 'Use core/src/crowd.ts, and its events.' }]
+        : []),
+    ),
+  ),
+  restrict('core/src/simulation/*.ts', {
+    regex: '^\\.\\./(?!(crowd|index)\\.ts$)',
+    message:
+      'The simulation uses the public entries and nothing else, so that a game can do all that it does.',
+  }),
+]
 
 export default defineConfig(
   globalIgnores(['out', '**/dist', 'release', 'test-results']),

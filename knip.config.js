@@ -2,8 +2,8 @@
 export default {
   // The core's subjects are entries of its package, but only the code here can use them.
   includeEntryExports: true,
-  // These two are for games.
-  ignoreIssues: { 'core/src/{index,navmesh}.ts': ['exports', 'types'] },
+  // These three are for games.
+  ignoreIssues: { 'core/src/{index,navmesh,crowd}.ts': ['exports', 'types'] },
   ignoreBinaries: ['g\\+\\+'],
   // A test checks our configuration with electron-builder's own validator.
   ignoreDependencies: ['app-builder-lib'],

@@ -6,18 +6,17 @@ import {
   auditSettingsOf,
   Trials,
   type AuditSettings,
-} from '@drover/core/internal/audit'
-import { inlineBakers } from '@drover/core/internal/bake'
-import type { FearAdapters } from '@drover/core/internal/fear'
-import { createFearAdapters, type Level } from '@drover/core/internal/navmesh'
+} from '@drover/core/internal/analysis/audit'
+import { TaskPool } from '@drover/core/internal/analysis/tasks'
+import { inlineBakers } from '@drover/core/internal/bake/tiles'
 import { threadWorkers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { PROJECT_FILE, projectFormat } from '@drover/core/internal/project'
+import type { FearAdapters } from '@drover/core/internal/runtime/fear'
+import { Barriers, createFearAdapters, type Level } from '@drover/core/internal/runtime/navigation'
+import { defaultTuning as tuning } from '@drover/core/internal/runtime/tuning'
 import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import type { Vec3 } from '@drover/core/internal/space'
-import { TaskPool } from '@drover/core/internal/tasks'
-import { defaultTuning as tuning } from '@drover/core/internal/tuning'
-import { Barriers } from '@drover/core/internal/world'
 import { inCheckout } from './checkout.ts'
 import { bestOf, timeMs, type Figure } from './figure.ts'
 
@@ -87,6 +86,6 @@ function recordQueries(level: Level, settings: AuditSettings, positions: readonl
   const trials = new Trials(level, tuning, settings)
   const flights = positions
     .flatMap((position, key) => trials.at(position, key))
-    .map((trial) => trials.fly(trial, adapters))
+    .map((trial) => trials.flee(trial, adapters))
   return { queries, decisions: flights.reduce((total, { decisions }) => total + decisions, 0) }
 }

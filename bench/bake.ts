@@ -1,7 +1,7 @@
 // Bakes the 500,000-triangle terrain beside its peers. Each time runs from triangles in memory to a navmesh that answers queries.
 import { generateTiledNavMesh as generateWithNavcat } from 'navcat/blocks'
 import { generateTiledNavMesh } from 'recast-navigation/generators'
-import type { Geometry } from '@drover/core/internal/geometry'
+import type { Geometry } from '@drover/core/internal/bake/geometry'
 import { threadBakers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { projectFormat, type Project } from '@drover/core/internal/project'

@@ -1,5 +1,5 @@
 // The benchmarks' map: rolling ground strewn with blocks, Y up, in yards, at about two triangles a square yard.
-import { box, type Solid } from '@drover/core/internal/geometry'
+import { box, type Solid } from '@drover/core/internal/bake/geometry'
 import { MeshBuilder, type MapMesh } from '@drover/core/internal/map'
 
 const CELLS_PER_YARD = 0.98

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Option } from 'commander'
-import { parseWindow } from '@drover/core/internal/navmesh'
+import { parseWindow } from '@drover/core/internal/bake/opened'
 import { readIfPresent } from '@drover/core/internal/node'
 import type { ImportedNavMesh, NavMeshSource } from '@drover/core/internal/pipeline'
 import { counted } from '@drover/core/internal/problems'

@@ -2,8 +2,8 @@ import { ProjectFolder, threadBakers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { DroverError } from '@drover/core/internal/problems'
 import { PROJECT_FILE, projectFormat, TUNING_FILE, type Project } from '@drover/core/internal/project'
+import { defaultTuning, parseTuning, type Tuning } from '@drover/core/internal/runtime/tuning'
 import { parseDocument, placeProblems, valueOrThrow } from '@drover/core/internal/settings'
-import { defaultTuning, parseTuning, type Tuning } from '@drover/core/internal/tuning'
 import { printWarnings, progressOf } from './output.ts'
 
 export interface OpenProject {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { middleOf, NavMesh, readDetourFile } from '@drover/core/internal/navmesh'
+import { middleOf, NavMesh, readDetourFile } from '@drover/core/internal/runtime/navigation'
 import { box, levelOf, serverFiles, sharedMap } from '@drover/core/internal/testing'
 import { drover, scratch } from './testing/drover.ts'
 

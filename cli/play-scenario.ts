@@ -1,14 +1,14 @@
 // What `simulate` and `explain` share: finding the scenario that the user named, and running it.
-import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import { Option } from 'commander'
-import { runScenario, type RunOptions } from '@drover/core/internal/analysis'
-import type { ExplainedRun } from '@drover/core/internal/analysis/explanation'
+import type { Level } from '@drover/core/internal/runtime/navigation'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { readIfPresent } from '@drover/core/internal/node'
 import { DroverError, suggestName } from '@drover/core/internal/problems'
 import { SCENARIO_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
-import { checkScenario, MAX_SEED, scenarioFormat } from '@drover/core/internal/scenario'
+import { MAX_SEED } from '@drover/core/internal/runtime/commands'
 import { parseDocument, placeProblems, valueOrThrow } from '@drover/core/internal/settings'
+import { checkScenario, scenarioFormat, type Scenario } from '@drover/core/internal/simulation/scenario'
 import { decodeText } from '@drover/core/internal/text'
 import { wholeNumberParser } from './arguments.ts'
 import { withLines, type OpenProject } from './open-project.ts'
@@ -20,24 +20,22 @@ export const seedOption = (): Option =>
   new Option('--seed <number>', "in place of the scenario's").argParser(wholeNumberParser(0, MAX_SEED))
 
 /** Its warnings are printed, and its errors have their lines. */
-export async function playScenario(
+export async function playScenario<Result>(
   open: OpenProject,
   name: string,
-  options: RunOptions,
-): Promise<ExplainedRun> {
+  play: (level: Level, tuning: Tuning, scenario: Scenario) => Promise<Result>,
+): Promise<Result> {
   const { file, text } = await findScenario(open, name)
   const scenario = valueOrThrow(parseDocument(text, file, scenarioFormat))
   const tuning = open.tuning()
   printWarnings(
     placeProblems(text, file, checkScenario(scenario, tuning)).filter(({ severity }) => severity !== 'error'),
   )
-  return open.pipeline.withLevel(open.project, open.baking, async (level) => {
-    const limited = { mostRecordingBytes: totalmem(), ...options }
-    const run = await runScenario(level, tuning, scenario, limited).catch((error: unknown) => {
+  return open.pipeline.withLevel(open.project, open.baking, (level) =>
+    play(level, tuning, scenario).catch((error: unknown) => {
       throw withLines(error, file, text)
-    })
-    return { run, tuning, frame: level.frame }
-  })
+    }),
+  )
 }
 
 async function findScenario(

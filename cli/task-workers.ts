@@ -1,5 +1,5 @@
+import type { TaskWorkers } from '@drover/core/internal/analysis/tasks'
 import { threadWorkers } from '@drover/core/internal/node'
-import type { TaskWorkers } from '@drover/core/internal/tasks'
 
 /** One a core, unless `jobs` says otherwise. */
 export const taskWorkers = (jobs?: number): TaskWorkers =>

@@ -12,12 +12,12 @@ import {
   type ComparisonPool,
   type MetricChanges,
   type NamedScenario,
-} from '@drover/core/internal/comparison'
+} from '@drover/core/internal/analysis/comparison'
+import { withTaskPool } from '@drover/core/internal/analysis/tasks'
 import { DroverError, suggestName } from '@drover/core/internal/problems'
 import { PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE } from '@drover/core/internal/project'
-import { METRIC_NAMES, METRICS, scenarioFormat } from '@drover/core/internal/scenario'
 import { parseDocument, valueOrThrow } from '@drover/core/internal/settings'
-import { withTaskPool } from '@drover/core/internal/tasks'
+import { METRIC_NAMES, METRICS, scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { trackInputs } from './changed-inputs.ts'
 import { withLines, type OpenProject } from './open-project.ts'
 import type { OutputOptions } from './output.ts'

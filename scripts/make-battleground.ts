@@ -6,7 +6,7 @@
 //   lookout    x -10..10, z 18..32    a spur over the drop
 //   terrace    x -14..14, z -22..-13  3 yd up, with a ramp at each end
 //   graveyard  x -44..-34, z -20..-16
-import { box, pillar, ramp, type Solid } from '@drover/core/internal/geometry'
+import { box, pillar, ramp, type Solid } from '@drover/core/internal/bake/geometry'
 import { drawsFor } from '@drover/core/internal/random'
 import type { Vec3 } from '@drover/core/internal/space'
 import { tapered, writeSampleMap } from './sample-map.ts'

@@ -4,7 +4,7 @@
 //   chasm       x -42..-22              crossed by a bridge, z -2.5..2.5
 //   great hall  x -22..38,  z -28..28   the boss's room, with two rows of pillars
 //   ledge       x  30..38,  z -28..28   4 yd up, along the hall's east wall, reached by a ramp at its south end
-import { box, pillar, ramp, type Solid } from '@drover/core/internal/geometry'
+import { box, pillar, ramp, type Solid } from '@drover/core/internal/bake/geometry'
 import { writeSampleMap } from './sample-map.ts'
 
 const WALL_HEIGHT = 5

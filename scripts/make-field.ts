@@ -2,7 +2,7 @@
 //
 //   meadow  within 40 yd of the origin   level, for a raid, with a ruin to the north-west
 //   downs   out to ±90                   rolling ground with firs and rocks
-import { box, pillar, type Solid } from '@drover/core/internal/geometry'
+import { box, pillar, type Solid } from '@drover/core/internal/bake/geometry'
 import { drawsFor } from '@drover/core/internal/random'
 import { cos, length, sin, type Vec3 } from '@drover/core/internal/space'
 import { tapered, writeSampleMap } from './sample-map.ts'

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import type { Solid } from '@drover/core/internal/geometry'
+import type { Solid } from '@drover/core/internal/bake/geometry'
 
 /** Writes a sample's map as an OBJ file, with an object for each part. */
 export function writeSampleMap(sample: string, parts: Readonly<Record<string, readonly Solid[]>>): void {

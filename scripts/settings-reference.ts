@@ -1,9 +1,9 @@
 // The pages of docs/settings, made from the schemas. `npm run snapshots` writes them, and `npm test` fails when they are stale.
 import { z } from 'zod'
 import { projectFormat } from '@drover/core/internal/project'
-import { scenarioFormat } from '@drover/core/internal/scenario'
+import { tuningFormat } from '@drover/core/internal/runtime/tuning'
 import type { JsonSchema } from '@drover/core/internal/settings'
-import { tuningFormat } from '@drover/core/internal/tuning'
+import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 
 const FILES = {
   project: {

@@ -1,9 +1,9 @@
 // Opens and closes the sample dungeon again and again. What is held is counted on the welcome page.
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
+import { ROOT } from '../checkout.ts'
 import type { Figure } from '../figure.ts'
 import { withStudio, type OpenStudio } from './open-studio.ts'
-import { ROOT } from '../checkout.ts'
 
 const OPENINGS = 30
 /** Until then, code is still being compiled and caches are filling. */

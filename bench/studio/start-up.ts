@@ -6,8 +6,8 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout } from 'node:timers/promises'
 import { chromium } from '@playwright/test'
-import { bestOf, type Figure } from '../figure.ts'
 import { ROOT } from '../checkout.ts'
+import { bestOf, type Figure } from '../figure.ts'
 import { findElectron, switchesFor } from './runtime.ts'
 
 const ROUNDS = 5

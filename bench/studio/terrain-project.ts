@@ -1,12 +1,12 @@
-import { inlineBakers } from '@drover/core/internal/bake'
-import { middleOf, type Level } from '@drover/core/internal/navmesh'
+import { inlineBakers } from '@drover/core/internal/bake/tiles'
 import { ProjectFolder } from '@drover/core/internal/node'
 import { importMap, Pipeline, previewMap, starterFiles } from '@drover/core/internal/pipeline'
 import { PROJECT_FILE, projectFormat, scenarioPath } from '@drover/core/internal/project'
 import { drawsFor } from '@drover/core/internal/random'
+import { middleOf, type Level } from '@drover/core/internal/runtime/navigation'
+import { CLASS_NAMES } from '@drover/core/internal/runtime/tuning'
 import { formatDocument, parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { distance, toShownWorld, type Vec3 } from '@drover/core/internal/space'
-import { CLASS_NAMES } from '@drover/core/internal/tuning'
 import { objOf, terrain } from '../terrain.ts'
 
 /** The studio opens on the first in the alphabet. */

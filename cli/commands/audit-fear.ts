@@ -10,12 +10,12 @@ import {
   hotspotScenario,
   type FaultKind,
   type FearAudit,
-} from '@drover/core/internal/audit'
+} from '@drover/core/internal/analysis/audit'
 import { freeId } from '@drover/core/internal/editing'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { coordinates, counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { CACHE_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
-import { MAX_SEED } from '@drover/core/internal/scenario'
+import { MAX_SEED } from '@drover/core/internal/runtime/commands'
 import { InvalidArgumentError } from 'commander'
 import { examples, jobsOption, parsePositive, wholeNumberParser } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'

@@ -1,4 +1,4 @@
-import type { AgentBake, BakeEstimate } from '@drover/core/internal/bake'
+import type { AgentBake, BakeEstimate } from '@drover/core/internal/bake/tiles'
 import { counted, figure } from '@drover/core/internal/problems'
 import type { Agent } from '@drover/core/internal/project'
 import { examples, jobsOption } from '../arguments.ts'

@@ -1,5 +1,9 @@
-import { totalmem } from 'node:os'
-import { CHECK_SEEDS, checkProject, type CheckCase, type CheckReport } from '@drover/core/internal/analysis'
+import {
+  CHECK_SEEDS,
+  checkProject,
+  type CheckCase,
+  type CheckReport,
+} from '@drover/core/internal/analysis/runs'
 import { junitOf } from '@drover/core/internal/exporters'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { counted } from '@drover/core/internal/problems'
@@ -46,7 +50,6 @@ export const checkCommand = projectCommand(
           documents,
           strict,
           seeds,
-          mostRecordingBytes: totalmem(),
         }),
       )
       if (junit !== undefined) await writeOutputs(open, [[junit, junitOf(report)]])

@@ -5,12 +5,12 @@ import {
   isOfExpectation,
   SEED_COUNT,
   withMode,
-} from '@drover/core/internal/comparison'
+} from '@drover/core/internal/analysis/comparison'
 import { readIfPresent } from '@drover/core/internal/node'
 import { counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { TUNING_FILE, VARIANT_FOLDER, variantName, variantPath } from '@drover/core/internal/project'
+import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/runtime/tuning'
 import { decodeText } from '@drover/core/internal/text'
-import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/tuning'
 import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type Result } from '../output.ts'

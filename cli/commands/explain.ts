@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os'
 import {
   explain,
   seconds,
@@ -5,6 +6,7 @@ import {
   type ExplainedRequest,
   type Explanation,
 } from '@drover/core/internal/analysis/explanation'
+import { recordScenario } from '@drover/core/internal/analysis/runs'
 import { coordinates } from '@drover/core/internal/problems'
 import { examples, wholeNumberParser } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
@@ -32,7 +34,13 @@ export const explainCommand = projectCommand(
   .addHelpText('after', examples('explain keep boss-fight --actor healer --at 14000'))
   .action((directory: string, name: string, options: Options) =>
     withProject(directory, async (open) => {
-      const played = await playScenario(open, name, { seed: options.seed })
+      const played = await playScenario(open, name, async (level, tuning, scenario) => {
+        const run = await recordScenario(level, tuning, scenario, {
+          seed: options.seed,
+          mostRecordingBytes: totalmem(),
+        })
+        return { run, tuning, frame: level.frame }
+      })
       const explanation = explain(played, options.actor, options.at)
       printResult({ json: { seed: played.run.seed, ...explanation }, lines: describe(explanation) }, options)
     }),
@@ -49,9 +57,9 @@ function describe({ atMs, summary, requests, fear }: Explanation): string[] {
 }
 
 function describeRequest(request: ExplainedRequest): string[] {
-  const { standing, source, priority, behaviour = 'the scenario', askedAtMs, wish, verdict } = request
+  const { standing, source, priority, behaviour = 'the scenario', askedAtMs, intent, verdict } = request
   const asked = `${source} (${priority}), asked by ${behaviour} at ${seconds(askedAtMs)}`
-  return ['', row(standing, asked), INDENT + wish, INDENT + verdict]
+  return ['', row(standing, asked), INDENT + intent, INDENT + verdict]
 }
 
 function describeFear({ band, bandReason, draw, result, refused }: ExplainedFear): string[] {

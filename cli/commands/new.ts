@@ -1,19 +1,19 @@
 import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { Folder, ProjectFolder, readIfPresent } from '@drover/core/internal/node'
+import { APPROXIMATE_SIGHT, isMmap } from '@drover/core/internal/bake/opened'
 import { MAP_EXTENSIONS, otherScenesWarning } from '@drover/core/internal/map'
-import { APPROXIMATE_SIGHT, isMmap } from '@drover/core/internal/navmesh'
+import { Folder, ProjectFolder, readIfPresent } from '@drover/core/internal/node'
 import {
   addMap,
   importMap,
   importNavMesh,
-  type Imported,
   mapSizeYards,
   previewMap,
   starterFiles,
   UNIT_REMEDY,
   worldBoundsOf,
+  type Imported,
   type ImportChoice,
   type MapPreview,
 } from '@drover/core/internal/pipeline'

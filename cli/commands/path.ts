@@ -1,4 +1,4 @@
-import { testPath } from '@drover/core/internal/validation'
+import { testPath } from '@drover/core/internal/bake/validation'
 import { coordinates } from '@drover/core/internal/problems'
 import { agentNamed } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'

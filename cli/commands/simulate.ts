@@ -1,8 +1,8 @@
-import { findMovementProblems, type MovementProblem } from '@drover/core/internal/analysis/explanation'
+import { runScenario } from '@drover/core/internal/analysis/runs'
+import type { MovementProblem, RunResult } from '@drover/core/internal/analysis/trace'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { figure } from '@drover/core/internal/problems'
-import { METRIC_NAMES, METRICS } from '@drover/core/internal/scenario'
-import type { Run } from '@drover/core/internal/trace'
+import { METRIC_NAMES, METRICS } from '@drover/core/internal/simulation/scenario'
 import { examples } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
@@ -28,15 +28,16 @@ export const simulateCommand = projectCommand(
       const trace: Buffer[] = []
       const onTrace =
         options.trace === undefined ? undefined : (lines: string): void => void trace.push(Buffer.from(lines))
-      const played = await playScenario(open, name, { seed: options.seed, onTrace })
+      const run = await playScenario(open, name, (...inputs) =>
+        runScenario(...inputs, { seed: options.seed, onTrace }),
+      )
       if (options.trace !== undefined) await writeOutputs(open, [[options.trace, Buffer.concat(trace)]])
 
-      const { seed, traceHash, metrics, expectations, statistics } = played.run
-      const problems = findMovementProblems(played)
+      const { seed, traceHash, metrics, expectations, problems, statistics } = run
       printResult(
         {
           json: { seed, traceHash, metrics, expectations, problems, statistics },
-          lines: [...describe(played.run), ...describeProblems(problems)],
+          lines: [...describe(run), ...describeProblems(problems)],
           foundProblem: expectations.some(({ passed }) => !passed),
         },
         options,
@@ -44,7 +45,7 @@ export const simulateCommand = projectCommand(
     }),
   )
 
-function describe({ seed, traceHash, metrics, expectations }: Run): string[] {
+function describe({ seed, traceHash, metrics, expectations }: RunResult): string[] {
   const width = Math.max(...METRIC_NAMES.map((name) => METRICS[name].title.length))
   return [
     `Seed ${seed}, trace ${traceHash}`,

@@ -14,11 +14,12 @@ import {
   withValues,
   type DialChoice,
   type SearchResult,
-} from '@drover/core/internal/comparison'
+} from '@drover/core/internal/analysis/comparison'
 import { starterFiles } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
 import { TUNING_FILE } from '@drover/core/internal/project'
-import { MAX_SEED, METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/scenario'
+import { MAX_SEED } from '@drover/core/internal/runtime/commands'
+import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/simulation/scenario'
 import { countOption, examples, jobsOption } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type Result } from '../output.ts'

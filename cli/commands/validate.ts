@@ -1,7 +1,7 @@
+import { groupFindings, validate, type Finding } from '@drover/core/internal/bake/validation'
 import { coordinates, counted, formatProblem } from '@drover/core/internal/problems'
 import { PROJECT_FILE } from '@drover/core/internal/project'
 import { placeProblems } from '@drover/core/internal/settings'
-import { groupFindings, validate, type Finding } from '@drover/core/internal/validation'
 import { examples } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'

@@ -1,7 +1,7 @@
+import { explainSpot } from '@drover/core/internal/bake/validation'
 import { coordinates } from '@drover/core/internal/problems'
 import { agentNamed } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'
-import { explainSpot } from '@drover/core/internal/validation'
 import { agentOption, examples, parsePosition } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'

@@ -1,11 +1,12 @@
 // A program written against a release must keep working. So in core/api a line may be added, and never taken away or
 // narrowed. `npm run snapshots` rewrites those files.
+import { posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url))
-const ENTRIES = { core: pathOf('index.ts'), navmesh: pathOf('navmesh.ts') }
+const ENTRIES = { core: pathOf('index.ts'), navmesh: pathOf('navmesh.ts'), crowd: pathOf('crowd.ts') }
 
 const { config } = ts.readConfigFile(pathOf('../tsconfig.json'), ts.sys.readFile)
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, pathOf('..'))
@@ -41,7 +42,9 @@ function linesOf(exported) {
     return [`type ${name} = ${textOf(type, ts.TypeFormatFlags.InTypeAlias)}`]
 
   const isPublic = ({ name, declarations }) =>
-    !name.startsWith('#') && !program.isSourceFileDefaultLibrary(declarations[0].getSourceFile())
+    !name.startsWith('#') &&
+    !ts.getJSDocTags(declarations[0]).some(({ tagName }) => tagName.text === 'internal') &&
+    !program.isSourceFileDefaultLibrary(declarations[0].getSourceFile())
   const keyOf = ({ name, flags }) => (flags & ts.SymbolFlags.Optional ? `${name}?` : name)
   return [
     ...value
@@ -59,4 +62,28 @@ test.each(Object.entries(ENTRIES))('the %s entry keeps its names and their types
   const exports = exportsOf(file).toSorted((a, b) => (a.name < b.name ? -1 : 1))
   const blocks = exports.map((exported) => tidy(linesOf(exported).join('\n')))
   await expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot(`../api/${name}.txt`)
+})
+
+test.each(Object.entries(ENTRIES))('each name of the %s entry has a comment with an example', (_, file) => {
+  const isExplained = (symbol) =>
+    symbol.getDocumentationComment(checker).length > 0 &&
+    symbol.getJsDocTags(checker).some(({ name }) => name === 'example')
+  const bare = exportsOf(file).filter((exported) => !isExplained(checker.getAliasedSymbol(exported)))
+  expect(bare.map(({ name }) => name)).toEqual([])
+})
+
+test('no file of the runtime imports itself by way of others, even for a type', () => {
+  const importsOf = (file) =>
+    ts
+      .preProcessFile(program.getSourceFile(file).text)
+      .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+      .map(({ fileName }) => posix.join(posix.dirname(file), fileName))
+  const cleared = new Set()
+  function visit(file, trail) {
+    if (trail.includes(file)) throw new Error([...trail.slice(trail.indexOf(file)), file].join('\n→ '))
+    if (!cleared.has(file)) for (const imported of importsOf(file)) visit(imported, [...trail, file])
+    cleared.add(file)
+  }
+  visit(program.getSourceFile(ENTRIES.crowd).fileName, [])
+  expect(cleared.size).toBeGreaterThan(100)
 })

@@ -10,14 +10,14 @@ export {
   type MoverStatus,
   type Outcome,
   type RequestResult,
-} from './arbiter/index.ts'
-export type { SourceCounts } from './arbiter/statistics.ts'
+} from './runtime/arbiter/index.ts'
+export type { SourceCounts } from './runtime/arbiter/statistics.ts'
 export {
   MovementController,
   type ActorMover,
   type ControllerOptions,
-} from './controller/movement-controller.ts'
-export type { AppliedAura, Aura, AuraKind, ControlKind } from './controls/index.ts'
+} from './runtime/controller/movement-controller.ts'
+export type { AppliedAura, Aura, AuraKind, ControlKind } from './runtime/status-effects/index.ts'
 export {
   FearPlanner,
   type FearAdapters,
@@ -25,9 +25,9 @@ export {
   type FleeDecision,
   type FleeRefusal,
   type FleeSituation,
-} from './fear/index.ts'
-export type { FearBand } from './fear/bands.ts'
-export type { FearPlannerOptions } from './fear/planner.ts'
+} from './runtime/fear/index.ts'
+export type { FearBand } from './runtime/fear/bands.ts'
+export type { FearPlannerOptions } from './runtime/fear/planner.ts'
 export { DroverError, type Problem } from './problems/index.ts'
 export type { Axes, Vec3 } from './space/index.ts'
 export {
@@ -38,5 +38,5 @@ export {
   type ArbiterMode,
   type RuleProblem,
   type Tuning,
-} from './tuning/index.ts'
-export type { Tier } from './tuning/sources.ts'
+} from './runtime/tuning/index.ts'
+export type { Tier } from './runtime/tuning/sources.ts'

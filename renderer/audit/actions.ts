@@ -1,4 +1,4 @@
-import { hotspotScenario, type Hotspot } from '@drover/core/internal/audit'
+import { hotspotScenario, type Hotspot } from '@drover/core/internal/analysis/audit'
 import { freeId } from '@drover/core/internal/editing'
 import { scenarioPath } from '@drover/core/internal/project'
 import { add, toLocal, type Vec3 } from '@drover/core/internal/space'

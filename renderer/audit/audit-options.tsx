@@ -1,4 +1,4 @@
-import { auditSchema, type AuditChoices } from '@drover/core/internal/audit'
+import { auditSchema, type AuditChoices } from '@drover/core/internal/analysis/audit'
 import { describeSettings } from '@drover/core/internal/settings'
 import type { ReactNode } from 'react'
 import { NumberInput } from '../controls/number-input.tsx'

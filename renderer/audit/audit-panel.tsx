@@ -1,5 +1,10 @@
-import { describeAudit, describeHotspot, FAULT_KINDS, FAULTS } from '@drover/core/internal/audit'
-import type { FearAudit } from '@drover/core/internal/audit'
+import {
+  describeAudit,
+  describeHotspot,
+  FAULT_KINDS,
+  FAULTS,
+  type FearAudit,
+} from '@drover/core/internal/analysis/audit'
 import { coordinates, counted } from '@drover/core/internal/problems'
 import { SlidersHorizontal } from 'lucide-react'
 import { useState, type ReactNode } from 'react'

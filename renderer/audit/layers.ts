@@ -4,7 +4,7 @@ import {
   type FaultKind,
   type FearAudit,
   type Hotspot,
-} from '@drover/core/internal/audit'
+} from '@drover/core/internal/analysis/audit'
 import { raised, toLocal, type Vec3 } from '@drover/core/internal/space'
 import { groundDrawer, tinted } from '../viewport/drawing/ground.ts'
 import type { Layer } from '../viewport/layer.ts'

@@ -1,10 +1,17 @@
 // The fear audit's choices and results. None of it is saved or undone.
-import { auditSettingsOf, type AuditChoices, type AuditSettings } from '@drover/core/internal/audit'
-import type { FaultKind, FearAudit, FearCloud, Hotspot } from '@drover/core/internal/audit'
+import {
+  auditSettingsOf,
+  type AuditChoices,
+  type AuditSettings,
+  type FaultKind,
+  type FearAudit,
+  type FearCloud,
+  type Hotspot,
+} from '@drover/core/internal/analysis/audit'
 import type { Problem } from '@drover/core/internal/problems'
 import type { Project } from '@drover/core/internal/project'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import type { Vec3 } from '@drover/core/internal/space'
-import type { Tuning } from '@drover/core/internal/tuning'
 import { create } from 'zustand'
 import { tuningOf, useDocuments } from '../documents/index.ts'
 import { dropJobs } from '../engine/jobs.ts'

@@ -1,4 +1,4 @@
-import { FAULTS, heatScaleOf } from '@drover/core/internal/audit'
+import { FAULTS, heatScaleOf } from '@drover/core/internal/analysis/audit'
 import { figure } from '@drover/core/internal/problems'
 import { useEffect, type ReactNode } from 'react'
 import { useStudio, watchStudio } from '../commands/watch-studio.ts'

@@ -1,7 +1,7 @@
-import { auditFear, fearCloud, type AuditSettings } from '@drover/core/internal/audit'
+import { auditFear, fearCloud, type AuditSettings } from '@drover/core/internal/analysis/audit'
 import type { Project } from '@drover/core/internal/project'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { toLocal, type Vec3 } from '@drover/core/internal/space'
-import type { Tuning } from '@drover/core/internal/tuning'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
 import { webTaskWorkers } from '../engine/worker/web-task-workers.ts'
 

@@ -1,3 +1,5 @@
+import { auditCommands } from '../audit/commands.ts'
+import { compareCommands } from '../compare/commands.ts'
 import { isDialogOpen } from '../dialogs/dialog-store.ts'
 import {
   CAMERA_COMMANDS,
@@ -10,13 +12,11 @@ import {
   remove,
   toggleSnap,
 } from '../editor/commands.ts'
-import type { Menu } from '../host/index.ts'
-import { auditCommands } from '../audit/commands.ts'
-import { compareCommands } from '../compare/commands.ts'
-import { timelineCommands } from '../timeline/commands.ts'
 import { openNavMesh, tuningCommands } from '../exchange/commands.ts'
+import type { Menu } from '../host/index.ts'
 import { scenarioCommands } from '../scenarios/commands.ts'
 import { isPlayKey } from '../scenarios/play/controls.ts'
+import { timelineCommands } from '../timeline/commands.ts'
 import { navmeshCommands } from '../validation/commands.ts'
 import { isAimKey } from '../viewport/tools/aim-keys.ts'
 import { isFlyKey } from '../viewport/tools/fly-keys.ts'

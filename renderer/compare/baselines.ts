@@ -1,6 +1,6 @@
-import { withMode } from '@drover/core/internal/comparison'
+import { withMode } from '@drover/core/internal/analysis/comparison'
 import { TUNING_FILE, variantPath } from '@drover/core/internal/project'
-import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/tuning'
+import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/runtime/tuning'
 import type { Documents } from '../documents/document-store.ts'
 import { variantNamesOf } from './variants/variants.ts'
 

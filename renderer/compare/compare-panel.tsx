@@ -8,7 +8,7 @@ import {
   VERDICT_WORDS,
   type Comparison,
   type ScenarioComparison,
-} from '@drover/core/internal/comparison'
+} from '@drover/core/internal/analysis/comparison'
 import { CircleCheck, CircleHelp, CircleX, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useStudio } from '../commands/watch-studio.ts'

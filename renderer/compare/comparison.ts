@@ -1,7 +1,11 @@
-import { SEED_COUNT, type Comparison, type ScenarioComparison } from '@drover/core/internal/comparison'
+import {
+  SEED_COUNT,
+  type Comparison,
+  type ScenarioComparison,
+} from '@drover/core/internal/analysis/comparison'
 import { scenarioPath } from '@drover/core/internal/project'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { toLocal } from '@drover/core/internal/space'
-import type { Tuning } from '@drover/core/internal/tuning'
 import { create } from 'zustand'
 import { scenarioOf, useDocuments } from '../documents/index.ts'
 import { engineFor } from '../engine/engine.ts'

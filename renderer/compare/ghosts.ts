@@ -1,5 +1,5 @@
 // The playing scenario as the compared tuning would run it. It follows the scenario, its seed and the navmesh.
-import type { Recording } from '@drover/core/internal/trace'
+import type { Recording } from '@drover/core/internal/analysis/trace'
 import { create } from 'zustand'
 import { projectOf, scenarioOf, useDocuments } from '../documents/index.ts'
 import { engineFor } from '../engine/engine.ts'

@@ -4,8 +4,8 @@ import {
   VERDICT_WORDS,
   type MetricChange,
   type MetricChanges,
-} from '@drover/core/internal/comparison'
-import { METRIC_NAMES, METRICS } from '@drover/core/internal/scenario'
+} from '@drover/core/internal/analysis/comparison'
+import { METRIC_NAMES, METRICS } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 
 export function MetricTable({ changes }: { changes: MetricChanges }): ReactNode {

@@ -1,8 +1,8 @@
 // What a comparison and a search are both run on.
-import type { NamedScenario } from '@drover/core/internal/comparison'
+import type { NamedScenario } from '@drover/core/internal/analysis/comparison'
 import type { Problem } from '@drover/core/internal/problems'
 import { PROJECT_FILE, scenarioPath, TUNING_FILE, type Project } from '@drover/core/internal/project'
-import type { Tuning } from '@drover/core/internal/tuning'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { freshProject, useResults } from '../engine/results.ts'
 import { useView } from '../view/view-store.ts'

@@ -1,6 +1,6 @@
-import { compareTunings, searchTunings, type ComparisonPool } from '@drover/core/internal/comparison'
+import { compareTunings, searchTunings, type ComparisonPool } from '@drover/core/internal/analysis/comparison'
+import { withTaskPool, type TaskOptions } from '@drover/core/internal/analysis/tasks'
 import type { Project } from '@drover/core/internal/project'
-import { withTaskPool, type TaskOptions } from '@drover/core/internal/tasks'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
 import { webTaskWorkers } from '../engine/worker/web-task-workers.ts'
 

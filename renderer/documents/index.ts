@@ -10,9 +10,9 @@ import {
   type Project,
 } from '@drover/core/internal/project'
 import type { Texts } from '@drover/core/internal/references'
-import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
+import { tuningFormat, type Tuning } from '@drover/core/internal/runtime/tuning'
 import type { DocumentFormat } from '@drover/core/internal/settings'
-import { tuningFormat, type Tuning } from '@drover/core/internal/tuning'
+import { scenarioFormat, type Scenario } from '@drover/core/internal/simulation/scenario'
 import { createDocumentStore, unsavedPaths, type Documents } from './document-store.ts'
 
 /** The files that are edited as text. In a pattern, * stands for one name. */

@@ -1,7 +1,8 @@
 // The look of each thing in the level, in the local frame. Drawing, picking and framing all go by it.
+import { box, doorSolid, meshOf, solidOf, type Solid } from '@drover/core/internal/bake/geometry'
 import { itemsOf, type Item } from '@drover/core/internal/editing'
-import { box, doorSolid, doorsOf, meshOf, prismOf, solidOf, type Solid } from '@drover/core/internal/geometry'
 import type { MapEntry, Route, Volume } from '@drover/core/internal/project'
+import { doorsOf, prismOf } from '@drover/core/internal/runtime/navigation'
 import {
   add,
   boundsOf,

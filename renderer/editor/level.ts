@@ -1,4 +1,4 @@
-import { buildGeometry, type Geometry, type Part } from '@drover/core/internal/geometry'
+import { buildGeometry, type Geometry, type Part } from '@drover/core/internal/bake/geometry'
 import { DroverError } from '@drover/core/internal/problems'
 import type { Project } from '@drover/core/internal/project'
 import { toLocal, type Frame } from '@drover/core/internal/space'

@@ -1,6 +1,6 @@
 // What lies under the pointer. Every tool that places or drags something starts from here.
+import type { Part } from '@drover/core/internal/bake/geometry'
 import { snapToGrid } from '@drover/core/internal/editing'
-import type { Part } from '@drover/core/internal/geometry'
 import { raised, toLocal, toWorld, type Vec3 } from '@drover/core/internal/space'
 import { useView } from '../view/view-store.ts'
 import type { Orbit, Ray } from '../viewport/orbit.ts'

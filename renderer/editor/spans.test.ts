@@ -1,4 +1,4 @@
-import { solidOf } from '@drover/core/internal/geometry'
+import { solidOf } from '@drover/core/internal/bake/geometry'
 import { pieceSchema } from '@drover/core/internal/project'
 import { AXES, toWorld } from '@drover/core/internal/space'
 import { expect, test } from 'vitest'

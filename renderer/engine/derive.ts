@@ -1,7 +1,8 @@
 // Keeps the results in step with the documents: map → navmesh → run. Each stays on show until it is replaced.
-import { doorsOf, geometryInputsOf, zonesOf, type Geometry } from '@drover/core/internal/geometry'
+import { geometryInputsOf, type Geometry } from '@drover/core/internal/bake/geometry'
 import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath, type Project } from '@drover/core/internal/project'
+import { doorsOf, zonesOf } from '@drover/core/internal/runtime/navigation'
 import { shallow } from 'zustand/shallow'
 import { projectOf, scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { play, seek, usePlayback } from '../playback/playback.ts'

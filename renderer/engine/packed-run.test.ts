@@ -1,7 +1,7 @@
-import { runScenario } from '@drover/core/internal/analysis'
-import { scenarioFormat } from '@drover/core/internal/scenario'
+import { runScenario } from '@drover/core/internal/analysis/runs'
+import { defaultTuning } from '@drover/core/internal/runtime/tuning'
+import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { box, levelOf } from '@drover/core/internal/testing'
-import { defaultTuning } from '@drover/core/internal/tuning'
 import { expect, test } from 'vitest'
 import { packRun, unpackRun } from './packed-run.ts'
 

@@ -1,7 +1,7 @@
 // A run of 1,000 bots is 15,000 typed arrays and 50,000 small objects, and cloning those would stall the window.
 // So the arrays cross from the engine in one buffer, and each actor's last results as text that is read when wanted.
-import type { ArbiterStatistics } from '@drover/core/internal/arbiter'
-import type { Run } from '@drover/core/internal/trace'
+import type { Run } from '@drover/core/internal/analysis/trace'
+import type { ArbiterStatistics } from '@drover/core/internal/runtime/arbiter'
 
 interface PackedStatistics extends Omit<ArbiterStatistics, 'recent'> {
   readonly recent: string

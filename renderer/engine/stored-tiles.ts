@@ -1,5 +1,5 @@
 // The tile cache of a saved project. It goes past the documents, so it never counts as a change.
-import type { CacheStore } from '@drover/core/internal/bake'
+import type { CacheStore } from '@drover/core/internal/bake/tiles'
 import { CACHE_FOLDER } from '@drover/core/internal/project'
 import { host } from '../host/index.ts'
 import { readProjectFile, useSession } from '../project/session.ts'

@@ -1,5 +1,5 @@
 // A navmesh crosses from the engine tile by tile, so that a rebake sends only the tiles that it changed.
-import type { NavMeshSurface } from '@drover/core/internal/navmesh'
+import type { NavMeshSurface } from '@drover/core/internal/runtime/navigation'
 
 export interface TileSurface extends NavMeshSurface {
   readonly x: number

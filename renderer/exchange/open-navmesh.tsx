@@ -1,4 +1,4 @@
-import { APPROXIMATE_SIGHT, isMmap, parseWindow, windowText } from '@drover/core/internal/navmesh'
+import { APPROXIMATE_SIGHT, isMmap, parseWindow, windowText } from '@drover/core/internal/bake/opened'
 import { starterFiles, type ImportedNavMesh } from '@drover/core/internal/pipeline'
 import { counted } from '@drover/core/internal/problems'
 import { PROJECT_FILE } from '@drover/core/internal/project'

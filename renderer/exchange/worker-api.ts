@@ -4,7 +4,7 @@ import { PRESETS, proposeTuning, TUNING_EXTENSIONS } from '@drover/core/internal
 import { importNavMesh, type NavMeshChoice } from '@drover/core/internal/pipeline'
 import type { Problem } from '@drover/core/internal/problems'
 import type { ExportFormat, ReadFile } from '@drover/core/internal/project'
-import type { Tuning } from '@drover/core/internal/tuning'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
 
 export type ExportRequest = Omit<ExportInput, 'tuning' | 'bake' | 'onWarning'> & {

@@ -1,4 +1,4 @@
-import type { Recording } from '@drover/core/internal/trace'
+import type { Recording } from '@drover/core/internal/analysis/trace'
 import { create } from 'zustand'
 import { useResults } from '../engine/results.ts'
 

@@ -1,8 +1,8 @@
-import { runScenario } from '@drover/core/internal/analysis'
 import { laneOf } from '@drover/core/internal/analysis/explanation'
-import { scenarioFormat } from '@drover/core/internal/scenario'
+import { runScenario } from '@drover/core/internal/analysis/runs'
+import { defaultTuning } from '@drover/core/internal/runtime/tuning'
+import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { box, levelOf } from '@drover/core/internal/testing'
-import { defaultTuning } from '@drover/core/internal/tuning'
 import { expect, test } from 'vitest'
 import { shownActorAt } from './shown-actor.ts'
 

@@ -1,4 +1,9 @@
-import { actorAt, type ActorSnapshot, type ActorTrack, type Recording } from '@drover/core/internal/trace'
+import {
+  actorAt,
+  type ActorSnapshot,
+  type ActorTrack,
+  type Recording,
+} from '@drover/core/internal/analysis/trace'
 
 /**
  * An actor as the playhead finds it in a frame: where it is, and what moves it from there. The recording has that

@@ -1,4 +1,4 @@
-import type { Run } from '@drover/core/internal/trace'
+import type { Run } from '@drover/core/internal/analysis/trace'
 import { Pause, Square } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { restartRun, stepBack, stepForward, togglePlay } from '../commands/run-commands.ts'

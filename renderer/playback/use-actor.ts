@@ -1,4 +1,4 @@
-import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/trace'
+import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/analysis/trace'
 import { useResults } from '../engine/results.ts'
 import { frameAt, usePlayback } from './playback.ts'
 import { shownActorAt } from './shown-actor.ts'

@@ -1,5 +1,5 @@
+import type { Finding } from '@drover/core/internal/bake/validation'
 import { add, toLocal } from '@drover/core/internal/space'
-import type { Finding } from '@drover/core/internal/validation'
 import { useResults } from '../engine/results.ts'
 import { useValidation } from '../validation/store.ts'
 import { bringIntoView, useView } from '../view/view-store.ts'

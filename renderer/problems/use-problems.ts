@@ -1,11 +1,10 @@
 import { scenarioPath, TUNING_FILE } from '@drover/core/internal/project'
-import { checkScenario } from '@drover/core/internal/scenario'
-import { checkRules } from '@drover/core/internal/tuning'
+import { checkRules } from '@drover/core/internal/runtime/tuning'
+import { checkScenario } from '@drover/core/internal/simulation/scenario'
 import { useMemo } from 'react'
 import type { Documents } from '../documents/document-store.ts'
 import { scenarioNamesOf, scenarioOf, tuningOf, useDocuments } from '../documents/index.ts'
 import { useResults, type Results } from '../engine/results.ts'
-import { movementProblemsOf } from '../timeline/explained.ts'
 import { withLine, type StudioProblem } from './go-to-problem.ts'
 
 type Check = (studio: { documents: Documents; results: Results }) => readonly StudioProblem[]
@@ -43,7 +42,7 @@ const failedExpectations: Check = ({ results: { played } }) =>
     }
   }) ?? []
 
-const badMovement: Check = ({ results }) => movementProblemsOf(results)
+const badMovement: Check = ({ results }) => results.played?.run.problems ?? []
 
 const CHECKS: readonly Check[] = [
   invalidText,

@@ -1,6 +1,6 @@
 import type { Problem } from '@drover/core/internal/problems'
-import { actorChanges, idleActorKeys, type Scenario } from '@drover/core/internal/scenario'
-import { defaultTuning } from '@drover/core/internal/tuning'
+import { defaultTuning } from '@drover/core/internal/runtime/tuning'
+import { actorChanges, idleActorKeys, type Scenario } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import type { Gesture } from '../documents/document-store.ts'
 import { tuningOf, useDocuments } from '../documents/index.ts'

@@ -1,4 +1,5 @@
 import type { Problem } from '@drover/core/internal/problems'
+import type { ScenarioEvent } from '@drover/core/internal/runtime/commands'
 import {
   addEntry,
   starterEvent,
@@ -6,8 +7,7 @@ import {
   type Expectation,
   type Occasion,
   type Scenario,
-  type ScenarioEvent,
-} from '@drover/core/internal/scenario'
+} from '@drover/core/internal/simulation/scenario'
 import { Plus } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import { useState, type ReactNode } from 'react'

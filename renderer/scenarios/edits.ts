@@ -1,8 +1,9 @@
 // The way from the core's edits of a scenario to the document store.
 import type { Problem } from '@drover/core/internal/problems'
 import { scenarioPath } from '@drover/core/internal/project'
-import { memberIds, scenarioFormat, type ListName, type Scenario } from '@drover/core/internal/scenario'
+import { memberIds } from '@drover/core/internal/runtime/commands'
 import { applyEdits, parseDocument, valueOrThrow, type JsonPath } from '@drover/core/internal/settings'
+import { scenarioFormat, type ListName, type Scenario } from '@drover/core/internal/simulation/scenario'
 import { showFailure } from '../dialogs/prompts.tsx'
 import type { Gesture } from '../documents/document-store.ts'
 import { scenarioOf, useDocuments } from '../documents/index.ts'

@@ -1,4 +1,4 @@
-import { moveEntry, type ListName } from '@drover/core/internal/scenario'
+import { moveEntry, type ListName } from '@drover/core/internal/simulation/scenario'
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { IconButton } from '../controls/icon-button.tsx'

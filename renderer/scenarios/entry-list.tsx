@@ -1,11 +1,5 @@
-import {
-  actorsNamedIn,
-  eventChanges,
-  memberIds,
-  type Expectation,
-  type Scenario,
-  type ScenarioEvent,
-} from '@drover/core/internal/scenario'
+import { actorsNamedIn, memberIds, type ScenarioEvent } from '@drover/core/internal/runtime/commands'
+import { eventChanges, type Expectation, type Scenario } from '@drover/core/internal/simulation/scenario'
 import { useState, type ReactNode } from 'react'
 import { useResults } from '../engine/results.ts'
 import { Section } from '../forms/document-form.tsx'

@@ -1,5 +1,5 @@
-import type { Scenario } from '@drover/core/internal/scenario'
 import type { JsonPath } from '@drover/core/internal/settings'
+import type { Scenario } from '@drover/core/internal/simulation/scenario'
 import { toLocal, type Frame, type Vec3 } from '@drover/core/internal/space'
 import { currentLevel } from '../editor/level.ts'
 import { useResults } from '../engine/results.ts'

@@ -1,6 +1,6 @@
 import { faultInFileName, scenarioPath } from '@drover/core/internal/project'
-import { scenarioFormat } from '@drover/core/internal/scenario'
 import { formatDocument, parseDocument, valueOrThrow } from '@drover/core/internal/settings'
+import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { useState, type ReactNode } from 'react'
 import { Segmented } from '../controls/segmented.tsx'
 import { ask } from '../dialogs/dialog-store.ts'

@@ -1,5 +1,5 @@
 // How the scenario is being worked on. None of it is saved or undone.
-import type { Casting } from '@drover/core/internal/scenario'
+import type { Casting } from '@drover/core/internal/simulation/scenario'
 import type { Vec3 } from '@drover/core/internal/space'
 import { create } from 'zustand'
 import { useDocuments } from '../documents/index.ts'

@@ -1,6 +1,6 @@
 import { coordinates } from '@drover/core/internal/problems'
-import { addEntry, starterActor } from '@drover/core/internal/scenario'
 import { editDocument } from '@drover/core/internal/settings'
+import { addEntry, starterActor } from '@drover/core/internal/simulation/scenario'
 import { toShownWorld, type Vec3 } from '@drover/core/internal/space'
 import { useSketch } from '../editor/editor-store.ts'
 import { currentLevel } from '../editor/level.ts'

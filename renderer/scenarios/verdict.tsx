@@ -1,5 +1,5 @@
+import type { ExpectationResult, Run } from '@drover/core/internal/analysis/trace'
 import { vertexAt } from '@drover/core/internal/space'
-import type { ExpectationResult, Run } from '@drover/core/internal/trace'
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useResults } from '../engine/results.ts'

@@ -1,5 +1,6 @@
-import type { ActorKind, Casting } from '@drover/core/internal/scenario'
-import { CLASS_NAMES } from '@drover/core/internal/tuning'
+import type { ActorKind } from '@drover/core/internal/runtime/commands'
+import { CLASS_NAMES } from '@drover/core/internal/runtime/tuning'
+import type { Casting } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import { NumberInput } from '../controls/number-input.tsx'
 import { Select } from '../controls/select.tsx'

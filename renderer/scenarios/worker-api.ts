@@ -1,8 +1,8 @@
-import { LiveRun } from '@drover/core/internal/analysis'
+import { LiveRun } from '@drover/core/internal/analysis/runs'
 import type { Project } from '@drover/core/internal/project'
-import type { Scenario, Take } from '@drover/core/internal/scenario'
-import type { Tuning } from '@drover/core/internal/tuning'
-import type { Input } from '@drover/core/internal/world'
+import type { Input } from '@drover/core/internal/runtime/commands'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
+import type { Scenario, Take } from '@drover/core/internal/simulation/scenario'
 import type { EngineContext } from '../engine/worker/engine-context.ts'
 import { Pacer, type OnFrame } from './play/pacer.ts'
 

@@ -1,6 +1,6 @@
 import { scenarioPath, TUNING_FILE } from '@drover/core/internal/project'
-import { MAX_SEED } from '@drover/core/internal/scenario'
-import { ARBITER_MODES, type ArbiterMode } from '@drover/core/internal/tuning'
+import { MAX_SEED } from '@drover/core/internal/runtime/commands'
+import { ARBITER_MODES, type ArbiterMode } from '@drover/core/internal/runtime/tuning'
 import { Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'

@@ -1,4 +1,4 @@
-import { countBefore } from '@drover/core/internal/trace'
+import { countBefore } from '@drover/core/internal/analysis/trace'
 import { ChevronFirst, ChevronLast, ChevronsLeftRight, ZoomIn, ZoomOut } from 'lucide-react'
 import type { Command } from '../commands/command.ts'
 import { useResults } from '../engine/results.ts'

@@ -1,6 +1,6 @@
 import type { Lane } from '@drover/core/internal/analysis/explanation'
+import { countBefore } from '@drover/core/internal/analysis/trace'
 import { figure } from '@drover/core/internal/problems'
-import { countBefore } from '@drover/core/internal/trace'
 import { driverOf, sourceColour } from '../view/source-colours.ts'
 import { rulerTimes, type TimeWindow } from './time-window.ts'
 

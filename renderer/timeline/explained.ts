@@ -1,27 +1,12 @@
 // What the core makes of the run on show. Each part is worked out when it is first wanted, and once.
-import {
-  explain,
-  findMovementProblems,
-  laneOf,
-  type Explanation,
-  type Lane,
-  type MovementProblem,
-} from '@drover/core/internal/analysis/explanation'
-import type { Run } from '@drover/core/internal/trace'
+import { explain, laneOf, type Explanation, type Lane } from '@drover/core/internal/analysis/explanation'
+import type { Run } from '@drover/core/internal/analysis/trace'
 import type { Results } from '../engine/results.ts'
 import { frameAt } from '../playback/playback.ts'
 
 type Shown = Pick<Results, 'played' | 'geometry'>
 
-const problemsByRun = new WeakMap<Run, readonly MovementProblem[]>()
 const lanesByRun = new WeakMap<Run, Lane[]>()
-
-export function movementProblemsOf({ played, geometry }: Shown): readonly MovementProblem[] {
-  if (!played || !geometry) return []
-  const problems = problemsByRun.get(played.run) ?? findMovementProblems({ ...played, frame: geometry.frame })
-  problemsByRun.set(played.run, problems)
-  return problems
-}
 
 export function laneIn(run: Run, actorIndex: number): Lane {
   const lanes = lanesByRun.get(run) ?? []

@@ -1,5 +1,5 @@
 // What the pointer, the wheel and the keys do on the lanes.
-import type { Recording } from '@drover/core/internal/trace'
+import type { Recording } from '@drover/core/internal/analysis/trace'
 import { useResults } from '../engine/results.ts'
 import { endOf, step, stopAt } from '../playback/playback.ts'
 import { selectedActor, useView } from '../view/view-store.ts'

@@ -1,4 +1,4 @@
-import type { Run } from '@drover/core/internal/trace'
+import type { Run } from '@drover/core/internal/analysis/trace'
 import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { CommandButton } from '../controls/command-button.tsx'
 import { RowsInView } from '../controls/rows-in-view.tsx'

@@ -20,7 +20,7 @@ import { notify } from '../view/notices.ts'
 import { FEAR_COLOUR, sourceColour } from '../view/source-colours.ts'
 import { selectedActor, showPanel, useView } from '../view/view-store.ts'
 import { nextChange, previousChange } from './commands.ts'
-import { explanationOf, movementProblemsOf } from './explained.ts'
+import { explanationOf } from './explained.ts'
 import { useSize } from './use-size.ts'
 import './why.css'
 
@@ -100,7 +100,7 @@ function TimelineButton(): ReactNode {
 
 /** The problems that the actor is in the middle of. */
 function Troubles({ explanation: { actor, atMs } }: { explanation: Explanation }): ReactNode {
-  const problems = movementProblemsOf(useResults.getState()).filter(({ spells }) =>
+  const problems = (useResults.getState().played?.run.problems ?? []).filter(({ spells }) =>
     spells.some((spell) => spell.actor === actor && spell.atMs <= atMs && atMs <= spell.untilMs),
   )
   return problems.map(({ code, sources, remedy, fix }) => (
@@ -127,7 +127,7 @@ function Troubles({ explanation: { actor, atMs } }: { explanation: Explanation }
 }
 
 function Request({ request }: { request: ExplainedRequest }): ReactNode {
-  const { source, priority, standing, behaviour = 'the scenario', askedAtMs, wish, verdict } = request
+  const { source, priority, standing, behaviour = 'the scenario', askedAtMs, intent, verdict } = request
   const colour = sourceColour(source)
   return (
     <li className="why-card" style={{ '--colour': colour }}>
@@ -138,7 +138,7 @@ function Request({ request }: { request: ExplainedRequest }): ReactNode {
       </div>
       <p>{verdict}</p>
       <p className="dim">
-        Asked by {behaviour} at {seconds(askedAtMs)}. {wish}
+        Asked by {behaviour} at {seconds(askedAtMs)}. {intent}
       </p>
     </li>
   )

@@ -1,6 +1,6 @@
+import { waiverEdit, type Finding, type Fix } from '@drover/core/internal/bake/validation'
 import type { Project } from '@drover/core/internal/project'
 import { distance } from '@drover/core/internal/space'
-import { waiverEdit, type Finding, type Fix } from '@drover/core/internal/validation'
 import { askForText } from '../dialogs/text-prompt.tsx'
 import { projectOf, useDocuments } from '../documents/index.ts'
 import { commitEdits } from '../editor/commit.ts'

@@ -4,9 +4,9 @@ import {
   type BakeStage,
   type NavMeshChange,
   type TileInspection,
-} from '@drover/core/internal/bake'
-import { footprintOf, type NavMeshSurface } from '@drover/core/internal/navmesh'
+} from '@drover/core/internal/bake/tiles'
 import { counted } from '@drover/core/internal/problems'
+import { footprintOf, type NavMeshSurface } from '@drover/core/internal/runtime/navigation'
 import { vertexAt } from '@drover/core/internal/space'
 import type { BakedAgent } from '../engine/results.ts'
 

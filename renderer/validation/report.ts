@@ -1,6 +1,6 @@
 // Validates when asked, and unasked after an edit where that is cheap.
+import type { Finding } from '@drover/core/internal/bake/validation'
 import type { Project } from '@drover/core/internal/project'
-import type { Finding } from '@drover/core/internal/validation'
 import { bakeProject } from '../engine/derive.ts'
 import { engineFor } from '../engine/engine.ts'
 import { dropJobs, runJob, useJobs } from '../engine/jobs.ts'

@@ -1,9 +1,9 @@
 // What the user has asked about the navmesh, and the answers. None of it is saved or undone.
-import type { BakeStage, NavMeshChange, TileInspection } from '@drover/core/internal/bake'
+import type { BakeStage, NavMeshChange, TileInspection } from '@drover/core/internal/bake/tiles'
+import type { Finding, PathTest, SightTest, SpotExplanation } from '@drover/core/internal/bake/validation'
 import type { Problem } from '@drover/core/internal/problems'
 import type { Project } from '@drover/core/internal/project'
 import type { Vec3 } from '@drover/core/internal/space'
-import type { Finding, PathTest, SightTest, SpotExplanation } from '@drover/core/internal/validation'
 import { create } from 'zustand'
 import { useResults, type BakedAgent } from '../engine/results.ts'
 import { useSession } from '../project/session.ts'

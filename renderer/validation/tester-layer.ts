@@ -1,5 +1,5 @@
+import type { PathTest, SightTest, SpotExplanation } from '@drover/core/internal/bake/validation'
 import { lerp, toLocal, type Vec3 } from '@drover/core/internal/space'
-import type { PathTest, SightTest, SpotExplanation } from '@drover/core/internal/validation'
 import { useView } from '../view/view-store.ts'
 import type { Layer } from '../viewport/layer.ts'
 import type { Stage } from '../viewport/stage.ts'

@@ -1,4 +1,4 @@
-import { BAKE_STAGES } from '@drover/core/internal/bake'
+import { BAKE_STAGES } from '@drover/core/internal/bake/tiles'
 import { coordinates, figure } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
 import { useStudio } from '../commands/watch-studio.ts'

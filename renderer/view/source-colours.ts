@@ -1,4 +1,4 @@
-import type { ActorSnapshot } from '@drover/core/internal/trace'
+import type { ActorSnapshot } from '@drover/core/internal/analysis/trace'
 
 export const FEAR_COLOUR = '#c490ff'
 export const HAZARD_COLOUR = '#ff4d5e'

@@ -1,10 +1,10 @@
 // What the user is looking at. None of it is saved or undone.
 import { TUNING_FILE } from '@drover/core/internal/project'
-import type { Vec3 } from '@drover/core/internal/space'
+import type { Scenario } from '@drover/core/internal/simulation/scenario'
 import { create } from 'zustand'
 import { scenarioOf, useDocuments } from '../documents/index.ts'
 import type { Target } from '../editor/targets.ts'
-import type { Scenario } from '@drover/core/internal/scenario'
+import type { Vec3 } from '@drover/core/internal/space'
 
 export interface NamedSelection {
   readonly kind: 'scenario' | 'actor' | 'tuning'

@@ -1,5 +1,5 @@
-import { CONTROL_KINDS } from '@drover/core/internal/controls'
-import type { Recording } from '@drover/core/internal/trace'
+import type { Recording } from '@drover/core/internal/analysis/trace'
+import { CONTROL_KINDS } from '@drover/core/internal/runtime/status-effects'
 import { NAVMESH_COLOUR } from '../validation/patches.ts'
 import { driverOf, HAZARD_COLOUR, type Driver } from '../view/source-colours.ts'
 

@@ -1,4 +1,4 @@
-import type { Geometry } from '@drover/core/internal/geometry'
+import type { Geometry } from '@drover/core/internal/bake/geometry'
 import { vertexAt, type Vec3 } from '@drover/core/internal/space'
 
 const MOST_POINTS = 4000

@@ -1,4 +1,4 @@
-import { FLOOR_SIDE, triangleAt, type Geometry, type Part } from '@drover/core/internal/geometry'
+import { FLOOR_SIDE, triangleAt, type Geometry, type Part } from '@drover/core/internal/bake/geometry'
 import { boundsOf, cross, dot, subtract, type Bounds, type Vec3 } from '@drover/core/internal/space'
 import type { Ray } from './orbit.ts'
 import { pointAlong } from './ray.ts'

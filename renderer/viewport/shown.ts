@@ -1,5 +1,5 @@
+import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/analysis/trace'
 import { lerp, vertexAt } from '@drover/core/internal/space'
-import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/trace'
 import { useDocuments } from '../documents/index.ts'
 import { useEditor, useSketch } from '../editor/editor-store.ts'
 import { shownLevel, type Level } from '../editor/level.ts'

@@ -1,6 +1,6 @@
 import { DroverError } from '../problems/index.ts'
-import { decodeText } from '../text/index.ts'
 import type { Vec3 } from '../space/index.ts'
+import { decodeText } from '../text/index.ts'
 import { CSV_DELIMITERS, csvRows, UNCLOSED_QUOTE, type CsvRow } from './csv-rows.ts'
 import { parseDecimal } from './parse-coordinates.ts'
 

@@ -1,7 +1,7 @@
-import type { Bake } from '../bake/index.ts'
+import type { Bake } from '../bake/tiles/index.ts'
 import { DroverError, type Problem } from '../problems/index.ts'
 import type { ExportFormat, ExportTarget, FileSet, Project } from '../project/index.ts'
-import { checkRules, type Tuning } from '../tuning/index.ts'
+import { checkRules, type Tuning } from '../runtime/tuning/index.ts'
 
 type ExportOptions = Omit<ExportTarget, 'format' | 'out'>
 

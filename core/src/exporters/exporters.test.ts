@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { readMap } from '../map/index.ts'
-import { surfaceOf } from '../navmesh/index.ts'
 import { EXPORT_FORMATS } from '../project/index.ts'
+import { surfaceOf } from '../runtime/navigation/index.ts'
+import { parseTuning } from '../runtime/tuning/index.ts'
 import { boundsOf, toDetour, toWorld } from '../space/index.ts'
 import { box, levelOf, ODD_TUNING } from '../testing/index.ts'
-import { parseTuning } from '../tuning/index.ts'
 import { exporterOf, EXPORTERS, freshnessOf } from './index.ts'
 
 const level = await levelOf([box([0, -1, 0], [30, 0, 20])], {
@@ -17,7 +17,7 @@ const exported = (format, changes = {}) =>
     fileName: exporterOf(format).defaultFileName,
     project: level.project,
     tuning: () => ODD_TUNING,
-    bake: async () => ({ geometry: { frame }, agents: level.bakes }),
+    bake: async () => ({ geometry: { ...level.geometry, frame }, agents: level.bakes }),
     mapId: 1,
     ...changes,
   })

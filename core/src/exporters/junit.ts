@@ -1,4 +1,4 @@
-import type { CheckCase, CheckReport } from '../analysis/index.ts'
+import type { CheckCase, CheckReport } from '../analysis/runs/index.ts'
 
 type Attributes = Readonly<Record<string, string | number | undefined>>
 

@@ -1,6 +1,7 @@
 import type { ExportFormat } from '../project/index.ts'
 import { conformanceExporter } from './conformance/exporter.ts'
 import type { Exporter } from './exporter.ts'
+import { levelExporter } from './level.ts'
 import { mmapsConfigExporter } from './mmaps-config.ts'
 import { detourExporter, gltfExporter, objExporter } from './navmesh-files.ts'
 import { offMeshExporter } from './off-mesh.ts'
@@ -17,6 +18,7 @@ export const EXPORTERS: readonly Exporter[] = [
   tuningCppExporter,
   tuningConfExporter,
   conformanceExporter,
+  levelExporter,
   detourExporter,
   gltfExporter,
   objExporter,

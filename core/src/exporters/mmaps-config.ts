@@ -1,5 +1,5 @@
-import { forAgent } from '../project/index.ts'
 import { counted, figure } from '../problems/index.ts'
+import { forAgent } from '../project/index.ts'
 import { boundsOf } from '../space/index.ts'
 import { YamlText } from './edit-yaml.ts'
 import { cannotEdit, editExisting } from './existing-text.ts'

@@ -1,6 +1,6 @@
 import { Document, WebIO } from '@gltf-transform/core'
-import { surfaceOf, writeDetourFile, type NavMeshData } from '../navmesh/index.ts'
 import type { FileSet } from '../project/index.ts'
+import { surfaceOf, writeDetourFile, type NavMeshData } from '../runtime/navigation/index.ts'
 import { formatDocument } from '../settings/index.ts'
 import { toDetour, toShownWorld, vertexAt, type Frame, type Vec3 } from '../space/index.ts'
 import { NOT_FOR_SERVERS, withInfix, type Exporter, type ExportInput } from './exporter.ts'

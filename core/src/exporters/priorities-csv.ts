@@ -1,4 +1,4 @@
-import { tierOf } from '../tuning/index.ts'
+import { tierOf } from '../runtime/tuning/index.ts'
 import { exportableTuning, NOT_FOR_SERVERS, type Exporter } from './exporter.ts'
 import { priorityTable } from './tuning-entries.ts'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
+import { defaultTuning, parseTuning } from '../runtime/tuning/index.ts'
 import { projectOf } from '../testing/index.ts'
-import { defaultTuning, parseTuning } from '../tuning/index.ts'
 import { exporterOf } from './index.ts'
 
 async function exported(format, existing, { settings = {}, tuning = defaultTuning, ...options } = {}) {

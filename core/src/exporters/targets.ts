@@ -1,5 +1,5 @@
 // The exports that a project remembers.
-import { filesOfNavMesh } from '../navmesh/index.ts'
+import { filesOfNavMesh } from '../bake/opened/index.ts'
 import {
   isNamedDocument,
   PROJECT_FILE,

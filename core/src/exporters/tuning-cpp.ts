@@ -1,5 +1,5 @@
+import type { Tuning } from '../runtime/tuning/index.ts'
 import { encodeText } from '../text/index.ts'
-import type { Tuning } from '../tuning/index.ts'
 import { exportableTuning, GENERATED, type Exporter } from './exporter.ts'
 import { capitalised, commentOn, priorityTable, tuningEntries, type TuningEntry } from './tuning-entries.ts'
 

@@ -1,6 +1,6 @@
 // The tuning as a flat list, read off its schema, so that a new setting reaches every export by itself.
+import { declaredSources, tuningFormat, type Tuning } from '../runtime/tuning/index.ts'
 import { toJsonSchema, type JsonSchema } from '../settings/index.ts'
-import { declaredSources, tuningFormat, type Tuning } from '../tuning/index.ts'
 
 export type EntryValue = number | boolean | string | readonly (number | string)[]
 

@@ -1,5 +1,5 @@
+import { tuningFormat } from '../runtime/tuning/index.ts'
 import { formatDocument, toJsonSchema } from '../settings/index.ts'
-import { tuningFormat } from '../tuning/index.ts'
 import { exportableTuning, NOT_FOR_SERVERS, withInfix, type Exporter } from './exporter.ts'
 
 export const tuningJsonExporter: Exporter = {

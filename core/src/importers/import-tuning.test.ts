@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { defaultTuning, parseTuning } from '../runtime/tuning/index.ts'
 import { ODD_TUNING } from '../testing/index.ts'
-import { defaultTuning, parseTuning } from '../tuning/index.ts'
 import { proposeTuning } from './index.ts'
 
 const OURS = `// Ours.\n${JSON.stringify(ODD_TUNING, null, 2)}`

@@ -1,6 +1,6 @@
 import { DroverError } from '../problems/index.ts'
+import { defaultTuning, type Tuning } from '../runtime/tuning/index.ts'
 import { decodeText, isUtf16 } from '../text/index.ts'
-import { defaultTuning, type Tuning } from '../tuning/index.ts'
 import type { Proposal } from './changes.ts'
 import { readConf } from './read-conf.ts'
 import { readJson } from './read-json.ts'

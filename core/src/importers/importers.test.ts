@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { bakedAgent } from '../bake/index.ts'
+import { bakedAgent } from '../bake/tiles/index.ts'
 import { exporterOf } from '../exporters/index.ts'
+import { checkRules, defaultTuning, parseTuning } from '../runtime/tuning/index.ts'
 import { ODD_TUNING, ODD_WORDS, projectOf } from '../testing/index.ts'
-import { checkRules, defaultTuning, parseTuning } from '../tuning/index.ts'
 import { PRESETS, proposeTuning } from './index.ts'
 
 const TEXT = '// Ours.\n{\n  "formatVersion": 1,\n  "priorities": {\n    "KITING": 156 // by feel\n  }\n}\n'

@@ -7,7 +7,7 @@ import {
   valueOfConf,
 } from '../exporters/index.ts'
 import { DroverError, suggestName, type Problem } from '../problems/index.ts'
-import type { Tuning } from '../tuning/index.ts'
+import type { Tuning } from '../runtime/tuning/index.ts'
 import { assigned, refuseAll, type Assignment, type Reading } from './reading.ts'
 
 /** Our keys, wherever they stand among a server's own. A setting that has no key stays as `current` has it. */

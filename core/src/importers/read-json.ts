@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { defaultTuning, tuningFormat, type Tuning } from '../runtime/tuning/index.ts'
 import { isGroup, parseDocument, placeProblems, valueOrThrow } from '../settings/index.ts'
-import { defaultTuning, tuningFormat, type Tuning } from '../tuning/index.ts'
 import { patched, type Reading } from './reading.ts'
 import { kindOfJson, wrongKind } from './wrong-kind.ts'
 

@@ -1,7 +1,7 @@
 import { CSV_DELIMITERS, csvRows, parseDecimal, UNCLOSED_QUOTE, type CsvRow } from '../editing/index.ts'
 import { unguardedCell } from '../exporters/index.ts'
 import { DroverError, suggestName, type Problem } from '../problems/index.ts'
-import { parseTuning, type Tuning } from '../tuning/index.ts'
+import { parseTuning, type Tuning } from '../runtime/tuning/index.ts'
 import { assigned, refuseAll, type Assignment, type Reading } from './reading.ts'
 
 /** For each column, the headers that it goes by, the best first. */

@@ -1,6 +1,6 @@
 import { DroverError, type Problem } from '../problems/index.ts'
+import { FEAR_PROFILES, parseTuning, tuningFormat, type Tuning } from '../runtime/tuning/index.ts'
 import { checkValue, isGroup } from '../settings/index.ts'
-import { FEAR_PROFILES, parseTuning, tuningFormat, type Tuning } from '../tuning/index.ts'
 
 const MOST_PROBLEMS = 10
 

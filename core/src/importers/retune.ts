@@ -1,8 +1,8 @@
 import { parse } from 'jsonc-parser'
 import type { Problem } from '../problems/index.ts'
 import { scenarioName, TUNING_FILE, variantPath } from '../project/index.ts'
+import { checkRules, parseTuning, tuningFormat, type Tuning } from '../runtime/tuning/index.ts'
 import { applyEdits, formatDocument, parseDocument, type Edit } from '../settings/index.ts'
-import { checkRules, parseTuning, tuningFormat, type Tuning } from '../tuning/index.ts'
 import { changesBetween, proposalOf, type Change, type Proposal } from './changes.ts'
 import type { Reading } from './reading.ts'
 

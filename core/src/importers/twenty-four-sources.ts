@@ -1,8 +1,8 @@
 import { parse } from 'jsonc-parser'
 import { DroverError } from '../problems/index.ts'
 import { scenarioName } from '../project/index.ts'
+import { defaultTuning, parseTuning, type Tuning } from '../runtime/tuning/index.ts'
 import { isGroup, nestingProblem } from '../settings/index.ts'
-import { defaultTuning, parseTuning, type Tuning } from '../tuning/index.ts'
 import { changesBetween, type Proposal } from './changes.ts'
 import { retuned, type Documents } from './retune.ts'
 

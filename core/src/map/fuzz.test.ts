@@ -4,7 +4,7 @@ import { parseCoordinates, readMarkersCsv } from '../editing/index.ts'
 import { DroverError } from '../problems/index.ts'
 import { projectFormat } from '../project/index.ts'
 import { parseDocument } from '../settings/index.ts'
-import { decodeText } from '../text/index.ts'
+import { floorDocument, glbOf } from '../testing/gltf-files.ts'
 import {
   BINARY_STL,
   binaryFbx,
@@ -17,7 +17,7 @@ import {
   TEXT_STL,
   textFbx,
 } from '../testing/map-files.ts'
-import { floorDocument, glbOf } from '../testing/gltf-files.ts'
+import { decodeText } from '../text/index.ts'
 
 const RUNS = { seed: 4, numRuns: Number(process.env.DROVER_FUZZ_RUNS ?? 500) }
 const MOST_ALLOCATED_BYTES = 2 ** 28

@@ -1,4 +1,4 @@
-import type { CacheStore } from '../bake/index.ts'
+import type { CacheStore } from '../bake/tiles/index.ts'
 import { DroverError } from '../problems/index.ts'
 import {
   CACHE_FOLDER,

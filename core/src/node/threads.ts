@@ -1,7 +1,13 @@
 import { availableParallelism } from 'node:os'
 import { parentPort, Worker } from 'node:worker_threads'
-import { bakeTiles, type Bakers, type TileJob, type TileResult } from '../bake/index.ts'
-import { TaskServer, type TaskReply, type TaskRequest, type Tasks, type TaskWorkers } from '../tasks/index.ts'
+import {
+  TaskServer,
+  type TaskReply,
+  type TaskRequest,
+  type Tasks,
+  type TaskWorkers,
+} from '../analysis/tasks/index.ts'
+import { bakeTiles, type Bakers, type TileJob, type TileResult } from '../bake/tiles/index.ts'
 
 /** Bakes on worker threads that run `script`, which must call `serveTileJobs`. */
 export function threadBakers(script: URL, size = availableParallelism()): Bakers {

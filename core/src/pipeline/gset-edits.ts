@@ -1,6 +1,6 @@
 // RecastDemo's settings, links and volumes, as edits to drover.json.
+import { placementOf, type Placement } from '../bake/geometry/index.ts'
 import { freeId } from '../editing/index.ts'
-import { placementOf, type Placement } from '../geometry/index.ts'
 import type { GsetContents } from '../map/index.ts'
 import type { Project } from '../project/index.ts'
 import type { Edit } from '../settings/index.ts'

@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { inlineBakers } from '../bake/index.ts'
-import { floorDocument, glbOf, hallAndCellar } from '../testing/gltf-files.ts'
-import { fbxScene, GSET, OBJ, png, readerOf, textFbx } from '../testing/map-files.ts'
+import { inlineBakers } from '../bake/tiles/index.ts'
 import { projectFormat } from '../project/index.ts'
 import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
+import { floorDocument, glbOf, hallAndCellar } from '../testing/gltf-files.ts'
+import { fbxScene, GSET, OBJ, png, readerOf, textFbx } from '../testing/map-files.ts'
 import {
   addMap,
   importMap,

@@ -1,7 +1,16 @@
-import { gridOriginOf } from '../geometry/index.ts'
+import { gridOriginOf } from '../bake/geometry/index.ts'
 import { DroverError } from '../problems/index.ts'
-import { CACHE_FOLDER, MAP_FOLDER, PROJECT_FILE, projectFormat, TUNING_FILE } from '../project/index.ts'
-import type { FileSet, Project, ReadFile } from '../project/index.ts'
+import {
+  CACHE_FOLDER,
+  MAP_FOLDER,
+  PROJECT_FILE,
+  projectFormat,
+  TUNING_FILE,
+  type FileSet,
+  type Project,
+  type ReadFile,
+} from '../project/index.ts'
+import { tuningFormat } from '../runtime/tuning/index.ts'
 import {
   applyEdits,
   formatDocument,
@@ -11,10 +20,16 @@ import {
   type Edit,
 } from '../settings/index.ts'
 import type { World } from '../space/index.ts'
-import { tuningFormat } from '../tuning/index.ts'
 import { gsetMarkupEdits, gsetScaleOf, gsetSettingEdits } from './gset-edits.ts'
-import { placementChosen, previewMap, requireSizeIfHeightmap, sceneOf, worldOf } from './preview-map.ts'
-import type { ImportChoice, MapPreview } from './preview-map.ts'
+import {
+  placementChosen,
+  previewMap,
+  requireSizeIfHeightmap,
+  sceneOf,
+  worldOf,
+  type ImportChoice,
+  type MapPreview,
+} from './preview-map.ts'
 
 /** Nothing has been written yet, so an import that fails leaves nothing behind. */
 export interface Imported {

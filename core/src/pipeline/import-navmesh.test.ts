@@ -1,10 +1,9 @@
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { inlineBakers } from '../bake/index.ts'
-import { Tile, writeDetourFile } from '../navmesh/index.ts'
+import { inlineBakers } from '../bake/tiles/index.ts'
+import { explainSpot, validate } from '../bake/validation/index.ts'
+import { Tile, writeDetourFile, levelDataOf, levelFromData } from '../runtime/navigation/index.ts'
 import { add, fromDetour, toLocal } from '../space/index.ts'
-import { disposeLevel, levelDataOf, loadLevel } from '../tasks/level-data.ts'
 import { box, levelOf, projectOf, serverFiles } from '../testing/index.ts'
-import { explainSpot, validate } from '../validation/index.ts'
 import { importNavMesh, Pipeline } from './index.ts'
 
 // A yard with a wall across most of it.
@@ -123,12 +122,12 @@ describe('without a map', () => {
 
   it('a wall still blocks sight, on other threads too, and the user is told how', () =>
     withOpened(files, async ({ level, notes }) => {
-      const copy = await loadLevel(levelDataOf(level))
+      const copy = await levelFromData(levelDataOf(level))
       for (const { collision } of [level, copy]) {
         expect(collision.hasSight([5, 2, 5], [55, 2, 5])).toBe(false)
         expect(collision.hasSight([5, 2, 35], [55, 2, 35])).toBe(true)
       }
-      disposeLevel(copy)
+      copy.dispose()
       expect(notes).toEqual(['approximate-sight'])
     }))
 

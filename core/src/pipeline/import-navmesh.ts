@@ -1,4 +1,3 @@
-import { measureNavMesh } from '../bake/index.ts'
 import {
   catalogueOf,
   entriesIn,
@@ -7,9 +6,9 @@ import {
   gridCellOf,
   isMmap,
   loadWindow,
-  Tile,
   windowText,
-} from '../navmesh/index.ts'
+} from '../bake/opened/index.ts'
+import { measureNavMesh } from '../bake/tiles/index.ts'
 import { counted, DroverError, figure, type Problem } from '../problems/index.ts'
 import {
   NAVMESH_FOLDER,
@@ -19,6 +18,7 @@ import {
   type ReadFile,
   type TileWindow,
 } from '../project/index.ts'
+import { Tile } from '../runtime/navigation/index.ts'
 import { applyEdits, parseDocument, valueOrThrow, type Edit } from '../settings/index.ts'
 import { UNITS_PER_YARD, type World } from '../space/index.ts'
 import { starterFiles, type Imported } from './import-map.ts'

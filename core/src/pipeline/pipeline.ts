@@ -1,3 +1,5 @@
+import { buildGeometry, geometryInputsOf, type Geometry } from '../bake/geometry/index.ts'
+import { APPROXIMATE_SIGHT, catalogueOf, groundOf, lacksMap, loadWindow } from '../bake/opened/index.ts'
 import {
   Baker,
   bakeInputsOf,
@@ -8,23 +10,18 @@ import {
   type BakeOptions,
   type Bakers,
   type CacheStore,
-} from '../bake/index.ts'
-import { Collision } from '../collision/index.ts'
-import { buildGeometry, doorsOf, geometryInputsOf, zonesOf, type Geometry } from '../geometry/index.ts'
+} from '../bake/tiles/index.ts'
 import { otherScenesWarning, readMap, type MapMesh } from '../map/index.ts'
+import type { Problem } from '../problems/index.ts'
+import type { MapEntry, Project, ReadFile } from '../project/index.ts'
+import { Collision } from '../runtime/collision/index.ts'
 import {
-  APPROXIMATE_SIGHT,
-  catalogueOf,
+  assembleLevel,
   edgesAsWalls,
-  groundOf,
-  lacksMap,
-  loadWindow,
   NavMesh,
   type Level,
   type LocalNavMesh,
-} from '../navmesh/index.ts'
-import type { Problem } from '../problems/index.ts'
-import type { MapEntry, Project, ReadFile } from '../project/index.ts'
+} from '../runtime/navigation/index.ts'
 import { Latest } from './latest.ts'
 
 export interface PipelineHost {
@@ -139,14 +136,16 @@ export class Pipeline {
       const { geometry } = bake
       const { frame } = geometry
       const navmesh = navmeshes.get(project.agents[0]!.id)!
-      const [doors, zones] = [doorsOf(project, frame), zonesOf(project, frame)]
       const hasApproximateSight = lacksMap(project)
       if (hasApproximateSight) this.#onNote?.(APPROXIMATE_SIGHT)
       return this.#collision.use(
         [geometry, hasApproximateSight && navmesh],
-        () => Collision.create(geometry, hasApproximateSight ? edgesAsWalls(navmesh) : undefined),
+        () =>
+          Collision.create(geometry, {
+            unseenWalls: hasApproximateSight ? edgesAsWalls(navmesh) : undefined,
+          }),
         (collision) =>
-          work({ frame, collision, hasApproximateSight, navmeshes, navmesh, doors, zones }, bake),
+          work(assembleLevel({ frame, markup: project, collision, hasApproximateSight, navmeshes }), bake),
       )
     })
   }

@@ -1,10 +1,25 @@
 // A map between reading and accepting: what the import dialog and `drover new` work with.
-import { buildGeometry, gridOriginOf, placementOf, type Geometry, type Placement } from '../geometry/index.ts'
+import {
+  buildGeometry,
+  gridOriginOf,
+  placementOf,
+  type Geometry,
+  type Placement,
+} from '../bake/geometry/index.ts'
 import { readMap, type MapMesh } from '../map/index.ts'
 import { DroverError } from '../problems/index.ts'
 import { bakeSettingsSchema, type HeightmapSize, type ReadFile, type UpAxis } from '../project/index.ts'
-import { boundsOf, fromDetour, mapBounds, scale, subtract, transformBounds } from '../space/index.ts'
-import type { Axes, Bounds, World } from '../space/index.ts'
+import {
+  boundsOf,
+  fromDetour,
+  mapBounds,
+  scale,
+  subtract,
+  transformBounds,
+  type Axes,
+  type Bounds,
+  type World,
+} from '../space/index.ts'
 
 /** A map that has been read and not yet accepted. */
 export interface MapPreview {

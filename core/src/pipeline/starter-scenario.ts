@@ -1,6 +1,6 @@
-import { footprintOf, middleOf, type Level, type Polygon } from '../navmesh/index.ts'
-import { scenarioFormat } from '../scenario/index.ts'
+import { footprintOf, middleOf, type Level, type Polygon } from '../runtime/navigation/index.ts'
 import { formatDocument } from '../settings/index.ts'
+import { scenarioFormat } from '../simulation/scenario/index.ts'
 import { alongHeading, raised, toShownWorld, type Vec3 } from '../space/index.ts'
 
 const PARTY = [
@@ -20,7 +20,7 @@ export function starterScenario(level: Level): string {
   const { navmesh, frame } = level
   const boss = arenaOf(level)
   const toward = (from: Vec3, heading: number, yards: number): Vec3 =>
-    navmesh.castAlongGround(from, alongHeading(from, heading, yards)).point
+    navmesh.raycast(from, alongHeading(from, heading, yards)).point
   const heading = best(BEARINGS, (bearing) => roomAlong(level, boss, bearing))
   const camp = toward(boss, heading, APPROACH_YARDS)
 
@@ -64,10 +64,8 @@ function isRoof({ navmesh, collision }: Level, polygon: Polygon): boolean {
 }
 
 function roomAlong({ navmesh }: Level, from: Vec3, heading: number): number {
-  return navmesh.findWalk(
-    from,
-    navmesh.castAlongGround(from, alongHeading(from, heading, 2 * APPROACH_YARDS)).point,
-  ).lengthYards
+  return navmesh.findWalk(from, navmesh.raycast(from, alongHeading(from, heading, 2 * APPROACH_YARDS)).point)
+    .lengthYards
 }
 
 function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {

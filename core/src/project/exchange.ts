@@ -34,6 +34,7 @@ export const EXPORT_FORMATS = [
   'cpp',
   'conf',
   'conformance',
+  'level',
   'detour',
   'gltf',
   'obj',

@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
-import { inlineBakers } from '../bake/index.ts'
+import { inlineBakers } from '../bake/tiles/index.ts'
 import { ProjectFolder } from '../node/index.ts'
 import { Pipeline } from '../pipeline/index.ts'
-import { scenarioFormat } from '../scenario/index.ts'
+import { parseTuning } from '../runtime/tuning/index.ts'
 import { editDocument, parseDocument, valueOrThrow } from '../settings/index.ts'
+import { scenarioFormat } from '../simulation/scenario/index.ts'
 import { toLocal } from '../space/index.ts'
-import { parseTuning } from '../tuning/index.ts'
 import { PROJECT_FILE, projectFormat, scenarioName, TUNING_FILE } from './index.ts'
 
 const folder = new ProjectFolder(fileURLToPath(new URL('fixtures/version-1', import.meta.url)))

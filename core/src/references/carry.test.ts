@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest'
-import { buildGeometry, doorSolid, doorsOf } from '../geometry/index.ts'
+import { buildGeometry, doorSolid } from '../bake/geometry/index.ts'
 import { readMap } from '../map/index.ts'
+import { doorsOf } from '../runtime/navigation/index.ts'
 import { applyEdits } from '../settings/index.ts'
 import { boundsOf, toLocal, vertexAt } from '../space/index.ts'
 import { encodeText } from '../text/index.ts'
 import { carrierOf, movesTheGround } from './carry.ts'
-import { unitChangeBetween } from './unit-change.ts'
 import { KEEP, read } from './testing/keep.ts'
+import { unitChangeBetween } from './unit-change.ts'
 
 const [PROJECT, RAID] = ['drover.json', 'scenarios/raid.json']
 /** A floor 40 by 20. Its first loose corner is the spawn, and its second is where the player stands. */

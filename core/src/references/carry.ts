@@ -1,5 +1,5 @@
 // Keeps what stands on a map on the same spot of it, when the map's scale or axes, or the world's, are changed.
-import type { Geometry } from '../geometry/index.ts'
+import type { Geometry } from '../bake/geometry/index.ts'
 import { DroverError } from '../problems/index.ts'
 import {
   PROJECT_FILE,

@@ -1,7 +1,7 @@
 import { counted } from '../problems/index.ts'
 import { PROJECT_FILE, TUNING_FILE, type Project } from '../project/index.ts'
-import type { Scenario } from '../scenario/index.ts'
 import { applyEdits, type Edit, type JsonPath } from '../settings/index.ts'
+import type { Scenario } from '../simulation/scenario/index.ts'
 import {
   filesOfKinds,
   readDocuments,

@@ -1,9 +1,9 @@
 import { parse } from 'jsonc-parser'
 import { DroverError } from '../problems/index.ts'
 import { PROJECT_FILE, projectFormat, scenarioName, TUNING_FILE, variantName } from '../project/index.ts'
-import { scenarioFormat } from '../scenario/index.ts'
+import { tuningFormat } from '../runtime/tuning/index.ts'
 import { parseDocument, type DocumentFormat, type JsonPath } from '../settings/index.ts'
-import { tuningFormat } from '../tuning/index.ts'
+import { scenarioFormat } from '../simulation/scenario/index.ts'
 
 /** The text of a project's JSON files, by path. */
 export type Texts = Readonly<Record<string, string>>

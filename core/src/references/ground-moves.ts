@@ -1,5 +1,5 @@
 // How the ground moves through world coordinates when the world, or a map's scale or axes, is changed.
-import { placementOf, type Placement } from '../geometry/index.ts'
+import { placementOf, type Placement } from '../bake/geometry/index.ts'
 import type { Project } from '../project/index.ts'
 import {
   cross,
@@ -10,8 +10,9 @@ import {
   subtract,
   toDetour,
   transformPoint,
+  type Vec3,
+  type World,
 } from '../space/index.ts'
-import type { Vec3, World } from '../space/index.ts'
 
 /** From where a spot of the ground was to where it is, both in world coordinates. */
 export type Move = (position: Vec3) => Vec3

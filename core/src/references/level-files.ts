@@ -1,6 +1,6 @@
 // The files that drover.json names: its maps with their companions, and an opened navmesh with its tiles.
+import { filesOfNavMesh } from '../bake/opened/index.ts'
 import { freeId } from '../editing/index.ts'
-import { filesOfNavMesh } from '../navmesh/index.ts'
 import { DroverError, messageOf, type Problem } from '../problems/index.ts'
 import { MAP_FOLDER, NAVMESH_FOLDER, type Project, type ReadFile } from '../project/index.ts'
 import { quotedIn } from './mentions.ts'

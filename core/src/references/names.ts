@@ -1,6 +1,6 @@
 // Everything that has a name, and every key that refers to one. A test holds this to the schemas.
 import { PROJECT_FILE, scenarioPath, TUNING_FILE } from '../project/index.ts'
-import { ACTOR_KEYS, memberIds, type ScenarioActor } from '../scenario/index.ts'
+import { ACTOR_KEYS, memberIds, type ScenarioActor } from '../runtime/commands/index.ts'
 import type { JsonPath } from '../settings/index.ts'
 import { valueAt, type Document, type DocumentKind } from './documents.ts'
 

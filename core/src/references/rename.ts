@@ -1,12 +1,27 @@
 import { DroverError, suggestName } from '../problems/index.ts'
 import { faultInFileName, scenarioName, scenarioPath, variantName, variantPath } from '../project/index.ts'
+import { defaultTuning } from '../runtime/tuning/index.ts'
 import { editDocument } from '../settings/index.ts'
-import { defaultTuning } from '../tuning/index.ts'
-import { documentKindOf, filesOfKinds, readDocuments, soundRewrites } from './documents.ts'
-import type { Document, Rewrites, Texts } from './documents.ts'
+import {
+  documentKindOf,
+  filesOfKinds,
+  readDocuments,
+  soundRewrites,
+  type Document,
+  type Rewrites,
+  type Texts,
+} from './documents.ts'
 import { mentionsIn, quotedIn, type Quoted } from './mentions.ts'
-import { DECLARATIONS, declaredIn, documentsNaming, homeOf, namesAt, nounOf } from './names.ts'
-import type { Named, NamedKind } from './names.ts'
+import {
+  DECLARATIONS,
+  declaredIn,
+  documentsNaming,
+  homeOf,
+  namesAt,
+  nounOf,
+  type Named,
+  type NamedKind,
+} from './names.ts'
 import { spliced } from './splice.ts'
 
 /** These are named by their files. */

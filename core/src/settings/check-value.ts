@@ -18,10 +18,12 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'an object in { }',
 }
 
-/** Checks plain data against a schema and fills in its defaults. Each problem has the `path` of its value. */
+/** Checks plain data against a schema and fills in its defaults. Each problem has the `path` of its value.
+ * `whole` is what to call the data itself. */
 export function checkValue<Schema extends z.ZodType>(
   data: unknown,
   schema: Schema,
+  whole?: string,
 ): Checked<z.output<Schema>> {
   // Only here, before issues are finalised, does zod say which keys an object allows.
   const knownKeys = new WeakMap<object, string[]>()
@@ -38,12 +40,13 @@ export function checkValue<Schema extends z.ZodType>(
 
   const problems = result.error.issues.flatMap((issue): Problem[] => {
     const path = issue.path.filter((key) => typeof key !== 'symbol')
-    if (issue.code !== 'unrecognized_keys') return [{ severity: 'error', path, ...explain(issue, path) }]
+    if (issue.code !== 'unrecognized_keys')
+      return [{ severity: 'error', path, ...explain(issue, nameOfPath(path, whole)) }]
     return issue.keys.map((key) => ({
       code: 'unknown-key',
       severity: 'error',
       path: [...path, key],
-      message: `"${key}" is not a key of ${nameOfPath(path)}.`,
+      message: `"${key}" is not a key of ${nameOfPath(path, whole)}.`,
       remedy: suggestName(key, knownKeys.get(issue.keys) ?? []),
     }))
   })
@@ -52,8 +55,7 @@ export function checkValue<Schema extends z.ZodType>(
   return { ok: false, problems: problems.sort((a, b) => isMisspelt(b) - isMisspelt(a)) }
 }
 
-function explain(issue: Issue, path: Path): Pick<Problem, 'code' | 'message' | 'remedy'> {
-  const name = nameOfPath(path)
+function explain(issue: Issue, name: string): Pick<Problem, 'code' | 'message' | 'remedy'> {
   if (issue.code === 'custom') {
     const { code = 'bad-value', remedy = 'Correct it.' } = (issue.params ?? {}) as Partial<Problem>
     return { code, message: issue.message, remedy }
@@ -103,8 +105,8 @@ function remedyFor(issue: Issue): string {
 }
 
 /** As in `agents[0].heightYards`. */
-export function nameOfPath(path: Path): string {
-  if (path.length === 0) return 'this file'
+export function nameOfPath(path: Path, whole = 'this file'): string {
+  if (path.length === 0) return whole
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('')
 }
 

@@ -1,2 +1,1 @@
-export { TICK_MS } from '../scenario/index.ts'
 export { Simulation } from './simulation.ts'

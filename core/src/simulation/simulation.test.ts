@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { bot, FIELD, npc, play } from '../analysis/testing/play.ts'
+import { actorAt } from '../analysis/trace/index.ts'
 import { Hasher } from '../random/index.ts'
 import { groundDistance } from '../space/index.ts'
 import { box, levelOf } from '../testing/index.ts'
-import { actorAt } from '../trace/index.ts'
 
 const field = await levelOf([FIELD])
 /** A wall along x = 0, from z = -10 to 10. */

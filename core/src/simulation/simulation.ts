@@ -1,64 +1,58 @@
-import { Minds } from '../behaviours/index.ts'
-import type { Level } from '../navmesh/index.ts'
-import { DroverError } from '../problems/index.ts'
-import {
-  checkScenario,
-  membersByName,
-  TICK_MS,
-  type Scenario,
-  type ScenarioEvent,
-} from '../scenario/index.ts'
-import type { Tuning } from '../tuning/index.ts'
-import { World, type WorldEvent } from '../world/index.ts'
-import { checkMarkup } from './check-markup.ts'
-import { placeActors } from './place-actors.ts'
-import { playEvent, type Names } from './play-event.ts'
+import { Crowd, TICK_MS, type Command, type CrowdActor, type Level } from '../crowd.ts'
+import { DroverError, type Problem, type Tuning } from '../index.ts'
+import { checkMarkup, checkScenario, type Scenario } from './scenario/index.ts'
 
-export interface SimulationOptions {
-  /** In place of the scenario's. */
-  readonly seed?: number | undefined
-  readonly onEvent?: (event: WorldEvent) => void
-}
-
-/** A scenario played in fixed ticks. The same level, tuning, scenario and seed always give the same run. */
+/** A scenario played on a crowd, as any game could: its actors in order, then for each tick its due events and a step. */
 export class Simulation {
-  readonly world: World
+  readonly crowd: Crowd
   readonly tickCount: number
-  readonly #minds: Minds
-  readonly #names: Names
+  /** All who have been in the world, by id. */
+  readonly cast = new Map<string, CrowdActor>()
   /** Those still to come, the next one last. */
-  readonly #events: ScenarioEvent[]
+  readonly #events: Scenario['events']
 
-  /** It throws a `DroverError` for a scenario that does not fit; each problem has its `path` in the scenario. */
-  constructor(level: Level, tuning: Tuning, scenario: Scenario, options: SimulationOptions = {}) {
-    const errors = [...checkScenario(scenario, tuning), ...checkMarkup(level, scenario)].filter(
+  /**
+   * Nothing has happened yet, so a listener that is added now hears everything.
+   * It throws a `DroverError` for a scenario that does not fit; each problem has its `path` in the scenario.
+   */
+  constructor(level: Level, tuning: Tuning, scenario: Scenario, seed = scenario.seed) {
+    const errors = [...checkScenario(scenario, tuning), ...checkMarkup(scenario, level.markup)].filter(
       ({ severity }) => severity === 'error',
     )
     if (errors.length > 0) throw new DroverError(errors)
 
-    const { seed = scenario.seed, onEvent = () => undefined } = options
-    this.world = new World({ level, tuning, seed, placements: placeActors(level, tuning, scenario), onEvent })
+    this.crowd = new Crowd({ level, tuning, seed })
+    this.crowd.listen(({ actor }) => this.cast.set(actor, this.crowd.get(actor)!), ['spawn'])
+    const faults = scenario.actors.flatMap((entry, index) => faultsOf(() => this.crowd.add(entry), index))
+    if (faults.length > 0) throw new DroverError(faults)
     this.tickCount = Math.ceil(scenario.durationMs / TICK_MS)
-    this.#minds = new Minds(this.world)
-    this.#names = membersByName(scenario.actors)
     this.#events = scenario.events.toSorted((a, b) => a.atMs - b.atMs).reverse()
   }
 
-  /** Has an event happen in the next tick, after the scenario's own. */
-  add(event: ScenarioEvent): void {
-    this.#events.splice(this.#events.findLastIndex(({ atMs }) => atMs > event.atMs) + 1, 0, event)
+  /** Brings in the actors, without a tick. */
+  begin(): void {
+    this.crowd.step(0)
   }
 
-  /** `onMoved` sees the new positions with the auras that they were reached under, before any runs out. */
-  step(onMoved?: () => void): void {
-    const { world } = this
-    world.beginTick()
-    while ((this.#events.at(-1)?.atMs ?? Infinity) <= world.nowMs)
-      playEvent(world, this.#events.pop()!, this.#names)
-    world.heedNewHazards()
-    this.#minds.update()
-    world.moveActors(TICK_MS)
-    onMoved?.()
-    world.advanceClock(TICK_MS)
+  /** Plays one tick. `extra` happens in it too, after the scenario's own events. */
+  step(extra?: Command): void {
+    const { crowd } = this
+    while ((this.#events.at(-1)?.atMs ?? Infinity) <= crowd.nowMs) {
+      const command: Partial<{ atMs: number }> & Command = { ...this.#events.pop()! }
+      delete command.atMs
+      crowd.apply(command)
+    }
+    if (extra) crowd.apply(extra)
+    crowd.step(TICK_MS)
+  }
+}
+
+function faultsOf(add: () => unknown, index: number): Problem[] {
+  try {
+    add()
+    return []
+  } catch (error) {
+    if (!(error instanceof DroverError)) throw error
+    return error.problems.map((problem) => ({ ...problem, path: ['actors', index, ...(problem.path ?? [])] }))
   }
 }

@@ -25,10 +25,11 @@ export function toWorld(frame: Frame, local: Vec3): Vec3 {
 }
 
 /** As `toWorld`, rounded to about a ten-thousandth of a yard, for positions that people read. */
-export function toShownWorld(frame: Frame, local: Vec3): Vec3 {
+export const toShownWorld = (frame: Frame, local: Vec3): Vec3 => roundWorld(frame, toWorld(frame, local))
+
+export function roundWorld({ worldUnitsPerYard }: World, position: Vec3): Vec3 {
   let steps = 1
-  while (steps * frame.worldUnitsPerYard < 5000) steps *= 10
-  const [x, y, z] = toWorld(frame, local)
+  while (steps * worldUnitsPerYard < 5000) steps *= 10
   const round = (value: number): number => Math.round(value * steps) / steps + 0
-  return [round(x), round(y), round(z)]
+  return [round(position[0]), round(position[1]), round(position[2])]
 }

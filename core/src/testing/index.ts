@@ -2,16 +2,15 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Baker, inlineBakers } from '../bake/index.ts'
-import { Collision } from '../collision/index.ts'
-import { buildGeometry, doorsOf, meshOf, zonesOf, type Geometry, type Solid } from '../geometry/index.ts'
+import { buildGeometry, meshOf, type Geometry, type Solid } from '../bake/geometry/index.ts'
+import { Baker, inlineBakers, type AgentBake } from '../bake/tiles/index.ts'
 import { readMap, type MapMesh } from '../map/index.ts'
-import { NavMesh, type Level } from '../navmesh/index.ts'
 import { projectFormat, type Project } from '../project/index.ts'
+import { Collision } from '../runtime/collision/index.ts'
+import { assembleLevel, NavMesh, type Level } from '../runtime/navigation/index.ts'
 import { checkValue, valueOrThrow } from '../settings/index.ts'
-import type { AgentBake } from '../bake/index.ts'
 
-export { box, pillar, ramp } from '../geometry/index.ts'
+export { box, pillar, ramp } from '../bake/geometry/index.ts'
 
 export interface TestLevel extends Level {
   readonly project: Project
@@ -53,17 +52,12 @@ export async function levelOf(map: readonly Solid[] | MapMesh, settings: Setting
   const bakes = await new Baker(inlineBakers).bake(project, geometry)
   const navmeshes = new Map<string, NavMesh>()
   for (const { agent, data } of bakes) navmeshes.set(agent.id, await NavMesh.create(data))
-  const [navmesh] = navmeshes.values()
+  const collision = await Collision.create(geometry)
   return {
     project,
     geometry,
     bakes,
-    frame: geometry.frame,
-    collision: await Collision.create(geometry),
-    navmeshes,
-    navmesh: navmesh!,
-    doors: doorsOf(project, geometry.frame),
-    zones: zonesOf(project, geometry.frame),
+    ...assembleLevel({ frame: geometry.frame, markup: project, collision, navmeshes }),
   }
 }
 

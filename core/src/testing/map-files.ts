@@ -1,9 +1,9 @@
 // Tiny maps in every format. Most hold the same floor: 2 along X by 3 along Z, facing up, at a height of 1.
 import { encode } from 'fast-png'
 import { zlibSync } from 'fflate'
-import { areaVector, triangleAt } from '../geometry/index.ts'
-import { boundsOf } from '../space/index.ts'
+import { areaVector, triangleAt } from '../bake/geometry/index.ts'
 import { readMap, type MapMesh } from '../map/index.ts'
+import { boundsOf } from '../space/index.ts'
 
 export type Files = Record<string, string | Uint8Array>
 

@@ -1,4 +1,4 @@
-import { parseTuning } from '../tuning/index.ts'
+import { parseTuning } from '../runtime/tuning/index.ts'
 
 /** Words that would be code in some format, if they were not kept as text. */
 export const ODD_WORDS = '=HYPERLINK("x") */ ??/ \\ #1 ${a} `b` </script>\nnaïve;=1 火, "end"\\'

@@ -1,5 +1,5 @@
 // A navmesh of our own, written as the servers' generators write theirs.
-import { Tile, type NavMeshData } from '../navmesh/index.ts'
+import { Tile, type NavMeshData } from '../runtime/navigation/index.ts'
 import type { Vec3 } from '../space/index.ts'
 
 export interface ServerLayout {

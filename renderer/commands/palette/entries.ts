@@ -1,5 +1,5 @@
 import { TUNING_FILE } from '@drover/core/internal/project'
-import { ARBITER_MODES } from '@drover/core/internal/tuning'
+import { ARBITER_MODES } from '@drover/core/internal/runtime/tuning'
 import { Clapperboard, Play } from 'lucide-react'
 import { scenarioNamesOf, tuningOf, useDocuments } from '../../documents/index.ts'
 import { openSample } from '../../project/open.ts'

@@ -1,5 +1,5 @@
-import { chooseDials, dialsOf, type Dial } from '@drover/core/internal/comparison'
-import type { Tuning } from '@drover/core/internal/tuning'
+import { chooseDials, dialsOf, type Dial } from '@drover/core/internal/analysis/comparison'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { X } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { NumberInput } from '../../controls/number-input.tsx'

@@ -8,9 +8,9 @@ import {
   shownAmount,
   shownMetricsOf,
   type SearchResult,
-} from '@drover/core/internal/comparison'
+} from '@drover/core/internal/analysis/comparison'
 import { TUNING_FILE } from '@drover/core/internal/project'
-import { METRICS } from '@drover/core/internal/scenario'
+import { METRICS } from '@drover/core/internal/simulation/scenario'
 import { useState, type ReactNode } from 'react'
 import { useStudio } from '../../commands/watch-studio.ts'
 import { Segmented } from '../../controls/segmented.tsx'

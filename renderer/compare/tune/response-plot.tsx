@@ -6,8 +6,8 @@ import {
   type Candidate,
   type Dial,
   type SearchResult,
-} from '@drover/core/internal/comparison'
-import { METRICS } from '@drover/core/internal/scenario'
+} from '@drover/core/internal/analysis/comparison'
+import { METRICS } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import { withUnit } from '../../controls/number-range.ts'
 import { titleOf } from './dial-list.tsx'

@@ -1,6 +1,11 @@
-import { SEARCH_LIMITS, withValues, type Dial, type SearchResult } from '@drover/core/internal/comparison'
+import {
+  SEARCH_LIMITS,
+  withValues,
+  type Dial,
+  type SearchResult,
+} from '@drover/core/internal/analysis/comparison'
 import { TUNING_FILE } from '@drover/core/internal/project'
-import type { MetricName } from '@drover/core/internal/scenario'
+import type { MetricName } from '@drover/core/internal/simulation/scenario'
 import { create } from 'zustand'
 import { useDocuments } from '../../documents/index.ts'
 import { engineFor } from '../../engine/engine.ts'

@@ -1,5 +1,5 @@
-import { defaultCandidates, isHigherBetter, SEARCH_LIMITS } from '@drover/core/internal/comparison'
-import { METRIC_NAMES, METRICS } from '@drover/core/internal/scenario'
+import { defaultCandidates, isHigherBetter, SEARCH_LIMITS } from '@drover/core/internal/analysis/comparison'
+import { METRIC_NAMES, METRICS } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import { useStudio } from '../../commands/watch-studio.ts'
 import { Select } from '../../controls/select.tsx'

@@ -1,4 +1,4 @@
-import { doorHit, doorsOf } from '@drover/core/internal/geometry'
+import { doorHit, doorsOf } from '@drover/core/internal/runtime/navigation'
 import { useView } from '../../view/view-store.ts'
 import { pointAlong, type Pixel } from '../../viewport/ray.ts'
 import type { Tool } from '../../viewport/tools/tool.ts'

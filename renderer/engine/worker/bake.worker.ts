@@ -1,5 +1,5 @@
 import '../../no-eval.ts'
-import { bakeTiles } from '@drover/core/internal/bake'
+import { bakeTiles } from '@drover/core/internal/bake/tiles'
 import { expose } from 'comlink'
 import '../workers.ts'
 

@@ -1,12 +1,12 @@
 // What the engine worker does for the page. There is one worker for each project that is opened.
-import { runScenario } from '@drover/core/internal/analysis'
-import type { BakeOptions, CacheStore } from '@drover/core/internal/bake'
+import { recordScenario } from '@drover/core/internal/analysis/runs'
+import type { BakeOptions, CacheStore } from '@drover/core/internal/bake/tiles'
+import { validate } from '@drover/core/internal/bake/validation'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
 import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
 import type { Project, ReadFile } from '@drover/core/internal/project'
-import type { Scenario } from '@drover/core/internal/scenario'
-import type { Tuning } from '@drover/core/internal/tuning'
-import { validate } from '@drover/core/internal/validation'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
+import type { Scenario } from '@drover/core/internal/simulation/scenario'
 import { transfer } from 'comlink'
 import { auditApi } from '../../audit/worker-api.ts'
 import { compareApi } from '../../compare/worker-api.ts'
@@ -94,7 +94,7 @@ export const engineApi = {
     const run = await asJob(jobId, ({ signal }) =>
       pipeline.withLevel(project, { signal }, (level) =>
         // Waiting for the page's reply lets a cancel in between slices.
-        runScenario(level, tuning, scenario, {
+        recordScenario(level, tuning, scenario, {
           signal,
           mostRecordingBytes: MOST_PACKED_BYTES,
           onProgress: (share) => reportProgress(jobId, share),

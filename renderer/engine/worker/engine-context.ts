@@ -1,4 +1,4 @@
-import type { BakeOptions } from '@drover/core/internal/bake'
+import type { BakeOptions } from '@drover/core/internal/bake/tiles'
 import type { Pipeline } from '@drover/core/internal/pipeline'
 
 /** What the engine worker lends to each feature's part of its API. */

@@ -1,6 +1,6 @@
-import { inlineBakers } from '@drover/core/internal/bake'
-import { surfaceOf } from '@drover/core/internal/navmesh'
+import { inlineBakers } from '@drover/core/internal/bake/tiles'
 import { Pipeline } from '@drover/core/internal/pipeline'
+import { surfaceOf } from '@drover/core/internal/runtime/navigation'
 import { expect, test } from 'vitest'
 import { projectOf } from '../../../core/src/testing/index.ts'
 import { joinSurfaces } from '../tile-surfaces.ts'

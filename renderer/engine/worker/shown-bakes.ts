@@ -4,8 +4,8 @@ import {
   type BakeOptions,
   type BakeStats,
   type NavMeshChange,
-} from '@drover/core/internal/bake'
-import { surfaceOf, Tile, type NavMeshData } from '@drover/core/internal/navmesh'
+} from '@drover/core/internal/bake/tiles'
+import { surfaceOf, Tile, type NavMeshData } from '@drover/core/internal/runtime/navigation'
 import type { ArrivingTile, TileSurface } from '../tile-surfaces.ts'
 
 export interface BakeRequest {

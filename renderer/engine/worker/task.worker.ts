@@ -1,7 +1,7 @@
 import '../../no-eval.ts'
-import { AUDIT_TASKS } from '@drover/core/internal/audit'
-import { COMPARISON_TASKS } from '@drover/core/internal/comparison'
-import { TaskServer } from '@drover/core/internal/tasks'
+import { AUDIT_TASKS } from '@drover/core/internal/analysis/audit'
+import { COMPARISON_TASKS } from '@drover/core/internal/analysis/comparison'
+import { TaskServer } from '@drover/core/internal/analysis/tasks'
 import { expose } from 'comlink'
 import '../workers.ts'
 

@@ -1,9 +1,9 @@
 // What the engine worker finds out about a navmesh. Points in and out are world coordinates.
-import { inspectTile, tileAt } from '@drover/core/internal/bake'
+import { inspectTile, tileAt } from '@drover/core/internal/bake/tiles'
+import { explainSpot, islandsByTriangle, testPath, testSight } from '@drover/core/internal/bake/validation'
 import type { Pipeline } from '@drover/core/internal/pipeline'
 import { agentNamed, type Project } from '@drover/core/internal/project'
 import { toLocal, type Vec3 } from '@drover/core/internal/space'
-import { explainSpot, islandsByTriangle, testPath, testSight } from '@drover/core/internal/validation'
 
 export const validationApi = (pipeline: () => Pipeline) => ({
   explainSpot: (project: Project, agentId: string, point: Vec3) =>

@@ -1,4 +1,4 @@
-import type { Bakers, bakeTiles } from '@drover/core/internal/bake'
+import type { Bakers, bakeTiles } from '@drover/core/internal/bake/tiles'
 import { connect } from '../workers.ts'
 import BakeWorker from './bake.worker.ts?worker'
 

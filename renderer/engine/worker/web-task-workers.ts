@@ -1,4 +1,4 @@
-import type { TaskReply, TaskServer, TaskWorkers } from '@drover/core/internal/tasks'
+import type { TaskReply, TaskServer, TaskWorkers } from '@drover/core/internal/analysis/tasks'
 import { connect } from '../workers.ts'
 import TaskWorker from './task.worker.ts?worker'
 

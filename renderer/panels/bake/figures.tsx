@@ -1,4 +1,4 @@
-import { bakedAgent, type BakeEstimate } from '@drover/core/internal/bake'
+import { bakedAgent, type BakeEstimate } from '@drover/core/internal/bake/tiles'
 import { counted, figure } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
 import { useStudio } from '../../commands/watch-studio.ts'

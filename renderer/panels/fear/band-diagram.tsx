@@ -1,3 +1,4 @@
+import { figure } from '@drover/core/internal/problems'
 import {
   baseHeading,
   fearConsequences,
@@ -5,10 +6,9 @@ import {
   pathLimitsOf,
   quietBandOf,
   type LegRange,
-} from '@drover/core/internal/fear'
-import { figure } from '@drover/core/internal/problems'
+} from '@drover/core/internal/runtime/fear'
+import type { FearSettings } from '@drover/core/internal/runtime/tuning'
 import { alongHeading, degrees } from '@drover/core/internal/space'
-import type { FearSettings } from '@drover/core/internal/tuning'
 import type { ReactNode } from 'react'
 
 const [WIDTH, HEIGHT] = [360, 196]

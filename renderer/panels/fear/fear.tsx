@@ -1,7 +1,12 @@
-import { fearConsequences } from '@drover/core/internal/fear'
 import { TUNING_FILE } from '@drover/core/internal/project'
+import { fearConsequences } from '@drover/core/internal/runtime/fear'
+import {
+  FEAR_PROFILES,
+  fearSchema,
+  profileSwitches,
+  type FearProfile,
+} from '@drover/core/internal/runtime/tuning'
 import { describeSettings, type SettingField } from '@drover/core/internal/settings'
-import { FEAR_PROFILES, fearSchema, profileSwitches, type FearProfile } from '@drover/core/internal/tuning'
 import type { ReactNode } from 'react'
 import { Segmented } from '../../controls/segmented.tsx'
 import { tuningOf, useDocuments } from '../../documents/index.ts'

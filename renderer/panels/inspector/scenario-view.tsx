@@ -1,6 +1,6 @@
 import { scenarioPath } from '@drover/core/internal/project'
-import { scenarioFormat, type Scenario } from '@drover/core/internal/scenario'
 import { describeSettings } from '@drover/core/internal/settings'
+import { scenarioFormat, type Scenario } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import { deleteScenario, renameScenario } from '../../commands/edit-commands.ts'
 import { CommandButton } from '../../controls/command-button.tsx'

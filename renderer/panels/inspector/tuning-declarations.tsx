@@ -1,8 +1,8 @@
 // The sources and the behaviours that a designer declares in the tuning.
 import type { Problem } from '@drover/core/internal/problems'
 import { TUNING_FILE } from '@drover/core/internal/project'
+import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import type { Edit } from '@drover/core/internal/settings'
-import type { Tuning } from '@drover/core/internal/tuning'
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Refusal } from '../../controls/callout.tsx'

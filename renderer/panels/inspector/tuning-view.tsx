@@ -1,6 +1,6 @@
 import { TUNING_FILE } from '@drover/core/internal/project'
+import { tuningFormat, type Tuning } from '@drover/core/internal/runtime/tuning'
 import { describeSettings, type SettingField } from '@drover/core/internal/settings'
-import { tuningFormat, type Tuning } from '@drover/core/internal/tuning'
 import type { ComponentType, ReactNode } from 'react'
 import { Select } from '../../controls/select.tsx'
 import { tuningOf, useDocuments } from '../../documents/index.ts'

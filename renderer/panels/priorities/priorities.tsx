@@ -7,7 +7,7 @@ import {
   TIERS,
   type RuleProblem,
   type Tuning,
-} from '@drover/core/internal/tuning'
+} from '@drover/core/internal/runtime/tuning'
 import { CircleCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Callout, ProblemCallout, SeverityIcon } from '../../controls/callout.tsx'

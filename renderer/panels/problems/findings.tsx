@@ -1,5 +1,5 @@
+import { groupFindings, type Finding, type FindingGroup } from '@drover/core/internal/bake/validation'
 import { coordinates, counted } from '@drover/core/internal/problems'
-import { groupFindings, type Finding, type FindingGroup } from '@drover/core/internal/validation'
 import { useState, type ReactNode } from 'react'
 import { useStudio } from '../../commands/watch-studio.ts'
 import { ProblemCallout, SeverityIcon } from '../../controls/callout.tsx'

@@ -1,5 +1,5 @@
 import { figure } from '@drover/core/internal/problems'
-import { METRICS, type MetricName } from '@drover/core/internal/scenario'
+import { METRICS, type MetricName } from '@drover/core/internal/simulation/scenario'
 
 export function shownMetric(name: MetricName, value: number): string {
   const { unit } = METRICS[name]

@@ -1,5 +1,5 @@
-import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/scenario'
-import type { MetricValues, Run } from '@drover/core/internal/trace'
+import type { MetricValues, Run } from '@drover/core/internal/analysis/trace'
+import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/simulation/scenario'
 import { useState, type ReactNode } from 'react'
 import { Empty } from '../../controls/callout.tsx'
 import { CommandButton } from '../../controls/command-button.tsx'

@@ -1,4 +1,4 @@
-import type { Geometry } from '@drover/core/internal/geometry'
+import type { Geometry } from '@drover/core/internal/bake/geometry'
 import { previewGeometry, type ImportChoice, type MapPreview } from '@drover/core/internal/pipeline'
 import { messageOf } from '@drover/core/internal/problems'
 import { SIDE_YARDS, type Agent } from '@drover/core/internal/project'

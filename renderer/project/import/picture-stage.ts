@@ -1,4 +1,4 @@
-import type { Geometry } from '@drover/core/internal/geometry'
+import type { Geometry } from '@drover/core/internal/bake/geometry'
 import { figure } from '@drover/core/internal/problems'
 import type { Agent } from '@drover/core/internal/project'
 import { distance, lerp, raised, type Vec3 } from '@drover/core/internal/space'

@@ -1,7 +1,7 @@
 // What a form needs to know of an entry, read from its schema. Unlike a setting, a field may be left out.
-import { scenarioFormat } from '@drover/core/internal/scenario'
+import { tuningFormat } from '@drover/core/internal/runtime/tuning'
 import type { JsonSchema } from '@drover/core/internal/settings'
-import { tuningFormat } from '@drover/core/internal/tuning'
+import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { z } from 'zod'
 import type { NumberRange } from '../../controls/number-range.ts'
 

@@ -1,4 +1,4 @@
-import { ACTOR_KEYS, memberIds } from '@drover/core/internal/scenario'
+import { ACTOR_KEYS, memberIds } from '@drover/core/internal/runtime/commands'
 import { projectOf, tuningOf, useDocuments } from '../../documents/index.ts'
 import { useScenario } from '../../view/view-store.ts'
 

@@ -1,5 +1,6 @@
-import { KEYS, outlasting, type Key } from '@drover/core/internal/scenario'
-import type { ActorSnapshot } from '@drover/core/internal/trace'
+import type { ActorSnapshot } from '@drover/core/internal/analysis/trace'
+import { KEYS, type Key } from '@drover/core/internal/runtime/commands'
+import { outlasting } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { SourceTag } from '../../controls/source-tag.tsx'

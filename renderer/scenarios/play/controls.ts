@@ -1,4 +1,4 @@
-import { KEYS, type Key } from '@drover/core/internal/scenario'
+import { KEYS, type Key } from '@drover/core/internal/runtime/commands'
 import { headingBetween, lerp } from '@drover/core/internal/space'
 import { engine } from '../../engine/engine.ts'
 import { isUsing, useView } from '../../view/view-store.ts'

@@ -1,7 +1,6 @@
-import type { LiveRun } from '@drover/core/internal/analysis'
-import type { Key } from '@drover/core/internal/scenario'
-import { lastFrames, type Recording } from '@drover/core/internal/trace'
-import type { Input } from '@drover/core/internal/world'
+import type { LiveRun } from '@drover/core/internal/analysis/runs'
+import { lastFrames, type Recording } from '@drover/core/internal/analysis/trace'
+import type { Key, Input } from '@drover/core/internal/runtime/commands'
 
 export interface LiveFrame {
   readonly playerId: string

@@ -1,6 +1,6 @@
 import { freeId } from '@drover/core/internal/editing'
 import { scenarioPath } from '@drover/core/internal/project'
-import { addPlayer, keepTake } from '@drover/core/internal/scenario'
+import { addPlayer, keepTake } from '@drover/core/internal/simulation/scenario'
 import { proxy } from 'comlink'
 import { ask } from '../../dialogs/dialog-store.ts'
 import { Dialog } from '../../dialogs/dialog.tsx'

@@ -1,5 +1,5 @@
-import type { Key } from '@drover/core/internal/scenario'
-import { actorAt, type ActorSnapshot, type Recording } from '@drover/core/internal/trace'
+import { actorAt, type ActorSnapshot, type Recording } from '@drover/core/internal/analysis/trace'
+import type { Key } from '@drover/core/internal/runtime/commands'
 import { create } from 'zustand'
 import type { FinishedPlay } from '../worker-api.ts'
 import type { LiveFrame } from './pacer.ts'

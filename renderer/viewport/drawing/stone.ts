@@ -1,4 +1,4 @@
-import { FLOOR_SIDE, type Geometry, type Part } from '@drover/core/internal/geometry'
+import { FLOOR_SIDE, type Geometry, type Part } from '@drover/core/internal/bake/geometry'
 import type { Bounds } from '@drover/core/internal/space'
 import type { Look, Shape } from './painter.ts'
 

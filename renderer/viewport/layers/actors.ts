@@ -1,4 +1,4 @@
-import type { ActorKind } from '@drover/core/internal/scenario'
+import type { ActorKind } from '@drover/core/internal/runtime/commands'
 import { alongHeading, lerp, raised } from '@drover/core/internal/space'
 import { HAZARD_COLOUR } from '../../view/source-colours.ts'
 import type { Shape } from '../drawing/painter.ts'

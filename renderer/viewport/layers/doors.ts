@@ -1,4 +1,4 @@
-import { doorsOf } from '@drover/core/internal/geometry'
+import { doorsOf } from '@drover/core/internal/runtime/navigation'
 import type { Shape } from '../drawing/painter.ts'
 import { lathe } from '../drawing/shapes.ts'
 import { instanceOf, SOLID } from '../drawing/solids.ts'

@@ -1,8 +1,8 @@
 import { figure } from '@drover/core/internal/problems'
 import { alongHeading, raised } from '@drover/core/internal/space'
 import { FEAR_COLOUR, HAZARD_COLOUR } from '../../view/source-colours.ts'
-import { instanceOf, SOLID } from '../drawing/solids.ts'
 import { lathe } from '../drawing/shapes.ts'
+import { instanceOf, SOLID } from '../drawing/solids.ts'
 import type { Layer } from '../layer.ts'
 
 /** A shout is over at once, so it lingers to be seen. */

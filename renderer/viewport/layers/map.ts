@@ -1,4 +1,4 @@
-import type { Geometry, Part } from '@drover/core/internal/geometry'
+import type { Geometry, Part } from '@drover/core/internal/bake/geometry'
 import { shallow } from 'zustand/shallow'
 import { blocksOf, shownPartsOf } from '../../editor/level.ts'
 import { useView } from '../../view/view-store.ts'

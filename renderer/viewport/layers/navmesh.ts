@@ -1,4 +1,4 @@
-import type { NavMeshSurface } from '@drover/core/internal/navmesh'
+import type { NavMeshSurface } from '@drover/core/internal/runtime/navigation'
 import { Hexagon } from 'lucide-react'
 import { projectOf, useDocuments } from '../../documents/index.ts'
 import { joinSurfaces, type ArrivingTile } from '../../engine/tile-surfaces.ts'

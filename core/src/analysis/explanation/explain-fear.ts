@@ -1,11 +1,10 @@
-import { pathLimitsOf, quietBandOf, type FleeDecision, type FleeRefusal } from '../../fear/index.ts'
 import { coordinates, counted, figure } from '../../problems/index.ts'
+import { pathLimitsOf, quietBandOf, type FleeDecision, type FleeRefusal } from '../../runtime/fear/index.ts'
+import type { FearSettings } from '../../runtime/tuning/index.ts'
 import { groundDistance, toShownWorld, type Vec3 } from '../../space/index.ts'
-import { fleeOf, type FleeRuling, type LoggedFlee } from '../../trace/index.ts'
-import type { FearSettings } from '../../tuning/index.ts'
-import { seconds } from '../evidence.ts'
+import { seconds, yards } from '../judge/wording.ts'
+import { fleeOf, type LoggedFlee, type FleeFigures } from '../trace/index.ts'
 import type { Moment } from './explain-requests.ts'
-import { yards } from './wording.ts'
 
 /** The flee decision in force. Positions are in world coordinates. */
 export interface ExplainedFear {
@@ -32,7 +31,7 @@ export interface RefusedGoal {
   readonly reason: string
 }
 
-type Flee = FleeRuling & LoggedFlee & { readonly atMs: number }
+type Flee = LoggedFlee & FleeFigures & { readonly atMs: number }
 
 /** A goal that is nearer than its draw by less than this was only set on the ground. */
 const CUT_SHORT_YARDS = 0.5
@@ -47,7 +46,7 @@ export function explainFear(moment: Moment, fromMs: number): ExplainedFear | und
   const { history, tuning, frame, atMs } = moment
   const flees = history
     .between('flee', fromMs, atMs)
-    .map((entry): Flee => ({ ...entry.ruling, ...fleeOf(history.log, entry.index), atMs: entry.atMs }))
+    .map((entry): Flee => ({ ...entry.decision, ...fleeOf(history.log, entry.index), atMs: entry.atMs }))
   const flee = flees.at(-1)
   if (!flee) return undefined
 

@@ -1,12 +1,11 @@
-import type { Goal, Outcome } from '../../arbiter/index.ts'
 import { coordinates } from '../../problems/index.ts'
+import type { Goal, Outcome } from '../../runtime/arbiter/index.ts'
+import type { Tuning } from '../../runtime/tuning/index.ts'
 import { toShownWorld, type Frame, type Vec3 } from '../../space/index.ts'
-import { goalOf } from '../../trace/index.ts'
-import type { Tuning } from '../../tuning/index.ts'
-import { seconds } from '../evidence.ts'
+import { seconds, ranked, yards } from '../judge/wording.ts'
+import { goalOf } from '../trace/index.ts'
 import type { EntryOf, History } from './history.ts'
 import { endRule, refusalRule, takeoverRule } from './rules.ts'
-import { ranked, yards } from './wording.ts'
 
 export interface ExplainedRequest {
   readonly source: string
@@ -19,7 +18,7 @@ export interface ExplainedRequest {
   /** Where it stands at the moment explained. */
   readonly standing: 'won' | 'waiting' | 'lost' | 'ended'
   /** What it asked for, and for what reason. */
-  readonly wish: string
+  readonly intent: string
   /** The rule that decided it. */
   readonly verdict: string
   /** In world coordinates, if it asked for a point. */
@@ -36,8 +35,8 @@ export interface Moment {
   readonly atMs: number
 }
 
-const isTakenUp = ({ ruling }: Request): boolean =>
-  ruling.outcome === 'accepted' || ruling.outcome === 'queued'
+const isTakenUp = ({ decision }: Request): boolean =>
+  decision.outcome === 'accepted' || decision.outcome === 'queued'
 
 /** The request in force, and then the latest word of each source that has lately asked or ended, highest first. */
 export function explainRequests(moment: Moment): ExplainedRequest[] {
@@ -56,19 +55,21 @@ const takenUpBy = (history: History, source: string, atMs: number, before = Infi
   history.latest(
     'request',
     atMs,
-    (each) => each.index < before && each.ruling.source === source && isTakenUp(each),
+    (each) => each.index < before && each.decision.source === source && isTakenUp(each),
   )
 
 function recentRequests({ history, tuning, atMs }: Moment, isIdle: boolean): Request[] {
   // A source that is silent for longer than a request may wait has stopped asking.
   const fromMs = atMs - tuning.arbiter.queueTimeoutMs
-  const bySource = new Map(history.between('request', fromMs, atMs).map((each) => [each.ruling.source, each]))
+  const bySource = new Map(
+    history.between('request', fromMs, atMs).map((each) => [each.decision.source, each]),
+  )
   // However long ago they were, the last ending and the last request are why an idle actor stands where it does.
   const lastEnd = isIdle ? history.latest('end', atMs) : undefined
   const lastRequest = isIdle ? history.latest('request', atMs) : undefined
-  if (lastRequest) bySource.set(lastRequest.ruling.source, lastRequest)
+  if (lastRequest) bySource.set(lastRequest.decision.source, lastRequest)
   for (const end of [...history.between('end', fromMs, atMs), ...(lastEnd ? [lastEnd] : [])]) {
-    const { source } = end.ruling
+    const { source } = end.decision
     const request = bySource.get(source) ?? takenUpBy(history, source, atMs)
     if (request) bySource.set(source, request)
   }
@@ -76,29 +77,29 @@ function recentRequests({ history, tuning, atMs }: Moment, isIdle: boolean): Req
 }
 
 function judge(request: Request, { history, tuning, atMs }: Moment): Judgement {
-  const { ruling } = request
+  const { decision } = request
   if (!isTakenUp(request)) return { standing: 'lost', verdict: refusalRule(request, history, tuning) }
   const end = history
     .between('end', request.atMs, atMs)
-    .find((each) => each.index > request.index && each.ruling.source === ruling.source)
+    .find((each) => each.index > request.index && each.decision.source === decision.source)
   if (!end) return { standing: 'waiting', verdict: refusalRule(request, history, tuning) }
-  const isBeaten = ['displaced', 'controlled', 'timed-out'].includes(end.ruling.cause)
-  return { standing: isBeaten ? 'lost' : 'ended', verdict: endRule(end, ruling, history, tuning) }
+  const isBeaten = ['displaced', 'controlled', 'timed-out'].includes(end.decision.cause)
+  return { standing: isBeaten ? 'lost' : 'ended', verdict: endRule(end, decision, history, tuning) }
 }
 
 /** How the source came by the actor, which may be many renewals ago. */
 function winningRule(active: Request, { history, tuning, atMs }: Moment): string {
-  const { source } = active.ruling
+  const { source } = active.decision
   const sinceMs = history.sinceMs('sources', atMs)
   const at = `at ${seconds(sinceMs)}`
   const first = history
     .between('request', sinceMs, sinceMs)
-    .findLast(({ ruling }) => ruling.source === source && ruling.outcome === 'accepted')
+    .findLast(({ decision }) => decision.source === source && decision.outcome === 'accepted')
   if (!first) return `Moved up from the queue ${at}, when the request before it ended.`
-  const { displaced } = first.ruling
+  const { displaced } = first.decision
   if (displaced === undefined) return `Accepted ${at}: no other request was active.`
-  const loser = takenUpBy(history, displaced, sinceMs, first.index)?.ruling
-  return `Took over from ${ranked(displaced, tuning)} ${at}: ${takeoverRule(first.ruling, loser, tuning)}.`
+  const loser = takenUpBy(history, displaced, sinceMs, first.index)?.decision
+  return `Took over from ${ranked(displaced, tuning)} ${at}: ${takeoverRule(first.decision, loser, tuning)}.`
 }
 
 function describe(
@@ -106,8 +107,8 @@ function describe(
   judgement: Judgement,
   { history, tuning, frame }: Moment,
 ): ExplainedRequest {
-  const { source, behaviour, outcome, reason, hold } = request.ruling
-  const goal = goalOf(history.log, request.index, request.ruling)
+  const { source, behaviour, outcome, reason, hold } = request.decision
+  const goal = goalOf(history.log, request.index, request.decision)
   const manner = hold && goal.kind === 'point' ? ' and hold there' : ''
   return {
     source,
@@ -116,7 +117,7 @@ function describe(
     askedAtMs: request.atMs,
     outcome,
     ...judgement,
-    wish: `${goalWords(goal, frame)}${manner}${reason ? `: ${reason}` : ''}.`,
+    intent: `${goalWords(goal, frame)}${manner}${reason ? `: ${reason}` : ''}.`,
     position: goal.kind === 'point' ? toShownWorld(frame, goal.point) : undefined,
   }
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { ARBITER_MODES, parseTuning } from '../../runtime/tuning/index.ts'
 import { box, levelOf } from '../../testing/index.ts'
-import { ARBITER_MODES, parseTuning } from '../../tuning/index.ts'
 import { bot, FIELD, go, npc, play } from '../testing/play.ts'
-import { explain, findMovementProblems, laneOf } from './index.ts'
+import { explain, laneOf } from './index.ts'
 
 const field = await levelOf([FIELD])
 const aura = (atMs, kind, durationMs, extras = {}) => ({
@@ -38,7 +38,7 @@ describe('requests', () => {
       summary: '"bot" is moved by KITING (155), asked by the scenario.',
     })
     expect(at(600).requests[0]).toMatchObject({
-      wish: 'Go to (-60, 0, 0) and hold there: away.',
+      intent: 'Go to (-60, 0, 0) and hold there: away.',
       position: [-60, 0, 0],
     })
     expect(verdicts(600)).toEqual([
@@ -216,9 +216,8 @@ test('every tick of any run has whole sentences, and the source that it names is
       const tuning = { arbiter: { mode }, priorities: { LOOT: 40 } }
       const { run, at } = await told(events, tuning)
       const moments = Array.from({ length: 100 }, (_, tick) => at(tick * 50))
-      const problems = findMovementProblems({ run, tuning: parseTuning(tuning), frame: field.frame })
       expect(
-        [...moments, ...problems]
+        [...moments, ...run.problems]
           .map((each) => JSON.stringify(each))
           .find((text) => /undefined|NaN|null/.test(text)),
       ).toBeUndefined()

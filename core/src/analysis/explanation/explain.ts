@@ -1,13 +1,12 @@
-import type { ControlKind } from '../../controls/index.ts'
 import { DroverError, figure, suggestName } from '../../problems/index.ts'
+import type { ControlKind } from '../../runtime/status-effects/index.ts'
+import type { Tuning } from '../../runtime/tuning/index.ts'
 import { groundDistance, toShownWorld, vertexAt, type Frame, type Vec3 } from '../../space/index.ts'
-import { actorAt, type Run } from '../../trace/index.ts'
-import type { Tuning } from '../../tuning/index.ts'
-import { seconds } from '../evidence.ts'
+import { seconds, ranked, UNDER_CONTROL } from '../judge/wording.ts'
+import { actorAt, type Run } from '../trace/index.ts'
 import { explainFear, type ExplainedFear } from './explain-fear.ts'
 import { explainRequests, type ExplainedRequest, type Moment } from './explain-requests.ts'
 import { History } from './history.ts'
-import { ranked, UNDER_CONTROL } from './wording.ts'
 
 /** Why one actor moves, or does not, at one moment. */
 export interface Explanation {
@@ -83,9 +82,9 @@ function underControl(control: ControlKind, moment: Moment): Pick<Explanation, '
   const aura = history.latest(
     'aura',
     atMs,
-    ({ ruling, atMs: fromMs }) => ruling.kind === control && fromMs + ruling.durationMs > tickMs,
+    ({ decision, atMs: fromMs }) => decision.kind === control && fromMs + decision.durationMs > tickMs,
   )!
-  const { casterId, durationMs, cower } = aura.ruling
+  const { casterId, durationMs, cower } = aura.decision
   const by = casterId === undefined ? '' : ` by "${casterId}"`
   const state = `"${history.track.id}" is ${UNDER_CONTROL[control]}${by}, from ${seconds(aura.atMs)} for ${seconds(durationMs)}`
   if (control === 'fear' && !cower) {

@@ -1,22 +1,22 @@
-import { CONTROL_KINDS, type ControlKind } from '../../controls/index.ts'
-import { countBefore, type ActorLog, type ActorTrack, type Ruling, type Run } from '../../trace/index.ts'
+import { CONTROL_KINDS, type ControlKind } from '../../runtime/status-effects/index.ts'
+import { countBefore, type ActorLog, type ActorTrack, type Decision, type Run } from '../trace/index.ts'
 
-export interface Entry<Kind extends Ruling = Ruling> {
+export interface Entry<Kind extends Decision = Decision> {
   readonly index: number
   readonly atMs: number
-  readonly ruling: Kind
+  readonly decision: Kind
 }
 
-export type EntryOf<Type> = Entry<Extract<Ruling, { type: Type }>>
+export type EntryOf<Type> = Entry<Extract<Decision, { type: Type }>>
 
 /** What was decided about one actor, and what came of it. */
-export class History<Held extends Pick<Run, 'recording' | 'decisions'> = Run> {
-  readonly run: Held
+export class History {
+  readonly run: Run
   readonly actorIndex: number
   readonly track: ActorTrack
   readonly log: ActorLog
 
-  constructor(run: Held, actorIndex: number) {
+  constructor(run: Run, actorIndex: number) {
     this.run = run
     this.actorIndex = actorIndex
     this.track = run.recording.actors[actorIndex]!
@@ -45,12 +45,12 @@ export class History<Held extends Pick<Run, 'recording' | 'decisions'> = Run> {
   }
 
   entry(index: number): Entry {
-    const { timesMs, rulings } = this.log
-    return { index, atMs: timesMs[index]!, ruling: this.run.decisions.rulings[rulings[index]!]! }
+    const { timesMs, decisions } = this.log
+    return { index, atMs: timesMs[index]!, decision: this.run.decisions.distinct[decisions[index]!]! }
   }
 
   /** The entries of one type, in order. Both ends count. */
-  between<Type extends Ruling['type']>(type: Type, fromMs: number, untilMs: number): EntryOf<Type>[] {
+  between<Type extends Decision['type']>(type: Type, fromMs: number, untilMs: number): EntryOf<Type>[] {
     const entries: Entry[] = []
     const end = countBefore(this.log.timesMs, untilMs + 1)
     for (let index = countBefore(this.log.timesMs, fromMs); index < end; index++)
@@ -59,7 +59,7 @@ export class History<Held extends Pick<Run, 'recording' | 'decisions'> = Run> {
   }
 
   /** The last entry of one type that fits, at or before a time. */
-  latest<Type extends Ruling['type']>(
+  latest<Type extends Decision['type']>(
     type: Type,
     atMs: number,
     fits: (entry: EntryOf<Type>) => boolean = () => true,
@@ -71,7 +71,7 @@ export class History<Held extends Pick<Run, 'recording' | 'decisions'> = Run> {
     return undefined
   }
 
-  #typeOf(index: number): Ruling['type'] {
-    return this.run.decisions.rulings[this.log.rulings[index]!]!.type
+  #typeOf(index: number): Decision['type'] {
+    return this.run.decisions.distinct[this.log.decisions[index]!]!.type
   }
 }

@@ -1,5 +1,5 @@
-import type { ControlKind } from '../../controls/index.ts'
-import type { Run } from '../../trace/index.ts'
+import type { ControlKind } from '../../runtime/status-effects/index.ts'
+import type { Run } from '../trace/index.ts'
 import { History } from './history.ts'
 
 /** Things of one sort in order of time. `countBefore` finds those in view without reading the rest. */
@@ -25,15 +25,18 @@ export function laneOf(run: Run, actorIndex: number): Lane {
   const { id, presentFrames } = history.track
   const refused = history
     .between('request', 0, Infinity)
-    .filter(({ ruling: { outcome } }) => outcome !== 'accepted' && outcome !== 'duplicate')
+    .filter(({ decision: { outcome } }) => outcome !== 'accepted' && outcome !== 'duplicate')
   const flees = history.between('flee', 0, Infinity)
   return {
     stints: stintsOf(history),
     untilMs: Math.max(0, presentFrames - 1) * run.recording.tickMs,
-    refusals: { timesMs: refused.map(({ atMs }) => atMs), items: refused.map(({ ruling }) => ruling.source) },
+    refusals: {
+      timesMs: refused.map(({ atMs }) => atMs),
+      items: refused.map(({ decision }) => decision.source),
+    },
     flees: {
       timesMs: flees.map(({ atMs }) => atMs),
-      items: flees.map(({ ruling }) => ruling.outcome === 'moving'),
+      items: flees.map(({ decision }) => decision.outcome === 'moving'),
     },
     jitter: run.metrics.actors[id]!.jitter,
   }

@@ -1,11 +1,10 @@
 // The arbiter's rules in plain words, with the numbers of the tuning that the run had.
-import type { Outcome } from '../../arbiter/index.ts'
 import { figure } from '../../problems/index.ts'
-import type { RequestRuling } from '../../trace/index.ts'
-import type { Tuning } from '../../tuning/index.ts'
-import { seconds } from '../evidence.ts'
+import type { Outcome } from '../../runtime/arbiter/index.ts'
+import type { Tuning } from '../../runtime/tuning/index.ts'
+import { seconds, ranked, UNDER_CONTROL } from '../judge/wording.ts'
+import type { LoggedRequest } from '../trace/index.ts'
 import type { EntryOf, History } from './history.ts'
-import { ranked, UNDER_CONTROL } from './wording.ts'
 
 const UNDER_ENFORCE: Partial<Record<Outcome, string>> = {
   outranked: 'refused it as outranked',
@@ -14,8 +13,12 @@ const UNDER_ENFORCE: Partial<Record<Outcome, string>> = {
 }
 
 /** Why a request was not accepted. */
-export function refusalRule({ atMs, ruling }: EntryOf<'request'>, history: History, tuning: Tuning): string {
-  const { source, outcome, blockedBy = '', targetId } = ruling
+export function refusalRule(
+  { atMs, decision }: EntryOf<'request'>,
+  history: History,
+  tuning: Tuning,
+): string {
+  const { source, outcome, blockedBy = '', targetId } = decision
   const { duplicateWindowMs, duplicateYards, queueTimeoutMs, unreachableMemoryMs } = tuning.arbiter
   if (outcome === 'controlled') return `Refused: ${holderAt(history, atMs)}, and no priority overrides that.`
   if (outcome === 'queued')
@@ -26,15 +29,15 @@ export function refusalRule({ atMs, ruling }: EntryOf<'request'>, history: Histo
   }
   if (outcome === 'unreachable')
     return `Unreachable: no complete path leads there. That goal is refused unsearched for ${seconds(unreachableMemoryMs)} after a search fails.`
-  return ruling.isBlockedByForce
+  return decision.isBlockedByForce
     ? `Outranked: ${blockedBy} was forced, and only another force displaces it.`
     : `Outranked: its ${tuning.priorities[source]!} is below the ${tuning.priorities[blockedBy]!} of ${blockedBy}.`
 }
 
 /** Why an accepted request could take the actor from another source. `loser` is that source's request. */
 export function takeoverRule(
-  winner: RequestRuling,
-  loser: RequestRuling | undefined,
+  winner: LoggedRequest,
+  loser: LoggedRequest | undefined,
   tuning: Tuning,
 ): string {
   const { source, displaced = '', wouldBe } = winner
@@ -57,15 +60,15 @@ export function takeoverRule(
 /** Why a request that was active or queued no longer is. */
 export function endRule(
   end: EntryOf<'end'>,
-  request: RequestRuling,
+  request: LoggedRequest,
   history: History,
   tuning: Tuning,
 ): string {
   const { holdLapseMs, queueTimeoutMs } = tuning.arbiter
   const at = `at ${seconds(end.atMs)}`
-  switch (end.ruling.cause) {
+  switch (end.decision.cause) {
     case 'displaced': {
-      const winner = history.entry(end.index - 1).ruling as RequestRuling
+      const winner = history.entry(end.index - 1).decision as LoggedRequest
       return `Displaced by ${winner.source} ${at}: ${takeoverRule(winner, request, tuning)}.`
     }
     case 'arrived':

@@ -1,12 +1,11 @@
-import type { Level } from '../../navmesh/index.ts'
-import { scenarioFormat } from '../../scenario/index.ts'
+import type { Level } from '../../runtime/navigation/index.ts'
+import { parseTuning } from '../../runtime/tuning/index.ts'
 import { checkValue, valueOrThrow } from '../../settings/index.ts'
+import { scenarioFormat } from '../../simulation/scenario/index.ts'
 import type { Vec3 } from '../../space/index.ts'
 import { box } from '../../testing/index.ts'
-import type { TraceRecord } from '../../trace/index.ts'
-import { parseTuning } from '../../tuning/index.ts'
-import { findMovementProblems } from '../explanation/index.ts'
-import { runScenario } from '../index.ts'
+import { recordScenario } from '../runs/index.ts'
+import type { TraceRecord } from '../trace/index.ts'
 
 /** Open ground, 160 yd square, about the origin. */
 export const FIELD = box([-80, -1, -80], [80, 0, 80])
@@ -40,7 +39,7 @@ export async function play(level: Level, scenario: object, tuning: object = {}, 
     checkValue({ formatVersion: 1, durationMs: 10_000, ...scenario }, scenarioFormat.schema),
   )
   let text = ''
-  const run = await runScenario(level, parseTuning(tuning), parsed, {
+  const run = await recordScenario(level, parseTuning(tuning), parsed, {
     seed,
     onTrace: (lines) => void (text += lines),
   })
@@ -58,6 +57,5 @@ export async function play(level: Level, scenario: object, tuning: object = {}, 
     return (last as { position: Vec3 }).position
   }
   const failures = run.expectations.filter(({ passed }) => !passed).map(({ message }) => message)
-  const problems = findMovementProblems({ run, tuning: parseTuning(tuning), frame: level.frame })
-  return { ...run, problems, text, records, recordsOf, positionAt, failures }
+  return { ...run, text, records, recordsOf, positionAt, failures }
 }

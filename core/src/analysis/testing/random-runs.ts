@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { middleOf, type Level } from '../../navmesh/index.ts'
+import { middleOf, type Level } from '../../runtime/navigation/index.ts'
+import { ARBITER_MODES, CLASS_NAMES, defaultTuning } from '../../runtime/tuning/index.ts'
 import { distance, groundDistance, raised, toLocal, toWorld, type Vec3 } from '../../space/index.ts'
-import { ARBITER_MODES, CLASS_NAMES, defaultTuning } from '../../tuning/index.ts'
 import { play } from './play.ts'
 
 const IDS = ['a', 'b', 'c', 'd', 'e']
@@ -101,7 +101,7 @@ function faultOf({ collision, navmesh }: Level, { from, to, by, isPlayer, speedY
   // A pull follows the ground, over a rise that the straight line would cut.
   const isClear =
     by === 'pull'
-      ? groundDistance(navmesh.castAlongGround(from, to).point, to) < 0.3
+      ? groundDistance(navmesh.raycast(from, to).point, to) < 0.3
       : by === 'relocation' || collision.hasSight(raised(from, CHEST_YARDS), raised(to, CHEST_YARDS))
   if (!isClear) return 'Through a wall'
   // A player stands on the map itself, which reaches past the navmesh by the agent's radius.

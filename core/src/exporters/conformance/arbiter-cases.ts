@@ -1,7 +1,7 @@
-import { Arbiter, type MoverStatus, type Outcome } from '../../arbiter/index.ts'
 import { drawsFor } from '../../random/index.ts'
+import { Arbiter, type MoverStatus, type Outcome } from '../../runtime/arbiter/index.ts'
+import { ARBITER_MODES, type ArbiterMode, type Tuning } from '../../runtime/tuning/index.ts'
 import type { Vec3 } from '../../space/index.ts'
-import { ARBITER_MODES, type ArbiterMode, type Tuning } from '../../tuning/index.ts'
 import { priorityTable } from '../tuning-entries.ts'
 
 interface Asking {

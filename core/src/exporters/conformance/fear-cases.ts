@@ -1,13 +1,13 @@
+import { drawsFor } from '../../random/index.ts'
 import {
   FearPlanner,
   OPEN_PLAIN,
   quietBandOf,
   type FearAdapters,
   type FleeSituation,
-} from '../../fear/index.ts'
-import { drawsFor } from '../../random/index.ts'
+} from '../../runtime/fear/index.ts'
+import type { Tuning } from '../../runtime/tuning/index.ts'
 import { fromDetour, type Axes } from '../../space/index.ts'
-import type { Tuning } from '../../tuning/index.ts'
 
 /** Level ground without end, and the same with one query that always fails. */
 const GROUNDS = {

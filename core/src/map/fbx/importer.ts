@@ -6,8 +6,8 @@ import {
   transformPoint,
   UNITS_PER_YARD,
   vertexAt,
+  type Matrix,
 } from '../../space/index.ts'
-import type { Matrix } from '../../space/index.ts'
 import { damagedMap, headOf, type Importer, type MapHints } from '../map-mesh.ts'
 import { MeshBuilder } from '../mesh-builder.ts'
 import { parseBinary } from './binary.ts'

@@ -8,8 +8,8 @@ import {
 import draco from 'draco3dgltf'
 import { MeshoptEncoder } from 'meshoptimizer'
 import { describe, expect, it } from 'vitest'
-import { CORNERS, FLOOR, readerOf, readFiles, summaryOf } from '../../testing/map-files.ts'
 import { floorDocument, glbOf } from '../../testing/gltf-files.ts'
+import { CORNERS, FLOOR, readerOf, readFiles, summaryOf } from '../../testing/map-files.ts'
 import { readMap } from '../read-map.ts'
 
 async function readChanged(change, encoders?, scene?) {

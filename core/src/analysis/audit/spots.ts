@@ -1,0 +1,142 @@
+// Cuts the navmesh along a grid. Each cell has a spot for every island and floor in it, so no ground is too small or
+// too thin to be sampled.
+import { DroverError, figure } from '../../problems/index.ts'
+import { footprintOf, middleOf, type NavMesh, type Polygon } from '../../runtime/navigation/index.ts'
+import { lerp, type Vec3 } from '../../space/index.ts'
+
+export interface AuditSpot {
+  /** In the local frame. */
+  readonly position: Vec3
+  readonly island: number
+  /** The ground that it stands for. */
+  readonly squareYards: number
+}
+
+export interface Sampling {
+  readonly spacingYards: number
+  readonly spots: readonly AuditSpot[]
+  /** The navmesh, nine numbers a triangle, cut so that each triangle belongs to one spot. */
+  readonly triangles: Float32Array
+  readonly spotOfTriangle: Uint32Array
+}
+
+interface Piece {
+  readonly corners: readonly Vec3[]
+  readonly lowYards: number
+  readonly highYards: number
+}
+
+const DEFAULT_SPOTS = 800
+const LEAST_DEFAULT_SPACING_YARDS = 2
+const MOST_SPOTS = 200_000
+/** Pieces of a cell with more height than this between them are different floors. */
+const FLOOR_GAP_YARDS = 1
+const SLIVER_SQUARE_YARDS = 1e-4
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+
+/** One navmesh is audited again and again, as its fear is tuned, and no worker can start before this is known. */
+const latest = new WeakMap<NavMesh, { wantedSpacingYards: number | undefined; sampling: Sampling }>()
+
+export function sampleNavMesh(navmesh: NavMesh, wantedSpacingYards: number | undefined): Sampling {
+  const known = latest.get(navmesh)
+  if (known && known.wantedSpacingYards === wantedSpacingYards) return known.sampling
+  const sampling = sample(navmesh, wantedSpacingYards)
+  latest.set(navmesh, { wantedSpacingYards, sampling })
+  return sampling
+}
+
+function sample({ graph }: NavMesh, wantedSpacingYards: number | undefined): Sampling {
+  const islands = graph.islands()
+  const spacingYards = spacingFor(
+    sum(islands.flat().map(({ corners }) => footprintOf(corners))),
+    wantedSpacingYards,
+  )
+  const spots: AuditSpot[] = []
+  const triangles: number[] = []
+  const spotOfTriangle: number[] = []
+
+  islands.forEach((polygons, island) => {
+    for (const floor of cellsOf(polygons, spacingYards).flatMap(floorsOf)) {
+      for (const { corners } of floor) {
+        for (let next = 2; next < corners.length; next++) {
+          triangles.push(...corners[0]!, ...corners[next - 1]!, ...corners[next]!)
+          spotOfTriangle.push(spots.length)
+        }
+      }
+      const areas = floor.map(({ corners }) => footprintOf(corners))
+      const largest = floor[areas.indexOf(areas.reduce((most, area) => Math.max(most, area)))]!
+      spots.push({ position: middleOf(largest), island, squareYards: sum(areas) })
+    }
+  })
+  return {
+    spacingYards,
+    spots,
+    triangles: Float32Array.from(triangles),
+    spotOfTriangle: Uint32Array.from(spotOfTriangle),
+  }
+}
+
+function spacingFor(squareYards: number, wantedYards: number | undefined): number {
+  const giving = (spots: number): number => Math.ceil(2 * Math.sqrt(squareYards / spots)) / 2
+  if (wantedYards === undefined) return Math.max(LEAST_DEFAULT_SPACING_YARDS, giving(DEFAULT_SPOTS))
+  if (wantedYards >= giving(MOST_SPOTS)) return wantedYards
+  throw new DroverError({
+    code: 'bad-value',
+    message: `A spacing of ${figure(wantedYards)} yd gives over ${figure(MOST_SPOTS)} spots on ${figure(squareYards, 0)} yd² of navmesh.`,
+    remedy: `Use at least ${figure(giving(MOST_SPOTS))} yd, or bake part of the map with bake.bounds.`,
+  })
+}
+
+/** The pieces of an island's true surface, cell by cell. */
+function cellsOf(polygons: readonly Polygon[], spacingYards: number): Piece[][] {
+  const cells = new Map<string, Piece[]>()
+  for (const triangle of polygons.flatMap(({ tile, index }) => tile.triangles(index))) {
+    for (const [column, strip] of slices(triangle, 0, spacingYards)) {
+      for (const [row, corners] of slices(strip, 2, spacingYards)) {
+        if (footprintOf(corners) < SLIVER_SQUARE_YARDS) continue
+        const [key, heights] = [`${column} ${row}`, corners.map(([, y]) => y)]
+        if (!cells.has(key)) cells.set(key, [])
+        cells.get(key)!.push({ corners, lowYards: Math.min(...heights), highYards: Math.max(...heights) })
+      }
+    }
+  }
+  return [...cells.values()]
+}
+
+function slices(
+  corners: readonly Vec3[],
+  axis: 0 | 2,
+  widthYards: number,
+): [index: number, corners: Vec3[]][] {
+  const indices = corners.map((corner) => Math.floor(corner[axis] / widthYards))
+  const first = Math.min(...indices)
+  return Array.from({ length: Math.max(...indices) - first + 1 }, (_, offset) => {
+    const fromYards = (first + offset) * widthYards
+    const beyond = clipped(corners, (corner) => corner[axis] - fromYards)
+    return [first + offset, clipped(beyond, (corner) => fromYards + widthYards - corner[axis])]
+  })
+}
+
+/** The part of a convex polygon where `depthOf` is not negative. */
+function clipped(corners: readonly Vec3[], depthOf: (corner: Vec3) => number): Vec3[] {
+  const kept: Vec3[] = []
+  corners.forEach((from, index) => {
+    const to = corners[(index + 1) % corners.length]!
+    const [here, next] = [depthOf(from), depthOf(to)]
+    if (here >= 0) kept.push(from)
+    if (here * next < 0) kept.push(lerp(from, to, here / (here - next)))
+  })
+  return kept
+}
+
+function floorsOf(pieces: readonly Piece[]): Piece[][] {
+  const floors: Piece[][] = []
+  let topYards = -Infinity
+  for (const piece of pieces.toSorted((a, b) => a.lowYards - b.lowYards)) {
+    if (piece.lowYards > topYards + FLOOR_GAP_YARDS) floors.push([])
+    floors.at(-1)!.push(piece)
+    topYards = Math.max(topYards, piece.highYards)
+  }
+  return floors
+}

@@ -1,6 +1,0 @@
-export { firstBreach } from './breach.ts'
-export type { CheckCase } from './check-cases.ts'
-export { CHECK_SEEDS, checkProject, type CheckReport } from './check-project.ts'
-export { LiveRun } from './live-run.ts'
-export { runScenario, type RunOptions } from './run-scenario.ts'
-export { WayBack } from './way-back.ts'

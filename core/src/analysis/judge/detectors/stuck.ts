@@ -1,0 +1,96 @@
+import type { MetricSettings } from '../../../runtime/tuning/index.ts'
+import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
+import type { Scene, SeenActor } from '../../trace/index.ts'
+
+export interface StuckSpell {
+  /** When it last got nearer. */
+  readonly fromMs: number
+  untilMs: number
+  /** The time within the spell for which it had a path and was free to walk it. */
+  forMs: number
+  /** These three: at its end. */
+  position: Vec3
+  source: string | undefined
+  isAtObstacle: boolean
+}
+
+/** Getting nearer means gaining this much along the path or, for the very slow, this share of what speed allows. */
+const NEARER = { yards: 0.5, share: 0.25 }
+/** To lose this much in one step is to be pulled or thrown, which is a fresh start and no debt to walk off. */
+const THROWN_YARDS = 1
+const AT_OBSTACLE_YARDS = 1
+
+/**
+ * Finds the spells in which an actor has a path, is free to walk it, and gets no nearer its end. Headway is counted along
+ * each path in turn, so a long way round is not stuck, and neither is a chase that never catches up.
+ */
+export class StuckDetector {
+  readonly #stuckMs: number
+  readonly #ended: StuckSpell[] = []
+  #path: readonly Vec3[] = []
+  #nextWaypoint = 0
+  /** Since it last got nearer. */
+  #gainedYards = 0
+  #spell: StuckSpell | undefined
+
+  constructor({ stuckMs }: MetricSettings) {
+    this.#stuckMs = stuckMs
+  }
+
+  get spells(): readonly StuckSpell[] {
+    return this.#spell && this.#spell.forMs >= this.#stuckMs ? [...this.#ended, this.#spell] : this.#ended
+  }
+
+  observe(actor: SeenActor, { fromMs, nowMs, obstacles }: Scene): void {
+    const { position, path, nextWaypoint, state } = actor
+    const gainedYards = this.#gainOf(actor)
+    this.#gainedYards += gainedYards
+    this.#path = path
+    this.#nextWaypoint = nextWaypoint
+    if (nextWaypoint >= path.length || state.control || state.condition === 'casting') {
+      // A request that is dropped and made again must not hide a jam, so only a long rest ends a spell.
+      if (this.#spell && nowMs - this.#spell.untilMs >= this.#stuckMs) this.#endSpell()
+      return
+    }
+    const enoughYards = Math.min(
+      NEARER.yards,
+      (NEARER.share * state.speedYardsPerSecond * this.#stuckMs) / 1000,
+    )
+    if (this.#gainedYards >= enoughYards || gainedYards < -THROWN_YARDS) {
+      this.#endSpell()
+      return
+    }
+    const spell = (this.#spell ??= {
+      fromMs,
+      untilMs: fromMs,
+      forMs: 0,
+      position,
+      source: undefined,
+      isAtObstacle: false,
+    })
+    spell.untilMs = nowMs
+    spell.forMs += nowMs - fromMs
+    spell.position = position
+    spell.source = state.source
+    spell.isAtObstacle ||= obstacles.some(
+      ({ centre, radiusYards }) => groundDistance(centre, position) < radiusYards + AT_OBSTACLE_YARDS,
+    )
+  }
+
+  #endSpell(): void {
+    if (this.#spell && this.#spell.forMs >= this.#stuckMs) this.#ended.push(this.#spell)
+    this.#spell = undefined
+    this.#gainedYards = 0
+  }
+
+  #gainOf({ lastPosition, position, path, nextWaypoint }: SeenActor): number {
+    // The step that ends a path comes with no path, and all of it is headway.
+    if (path.length === 0) return this.#path.length > 0 ? distance(lastPosition, position) : 0
+    const first = path === this.#path ? this.#nextWaypoint : 1
+    if (first >= path.length) return 0
+    const next = Math.min(nextWaypoint, path.length - 1)
+    let yards = distance(lastPosition, path[first]!) - distance(position, path[next]!)
+    for (let index = first; index < next; index++) yards += distance(path[index]!, path[index + 1]!)
+    return yards
+  }
+}

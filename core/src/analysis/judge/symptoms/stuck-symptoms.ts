@@ -1,0 +1,25 @@
+import type { ActorKind } from '../../../runtime/commands/index.ts'
+import type { Meter } from '../detectors/meter.ts'
+import type { Symptom } from './symptom.ts'
+
+export function stuckSymptoms({ actor, stuck }: Meter): Symptom[] {
+  return stuck.spells.map(({ fromMs, untilMs, position, source, isAtObstacle }) => ({
+    code: 'stuck',
+    actor: actor.id,
+    sources: source === undefined ? [] : [source],
+    complaint: 'is stuck',
+    remedy: remedyFor(actor.kind, isAtObstacle),
+    isFault: true,
+    atMs: fromMs,
+    untilMs,
+    position,
+  }))
+}
+
+function remedyFor(kind: ActorKind, isAtObstacle: boolean): string {
+  if (isAtObstacle)
+    return 'An obstacle stands on its path. Leave a way round it; only a bot with a class, or a summon, looks for one.'
+  if (kind === 'player')
+    return "Its body cannot follow the navmesh there, by a step or by a hop. Clear or smooth the map at that place, or lower the agent's climb or raise its radius, so that paths keep away."
+  return 'Others stand in its way, or a door has closed on it. Widen the way, or send fewer through it at once.'
+}

@@ -1,0 +1,7 @@
+export * from './door-solid.ts'
+export * from './geometry.ts'
+export { FLOOR_SIDE } from './block.ts'
+export { solidOf } from './pieces.ts'
+export { placementOf, type Placement } from './place-map.ts'
+export * from './shapes.ts'
+export * from './triangles.ts'

@@ -1,0 +1,176 @@
+import type { Agent, Project } from '../../project/index.ts'
+import {
+  footprintOf,
+  groundPolygons,
+  referenceBits,
+  Tile,
+  type NavMeshData,
+} from '../../runtime/navigation/index.ts'
+import type { Geometry } from '../geometry/index.ts'
+import { emptyBakeError } from './empty-bake.ts'
+import { estimateBake, type BakeEstimate } from './estimate.ts'
+import { jobOf, planBake, type BakePlan } from './plan.ts'
+import { pruneIslands } from './prune.ts'
+import { recipeOf, tileYardsOf } from './recipe.ts'
+import { TileCache, type CacheStore } from './tile-cache.ts'
+import { tileError } from './tile-error.ts'
+import type { TileResult } from './tile-job.ts'
+import { WorkerPool, type Bakers } from './worker-pool.ts'
+
+export interface BakeOptions {
+  /** Bake every tile, whatever the cache holds. */
+  readonly force?: boolean
+  readonly signal?: AbortSignal
+  /** Counts the tiles that have to be baked, over all agents. */
+  readonly onProgress?: (progress: { done: number; total: number }) => void
+  /** Each newly baked tile that has any ground, as it is finished. */
+  readonly onTile?: (tile: { agentId: string; bytes: Uint8Array }) => void
+}
+
+export interface BakeStats {
+  readonly tiles: number
+  readonly polygons: number
+  /** Seen from above. */
+  readonly walkableSquareYards: number
+  /** Of the tiles that the map touches, walkable or not: how many were baked, and how many the cache had. */
+  readonly bakedTiles: number
+  readonly cachedTiles: number
+}
+
+export interface AgentBake {
+  readonly agent: Agent
+  readonly data: NavMeshData
+  readonly stats: BakeStats
+}
+
+export interface Bake {
+  readonly geometry: Geometry
+  /** In the project's order. */
+  readonly agents: readonly AgentBake[]
+}
+
+/** The parts of a project that shape its navmeshes, beside its geometry. */
+export function bakeInputsOf({
+  agents,
+  bake,
+  areas,
+  areaVolumes,
+  overrides,
+  links,
+  spawns,
+}: Project): unknown {
+  return { agents, bake, areas, areaVolumes, overrides, links, spawns: bake.pruneIslands ? spawns : [] }
+}
+
+/** Turns geometry into a navmesh for each agent, baking only the tiles whose inputs have changed. */
+export class Baker {
+  readonly #pool: WorkerPool
+  readonly #cache: TileCache
+  #lastPlans: readonly BakePlan[] = []
+
+  constructor(bakers: Bakers, store?: CacheStore) {
+    this.#pool = new WorkerPool(bakers)
+    this.#cache = new TileCache(store)
+  }
+
+  async estimate(
+    project: Project,
+    geometry: Geometry,
+    { force }: Pick<BakeOptions, 'force'> = {},
+  ): Promise<BakeEstimate> {
+    await this.#cache.ready()
+    return estimateBake(
+      project,
+      geometry,
+      this.#plan(project, geometry),
+      (key) => !force && this.#cache.has(key),
+      this.#pool.size,
+    )
+  }
+
+  /** In the order of the project's agents. */
+  async bake(project: Project, geometry: Geometry, options: BakeOptions = {}): Promise<AgentBake[]> {
+    const { force = false, signal, onProgress, onTile } = options
+    const plans = this.#plan(project, geometry)
+    await this.#cache.ready()
+    const stale = plans.map((plan) => plan.tiles.filter(({ key }) => force || !this.#cache.has(key)))
+    const total = stale.reduce((sum, tiles) => sum + tiles.length, 0)
+    let done = 0
+    onProgress?.({ done, total })
+
+    const bakes: AgentBake[] = []
+    for (const [index, plan] of plans.entries()) {
+      const [agent, tiles] = [project.agents[index]!, stale[index]!]
+      const accept = (slot: number, result: TileResult): void => {
+        if (result.outcome !== 'baked') throw tileError(geometry, result)
+        this.#cache.set(tiles[slot]!.key, result.bytes)
+        if (result.bytes.length > 0) onTile?.({ agentId: agent.id, bytes: result.bytes })
+        onProgress?.({ done: ++done, total })
+      }
+      await this.#pool.run(
+        tiles.map((tile) => () => jobOf(plan, tile)),
+        accept,
+        signal,
+      )
+
+      const data = await this.#assemble(project, agent, geometry, plan)
+      bakes.push({
+        agent,
+        data,
+        stats: {
+          ...measureNavMesh(data),
+          bakedTiles: tiles.length,
+          cachedTiles: plan.tiles.length - tiles.length,
+        },
+      })
+    }
+    this.#cache.trim(new Set(plans.flatMap((plan) => plan.tiles.map(({ key }) => key))))
+    return bakes
+  }
+
+  /** Apart from `bake`, so that a rebake need not wait for the disk. */
+  saveCache(): Promise<void> {
+    return this.#cache.save()
+  }
+
+  dispose(): void {
+    this.#pool.dispose()
+  }
+
+  #plan(project: Project, geometry: Geometry): readonly BakePlan[] {
+    return (this.#lastPlans = project.agents.map((agent) =>
+      planBake(geometry, recipeOf(project, agent, geometry.frame), this.#lastPlans),
+    ))
+  }
+
+  async #assemble(project: Project, agent: Agent, geometry: Geometry, plan: BakePlan): Promise<NavMeshData> {
+    const tiles = plan.tiles.map(({ key }) => this.#cache.get(key)!).filter((tile) => tile.length > 0)
+    if (tiles.length === 0) throw emptyBakeError(project, agent, geometry, plan)
+    const data = {
+      tiles,
+      tileYards: tileYardsOf(project.bake),
+      areaCosts: [1, ...project.areas.map(({ cost }) => cost)],
+    }
+    referenceBits(data)
+    return project.bake.pruneIslands ? pruneIslands(data, project, agent, geometry.frame) : data
+  }
+}
+
+/** A tile's bytes never change, so each is measured once however many rebakes it lives through. */
+const measured = new WeakMap<Uint8Array, { polygons: number; squareYards: number }>()
+
+export function measureNavMesh({
+  tiles,
+}: Pick<NavMeshData, 'tiles'>): Pick<BakeStats, 'tiles' | 'polygons' | 'walkableSquareYards'> {
+  const stats = { tiles: tiles.length, polygons: 0, walkableSquareYards: 0 }
+  for (const bytes of tiles) {
+    if (!measured.has(bytes)) {
+      const tile = new Tile(bytes)
+      const areas = groundPolygons(tile).map((polygon) => footprintOf(tile.corners(polygon)))
+      measured.set(bytes, { polygons: areas.length, squareYards: areas.reduce((sum, area) => sum + area, 0) })
+    }
+    stats.polygons += measured.get(bytes)!.polygons
+    stats.walkableSquareYards += measured.get(bytes)!.squareYards
+  }
+  return stats
+}

@@ -1,0 +1,64 @@
+import { figure } from '../../../problems/index.ts'
+import { forAgent, type Link } from '../../../project/index.ts'
+import type { Polygon } from '../../../runtime/navigation/index.ts'
+import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
+import { tileAt, tileYardsOf } from '../../tiles/index.ts'
+import type { Check, Observation, Survey } from '../survey.ts'
+import { whereNavMeshIs } from './markers.ts'
+
+/** A tile stores a link's ends as 32-bit numbers. */
+const SAME_END_YARDS = 0.01
+
+/** Detour drops a link that it cannot attach, and says nothing. So each is looked for in the finished navmesh. */
+export const linkCheck: Check = {
+  of: 'navmesh',
+  run(survey) {
+    const { links } = survey.project
+    const baked = survey.navmesh.graph.polygons.filter(({ isLink }) => isLink)
+    return forAgent(links, survey.agent.id).flatMap((link): Observation | [] => {
+      const ends = [survey.local(link.from), survey.local(link.to)] as const
+      const matches = ({ tile, index }: Polygon): boolean =>
+        tile.linkEnds(index).every((end, which) => distance(end, ends[which]!) < SAME_END_YARDS)
+      if (baked.some((polygon) => matches(polygon) && isAttached(polygon, link))) return []
+      return {
+        code: 'link-unconnected',
+        severity: 'error',
+        subject: link.id,
+        path: ['links', links.indexOf(link)],
+        ...causeOf(survey, link, ends),
+      }
+    })
+  },
+}
+
+function isAttached(polygon: Polygon, { twoWay }: Link): boolean {
+  const [start, end] = [0, 1].map((which) => polygon.exits.find(({ edge }) => edge === which)?.to)
+  const leadsOntoIt = (ground: Polygon): boolean => ground.exits.some(({ to }) => to === polygon)
+  return start !== undefined && end !== undefined && leadsOntoIt(start) && (!twoWay || leadsOntoIt(end))
+}
+
+function causeOf(
+  survey: Survey,
+  link: Link,
+  [from, to]: readonly [Vec3, Vec3],
+): Pick<Observation, 'at' | 'message' | 'remedy'> {
+  const failure = `The link "${link.id}" does not connect`
+  const reach = { sideYards: link.radiusYards, upDownYards: survey.agent.climbYards }
+  const loose = [from, to].find((end) => !survey.navmesh.nearest(end, reach))
+  if (loose) {
+    const message = `${failure}: its ${loose === from ? 'start' : 'end'} is off the navmesh. ${whereNavMeshIs(survey, loose)}`
+    return { at: loose, message, remedy: 'Move that end onto the navmesh, or raise its radiusYards.' }
+  }
+
+  const tileYards = tileYardsOf(survey.project.bake)
+  const [start, end] = [tileAt(survey.project.bake, from), tileAt(survey.project.bake, to)]
+  if (Math.abs(start.x - end.x) > 1 || Math.abs(start.z - end.z) > 1) {
+    const message = `${failure}: it is ${figure(groundDistance(from, to), 1)} yd long, and Detour joins only tiles that touch, each ${figure(tileYards, 1)} yd wide.`
+    return { at: from, message, remedy: 'Shorten it, or raise bake.tileCells.' }
+  }
+  return {
+    at: from,
+    message: `${failure}: Detour could not attach an end within that end's own tile.`,
+    remedy: 'Move both ends well onto the navmesh.',
+  }
+}

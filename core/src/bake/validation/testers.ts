@@ -1,0 +1,53 @@
+// The path and sight testers. Positions in and out are world coordinates.
+import { coordinates, figure } from '../../problems/index.ts'
+import type { Level, NavMesh, Path } from '../../runtime/navigation/index.ts'
+import { distance, lerp, raised, toLocal, toShownWorld, type Frame, type Vec3 } from '../../space/index.ts'
+
+export interface PathTest extends Path {
+  readonly message: string
+}
+
+export interface SightTest {
+  readonly isClear: boolean
+  readonly eyes: readonly [Vec3, Vec3]
+  readonly blockedAt?: Vec3
+  readonly message: string
+}
+
+export function testPath(navmesh: NavMesh, frame: Frame, from: Vec3, to: Vec3): PathTest {
+  const [start, goal] = [toLocal(frame, from), toLocal(frame, to)]
+  const { status, points, lengthYards } = navmesh.findPath(start, goal)
+  const length = `${figure(lengthYards, 1)} yd`
+  const messages = {
+    complete: () => `A complete path of ${length}.`,
+    partial: () =>
+      `A partial path of ${length}: it ends ${figure(distance(points.at(-1)!, goal), 1)} yd short of the goal.`,
+    'off-mesh': () =>
+      `No path: the ${navmesh.nearest(start) ? `goal ${coordinates(to)}` : `start ${coordinates(from)}`} is off the navmesh.`,
+  }
+  return {
+    status,
+    points: points.map((point) => toShownWorld(frame, point)),
+    lengthYards,
+    message: messages[status](),
+  }
+}
+
+/** `from` and `to` are the feet of two actors. */
+export function testSight(
+  { collision, frame }: Level,
+  from: Vec3,
+  to: Vec3,
+  eyeHeightYards: number,
+): SightTest {
+  const [start, end] = [
+    raised(toLocal(frame, from), eyeHeightYards),
+    raised(toLocal(frame, to), eyeHeightYards),
+  ]
+  const eyes = [toShownWorld(frame, start), toShownWorld(frame, end)] as const
+  const yards = distance(start, end)
+  const share = collision.firstHit(start, end)
+  if (share === undefined) return { isClear: true, eyes, message: `In sight, ${figure(yards, 1)} yd apart.` }
+  const message = `Out of sight: blocked after ${figure(share * yards, 1)} of ${figure(yards, 1)} yd.`
+  return { isClear: false, eyes, blockedAt: toShownWorld(frame, lerp(start, end, share)), message }
+}

@@ -1,1 +1,0 @@
-export { Minds } from './minds.ts'

@@ -1,2 +1,0 @@
-export { Collision } from './collision.ts'
-export { Character } from './character.ts'

@@ -1,2 +1,0 @@
-export * from './aura.ts'
-export { Controls } from './controls.ts'

@@ -1,8 +1,0 @@
-export * from './doors.ts'
-export * from './geometry.ts'
-export { FLOOR_SIDE } from './block.ts'
-export { solidOf } from './pieces.ts'
-export { placementOf, type Placement } from './place-map.ts'
-export * from './shapes.ts'
-export * from './triangles.ts'
-export * from './volumes.ts'

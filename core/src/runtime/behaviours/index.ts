@@ -1,0 +1,2 @@
+export { BehaviourScheduler } from './behaviour-scheduler.ts'
+export type { TunedBehaviour } from './list.ts'

@@ -1,0 +1,85 @@
+import {
+  distance,
+  groundDistance,
+  headingBetween,
+  lerp,
+  radians,
+  turnBetween,
+  isInsideAny,
+  type Vec3,
+} from '../../space/index.ts'
+import type { Actor, World } from '../crowd/index.ts'
+import { isBot, type Behaviour } from './behaviour.ts'
+import { fanDegrees } from './slots.ts'
+import { bestSpot, dangerOf, spotsRound } from './spots.ts'
+
+/** A spot that a wall brings nearer than this share of the range is too cramped. */
+const ROOMY_SHARE = 0.8
+
+interface Place {
+  readonly target: Actor
+  readonly role: Actor['role']
+  readonly targetWasAt: Vec3
+  readonly targetFaced: number
+  readonly point: Vec3
+}
+
+/** Holds the tank in front of its target, melee behind it, and ranged bots and healers at their range. */
+export const rolePositioning: Behaviour = {
+  name: 'rolePositioning',
+  cue: 'fight',
+  suits: isBot,
+  begin(actor, world) {
+    const { meleeYards, rangedYards, healerYards, settleMs } = world.tuning.behaviours.rolePositioning
+    const ranges = { tank: meleeYards, melee: meleeYards, ranged: rangedYards, healer: healerYards }
+    let place: Place | undefined
+
+    return ({ target, pursuer }) => {
+      // It outranks kiting, so it has to make way.
+      if (!target || pursuer) return (place = undefined)
+      const role = actor.role!
+      const rangeYards = ranges[role]
+      const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
+
+      // There is no getting round a target that turns to face the bot, nor one that is on the move.
+      const isElusive = target.target === actor || world.msSinceLastMovement(target) < settleMs
+      if (isElusive && !isInsideAny(world.hazards, endOfChase(actor, target, rangeYards))) {
+        place = undefined
+        return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }
+      }
+      if (place?.target !== target || place.role !== role || isStale(place, world))
+        place = choosePlace(actor, target, rangeYards, world)
+      // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.
+      const point = isInsideAny(world.hazards, place.point) ? actor.position : place.point
+      return { goal: { kind: 'point', point }, ...manner }
+    }
+  },
+}
+
+function endOfChase({ position }: Actor, target: Actor, rangeYards: number): Vec3 {
+  const yards = distance(target.position, position)
+  return yards <= rangeYards ? position : lerp(target.position, position, rangeYards / yards)
+}
+
+function isStale({ target, targetWasAt, targetFaced, point }: Place, { tuning, hazards }: World): boolean {
+  return (
+    distance(targetWasAt, target.position) > tuning.behaviours.rolePositioning.targetMovedYards ||
+    turnBetween(targetFaced, target.facing) > Math.PI / 2 ||
+    isInsideAny(hazards, point)
+  )
+}
+
+function choosePlace(actor: Actor, target: Actor, rangeYards: number, world: World): Place {
+  const { rolePositioning } = world.tuning.behaviours
+  const { facing } = target
+  // At range, the party fans out behind whoever the target is busy with; failing that, from where each bot is.
+  const atRange = target.target ? facing : headingBetween(target.position, actor.position)
+  const middle = { tank: facing, melee: facing + Math.PI, ranged: atRange, healer: atRange }[actor.role!]
+  const heading = middle + radians(fanDegrees(actor, rolePositioning.spreadDegrees))
+
+  const { point } = bestSpot(spotsRound(actor, target.position, heading, rangeYards), (spot) => {
+    const crampedYards = Math.max(0, rangeYards * ROOMY_SHARE - groundDistance(spot.point, target.position))
+    return crampedYards + dangerOf(actor, spot.point, world)
+  })
+  return { target, role: actor.role, targetWasAt: target.position, targetFaced: facing, point }
+}

@@ -1,0 +1,3 @@
+export { Character } from './character.ts'
+export { Collision } from './collision.ts'
+export type { Triangles } from './triangle-tree.ts'

@@ -1,0 +1,77 @@
+// Has each actor's controller decide, and keeps chases and follows on their targets. A controller's update does nothing
+// unless the actor has an aura, a queue or a new route, has just arrived, or has let its hold lapse. In other ticks
+// the actor coasts without one, which changes no run.
+import { distance } from '../../space/index.ts'
+import type { Actor } from './actor.ts'
+import { GOAL, NOBODY } from './columns/index.ts'
+import { hasCaught, repath } from './routing.ts'
+import type { World } from './world.ts'
+
+/** A path to a target that is far off stays good until the target has moved this share of the way there. */
+const FAR_DRIFT_SHARE = 0.25
+
+/** All decide before any moves, so that the order of the actors does not decide who sees whom where. */
+export function updateRoutes(world: World): void {
+  const { dirty, routes } = world.table
+  for (const index of world.present) {
+    if (mayBeDone(world, index) || dirty.controller[index]) updateController(world, world.actors[index]!)
+    if (routes.goal[index]! >= GOAL.chase) trackTarget(world, index)
+  }
+}
+
+/** Bends paths round the hazards that have just opened. Many may open together, and then once is enough. */
+export function heedNewHazards(world: World): void {
+  if (!world.hasNewHazard) return
+  world.hasNewHazard = false
+  for (const index of world.present) {
+    const actor = world.actors[index]!
+    if (actor.isMoving && actor.route?.request.avoidHazards) repath(world, actor)
+  }
+}
+
+/** Finds other paths for those that a door now cuts. A flee leg runs up against it instead. */
+export function heedDoors(world: World): void {
+  for (const index of world.present) {
+    const actor = world.actors[index]!
+    if (actor.route && world.barriers.doorCuts([actor.position, ...actor.pathAhead])) repath(world, actor)
+  }
+}
+
+/** Whether it has just arrived at a point, or has been there and holds it no longer. */
+function mayBeDone({ table, tuning, nowMs }: World, index: number): boolean {
+  const { routes, poses } = table
+  if (routes.goal[index] !== GOAL.point) return false
+  const { arrivalYards, holdLapseMs } = tuning.arbiter
+  if (routes.hasArrived[index]) return nowMs - routes.heldAtMs[index]! >= holdLapseMs
+  if (table.isMoving(index) && poses.yardsTo(index, routes.aims, index) > arrivalYards) return false
+  routes.hasArrived[index] = 1
+  return true
+}
+
+function updateController({ table: { flags, dirty }, nowMs }: World, actor: Actor): void {
+  const { index, kind, controller } = actor
+  controller.update()
+  const { control } = controller
+  flags.speedYardsPerSecond[index] = controller.speedYardsPerSecond
+  flags.watched[index] = actor.target && !control ? actor.target.index : NOBODY
+  flags.walksNavMesh[index] = Number(kind !== 'player' && kind !== 'totem' && !actor.isExternal)
+  flags.isPinned[index] = Number(actor.isPinned)
+  flags.isFeared[index] = Number(control === 'fear')
+  flags.isSolid[index] = Number(actor.isSolid)
+  flags.givesWay[index] = Number(actor.givesWay)
+  dirty.state[index] = 1
+  if (nowMs >= actor.aurasEndMs && !actor.arbiter.hasPending) dirty.controller[index] = 0
+}
+
+function trackTarget(world: World, index: number): void {
+  const { table } = world
+  const { routes, poses, along } = table
+  const aim = poses.beside(routes.target[index]!, routes.aheadYards[index]!, routes.asideYards[index]!)
+  const driftYards = distance(routes.aims.at(index), aim)
+  const isMoving = table.isMoving(index)
+  const isFar = isMoving && driftYards < FAR_DRIFT_SHARE * distance(poses.at(index), aim)
+  if (driftYards > world.tuning.actors.repathYards && !isFar) repath(world, world.actors[index]!)
+  else if (isMoving && routes.goal[index] === GOAL.chase && !along.isSidestep[index]) {
+    if (hasCaught(world, poses.at(index), aim, routes.rangeYards[index]!)) table.halt(index)
+  }
+}

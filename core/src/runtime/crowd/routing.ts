@@ -1,0 +1,161 @@
+// From a request to a path. Every source's goal passes through here, so none leads off the navmesh, part of the way, or
+// through a closed door.
+import { cos, distance, radians, sin, type Vec3, type Area } from '../../space/index.ts'
+import type { MoverStatus } from '../arbiter/index.ts'
+import type { ActorMover } from '../controller/index.ts'
+import type { Actor, CrowdRequest, Route } from './actor.ts'
+import { GOAL, NO_PATH, NOBODY } from './columns/index.ts'
+import { avoidHazards } from './hazard-avoidance.ts'
+import type { FindWalk } from './pathfinder.ts'
+import type { World } from './world.ts'
+
+/** What an actor's controller drives. */
+export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
+  readonly #world: World
+  readonly #actor: Actor
+
+  constructor(world: World, actor: Actor) {
+    this.#world = world
+    this.#actor = actor
+  }
+
+  position(): Vec3 {
+    return this.#actor.position
+  }
+
+  forward(): Vec3 {
+    return this.#world.table.poses.facingOf(this.#actor.index)
+  }
+
+  locate(actorId: string): Vec3 | undefined {
+    const target = this.#actor.route?.target
+    return (target?.id === actorId && target.isPresent ? target : this.#world.find(actorId))?.position
+  }
+
+  status(): MoverStatus {
+    if (this.#actor.isLost) return 'lost'
+    return this.#actor.isMoving ? 'moving' : 'idle'
+  }
+
+  plan(request: CrowdRequest): Route | undefined {
+    const { goal } = request
+    const target = goal.kind === 'point' ? undefined : this.#world.find(goal.targetId)
+    if (goal.kind !== 'point' && !target) return undefined
+    const isBeside = goal.kind === 'follow'
+    const route: Route = {
+      request,
+      target,
+      aheadYards: isBeside ? cos(radians(goal.angleDegrees)) * goal.distanceYards : 0,
+      asideYards: isBeside ? sin(radians(goal.angleDegrees)) * goal.distanceYards : 0,
+      aim: goal.kind === 'point' ? goal.point : target!.position,
+      path: NO_PATH,
+    }
+    return planPath(this.#world, this.#actor, route) ? route : undefined
+  }
+
+  start(route: Route): void {
+    setRoute(this.#world, this.#actor, route)
+    followRoute(this.#world, this.#actor, route)
+  }
+
+  walk(waypoints: readonly Vec3[]): void {
+    setRoute(this.#world, this.#actor, undefined)
+    // A flee leg that was planned on a link starts from the wrong place.
+    this.#actor.follow(this.#actor.isOnLink ? NO_PATH : waypoints)
+  }
+
+  stop(): void {
+    this.walk(NO_PATH)
+  }
+}
+
+/** Finds a new path for the actor's request. A flee leg just stops. */
+export function repath(world: World, actor: Actor): void {
+  const { route } = actor
+  if (route && planPath(world, actor, route)) {
+    followRoute(world, actor, route)
+    return
+  }
+  setRoute(world, actor, undefined)
+  actor.follow(NO_PATH)
+  actor.isLost = route !== undefined
+}
+
+/** Sets an actor down somewhere else. That is its step for this tick. */
+export function relocate(world: World, actor: Actor, position: Vec3, kind: 'pull' | 'relocation'): void {
+  const { poses, along, stepKinds } = world.table
+  poses.put(actor.index, position)
+  along.isOnLink[actor.index] = 0
+  stepKinds[actor.index] = kind
+  world.noteMovement()
+  repath(world, actor)
+}
+
+/** Sets a totem down, for the first time or again. */
+export function placeTotem(world: World, totem: Actor, position: Vec3): void {
+  if (totem.isPresent) relocate(world, totem, position, 'relocation')
+  else {
+    world.table.putDown(totem.index, position)
+    world.admit(totem)
+  }
+}
+
+/** In range through a wall is not caught. */
+export function hasCaught(world: World, position: Vec3, quarry: Vec3, rangeYards: number): boolean {
+  return distance(position, quarry) <= rangeYards && world.hasSight(position, quarry)
+}
+
+function setRoute({ table: { routes, dirty } }: World, actor: Actor, route: Route | undefined): void {
+  const { index, kind, team } = actor
+  const goal = route?.request.goal
+  actor.route = route
+  routes.goal[index] = GOAL[goal?.kind ?? 'none']
+  routes.target[index] = route?.target?.index ?? NOBODY
+  routes.aheadYards[index] = route?.aheadYards ?? 0
+  routes.asideYards[index] = route?.asideYards ?? 0
+  routes.rangeYards[index] = goal?.kind === 'chase' ? goal.rangeYards : 0
+  routes.dashFactor[index] = route?.request.dashFactor ?? 0
+  routes.catchesUp[index] = Number(kind === 'bot' && goal?.kind === 'follow' && route?.target?.team === team)
+  routes.hasArrived[index] = 0
+  dirty.controller[index] = 1
+}
+
+function followRoute({ table }: World, actor: Actor, { aim, path }: Route): void {
+  table.routes.aims.put(actor.index, aim)
+  actor.follow(path)
+}
+
+/** Gives a route a path from where the actor is now, and says whether there is one. */
+function planPath(world: World, actor: Actor, route: Route): boolean {
+  const { target, request } = route
+  const { goal } = request
+  if (target?.isPresent === false) return false
+  if (target) route.aim = world.table.poses.beside(target.index, route.aheadYards, route.asideYards)
+  const { aim } = route
+  route.path = NO_PATH
+  if (goal.kind === 'chase' && hasCaught(world, actor.position, aim, goal.rangeYards)) return true
+
+  // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
+  const end = target && goal.kind === 'follow' ? actor.pathfinder.groundToward(target.footing, aim) : aim
+  let path = actor.pathfinder.findWalk(actor.footing, end)
+  if (!path) return false
+  if (request.avoidHazards) path = bentRound(world.hazards, path, world, actor)
+  if (request.avoidObstacles) path = bentRound(world.barriers.obstacles, path, world, actor)
+  route.path = path
+  return true
+}
+
+/** A way round never leads out of bounds. */
+function bentRound(
+  areas: readonly Area[],
+  path: readonly Vec3[],
+  world: World,
+  actor: Actor,
+): readonly Vec3[] {
+  if (areas.length === 0) return path
+  const findWalk: FindWalk = (from, to) => {
+    const leg = actor.pathfinder.findWalk(from, to)
+    return leg?.some((point) => world.isOutOfBounds(actor, point)) ? undefined : leg
+  }
+  return avoidHazards(findWalk, path, areas)
+}

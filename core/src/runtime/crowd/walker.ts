@@ -1,0 +1,112 @@
+import { isInsideAny, type Vec3 } from '../../space/index.ts'
+import { TICK_MS } from '../commands/index.ts'
+import { PathFollower, type Reach } from '../navigation/index.ts'
+import { NOBODY } from './columns/index.ts'
+import { makeRoom } from './crowding.ts'
+import { LocalAvoidance } from './local-avoidance.ts'
+import { relocate } from './routing.ts'
+import type { World } from './world.ts'
+
+/** How often a standing bot looks whether it is in another's place. */
+const ROOM_CHECK_TICKS = 4
+const FIRM_GROUND: Reach = { sideYards: 0.3, upDownYards: 1 }
+
+/** Takes the steps of those who walk the navmesh: along their paths, at their speeds, and clear of one another. */
+export class Walker {
+  readonly #world: World
+  readonly #follower = new PathFollower()
+  readonly #avoidance: LocalAvoidance
+  readonly #hasLinks: boolean
+
+  constructor(world: World) {
+    this.#world = world
+    this.#avoidance = new LocalAvoidance(world)
+    this.#hasLinks = [...world.level.navmeshes.values()].some(({ hasLinks }) => hasLinks)
+  }
+
+  step(index: number): void {
+    const { table } = this.#world
+    if (!table.isMoving(index)) this.#stand(index)
+    else if (!table.flags.isPinned[index]) this.#walk(index)
+  }
+
+  #stand(index: number): void {
+    const { table, nowMs } = this.#world
+    const { flags, poses, avoidance } = table
+    const watched = flags.watched[index]!
+    if (watched !== NOBODY) poses.face(index, poses.x(watched), poses.z(watched))
+    avoidance.heldUpMs[index] = avoidance.isSqueezing[index] = 0
+    const isDue = (nowMs / TICK_MS + index) % ROOM_CHECK_TICKS === 0
+    if (isDue && flags.givesWay[index]) makeRoom(this.#world, index)
+  }
+
+  #walk(index: number): void {
+    const world = this.#world
+    const { flags, along, poses, stepKinds } = world.table
+    const follower = this.#follower
+    const yards = (flags.speedYardsPerSecond[index]! * this.#haste(index) * TICK_MS) / 1000
+    this.#try(index, yards)
+    if (flags.givesWay[index] && !along.isOnLink[index] && stepKinds[index] !== 'dash') {
+      const share = this.#avoidance.steer(index, follower.x, follower.z, yards)
+      if (share === 0) return
+      if (share < 1) this.#try(index, share * yards)
+    }
+    if ((!world.barriers.isEmpty || flags.isFeared[index]) && this.#isBarred(index, follower.position)) {
+      this.#recover(index, (along.barredMs[index]! += TICK_MS))
+      return
+    }
+    if (follower.tookLink) stepKinds[index] = 'link'
+    along.isOnLink[index] = Number(follower.isOnLink)
+    along.next[index] = follower.next
+    along.barredMs[index] = 0
+    along.movedAtMs[index] = world.nowMs + TICK_MS
+    poses.face(index, follower.x, follower.z)
+    poses.set(index, follower.x, follower.y, follower.z)
+  }
+
+  /** Puts the follower where a step of this length would end. */
+  #try(index: number, yards: number): void {
+    const { table, actors } = this.#world
+    const { poses } = table
+    this.#follower.place(poses.x(index), poses.y(index), poses.z(index), table.along.next[index]!)
+    this.#follower.advance(table.paths[index]!, yards, this.#hasLinks ? actors[index]!.navmesh : undefined)
+  }
+
+  /** A flee leg has no route, so it is always walked at the plain speed. */
+  #haste(index: number): number {
+    const { table, tuning } = this.#world
+    const { routes, poses, stepKinds } = table
+    const dashFactor = routes.dashFactor[index]!
+    if (dashFactor) {
+      stepKinds[index] = 'dash'
+      return dashFactor
+    }
+    if (!routes.catchesUp[index]) return 1
+    const { catchUpYards, catchUpFactor } = tuning.actors
+    if (poses.yardsTo(index, poses, routes.target[index]!) <= catchUpYards) return 1
+    stepKinds[index] = 'catch-up'
+    return catchUpFactor
+  }
+
+  #isBarred(index: number, to: Vec3): boolean {
+    const world = this.#world
+    const actor = world.actors[index]!
+    if (world.isBarred(actor, actor.position, to)) return true
+    const isChecked = world.table.flags.isFeared[index] && actor.kind === 'summon' && !this.#follower.tookLink
+    return Boolean(isChecked) && !actor.navmesh.nearest(to, FIRM_GROUND)
+  }
+
+  /** Puts a bot that has long been barred at the first clear point of its own path. */
+  #recover(index: number, barredMs: number): void {
+    const world = this.#world
+    const { barriers, table, tuning } = world
+    const actor = world.actors[index]!
+    if (actor.kind !== 'bot' || actor.isExternal || !actor.route || barredMs < tuning.actors.stuckMs) return
+    const ahead = actor.pathAhead
+    const first = ahead.findIndex((point) => isInsideAny(barriers.obstacles, point))
+    const clear = ahead.find((point, place) => place > first && !isInsideAny(barriers.obstacles, point))
+    if (clear && !barriers.doorCuts([actor.position, ...ahead])) relocate(world, actor, clear, 'relocation')
+    else table.halt(index)
+    table.along.barredMs[index] = 0
+  }
+}

@@ -1,0 +1,48 @@
+import type { Vec3 } from '../../space/index.ts'
+import type { FearBand } from './bands.ts'
+
+/** All that one decision depends on. Positions are in world coordinates. */
+export interface FleeSituation {
+  readonly actorId: string
+  readonly casterId: string | undefined
+  /** When the aura was applied. */
+  readonly appliedAtMs: number
+  /** How many decisions this aura has had, failed ones too. */
+  readonly index: number
+  /** Failed paths since the last leg that was walked. */
+  readonly failures: number
+  readonly nowMs: number
+  readonly from: Vec3
+  /** The direction in which the victim faces. Only `addsFacing` needs it. */
+  readonly facing?: Vec3 | undefined
+  /** Undefined without a caster, or once it has left the world. */
+  readonly casterPosition: Vec3 | undefined
+  readonly speedYardsPerSecond: number
+}
+
+export type FleeRefusal =
+  'no-navigation' | 'unsafe-projection' | 'no-sight' | 'no-path' | 'too-short' | 'too-long'
+
+export type FleeLeg =
+  | {
+      readonly outcome: 'moving'
+      readonly goal: Vec3
+      readonly waypoints: readonly Vec3[]
+      readonly pathYards: number
+    }
+  | { readonly outcome: FleeRefusal }
+
+export type FleeDecision = FleeLeg & {
+  /** `leash` is the band of a monster that flees by its leash instead of the planner. */
+  readonly band: FearBand | 'leash'
+  readonly from: Vec3
+  readonly drawnYards: number
+  /** Where the draw pointed, before it was cut short or checked. */
+  readonly candidate: Vec3
+  readonly nextDecisionAtMs: number
+}
+
+/** A way of picking legs. */
+export interface FearPolicy {
+  decide(situation: FleeSituation): FleeDecision
+}

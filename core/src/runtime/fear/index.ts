@@ -1,0 +1,7 @@
+export type { FearAdapters } from './adapters.ts'
+export { baseHeading, casterDistance, legRange, pathLimitsOf, quietBandOf, type LegRange } from './bands.ts'
+export { fearConsequences } from './consequences.ts'
+export type { FearPolicy, FleeDecision, FleeLeg, FleeRefusal, FleeSituation } from './decision.ts'
+export { FleeState } from './flee-state.ts'
+export { OPEN_PLAIN } from './open-plain.ts'
+export { delayAfter, FearPlanner, localPlanner } from './planner.ts'

@@ -1,0 +1,29 @@
+export { readDetourFile, readStoredTiles, writeDetourFile } from './detour-file.ts'
+
+export { chestYardsOf, createFearAdapters, type Obstacles } from './fear-adapters.ts'
+export { middleOf, type Polygon } from './graph.ts'
+export { doorCorners, doorHit, doorsOf, type LocalDoor } from './doors.ts'
+export { edgesAsWalls } from './edges-as-walls.ts'
+export { levelDataOf, levelFromData, type LevelData } from './level-data.ts'
+export { loadLevel, writeLevelFile, type LoadLevelOptions } from './level-file.ts'
+export { assembleLevel, type Level } from './level.ts'
+export { markupOf, type Door, type Markup, type NamedPlace, type Zone } from './markup.ts'
+export { PathFollower } from './path-follower.ts'
+export { prismHolds, prismOf, zoneHolds, zonesOf, type LocalZone, type Prism } from './volumes.ts'
+export {
+  GRID_BYTES,
+  inLocalFrame,
+  readGrid,
+  readTile,
+  refusalOf,
+  requireOneGrid,
+  viewOf,
+  type Grid,
+  type LocalNavMesh,
+} from './stored-tiles.ts'
+export { fitsReferences, referenceBits, type NavMeshData } from './navmesh-data.ts'
+export { NavMesh, type Path, type Reach } from './navmesh.ts'
+export { addressOf, HeapScope, loadRecast } from './recast.ts'
+export { edgeOnSurface, footprintOf, groundPolygons, surfaceOf, type NavMeshSurface } from './surface.ts'
+export { DETOUR_VERSION, Tile } from './tile.ts'
+export { Barriers } from './barriers.ts'

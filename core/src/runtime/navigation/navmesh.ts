@@ -1,0 +1,154 @@
+import { distance, groundDistance, lerp, pathLength, type Vec3 } from '../../space/index.ts'
+import { Detour, type Spot } from './detour.ts'
+import { PolygonGraph } from './graph.ts'
+import { Ground } from './ground.ts'
+import type { NavMeshData } from './navmesh-data.ts'
+import { loadRecast } from './recast.ts'
+import { Tile } from './tile.ts'
+import { WalkBuilder } from './walk-builder.ts'
+
+export type PathStatus = 'complete' | 'partial' | 'off-mesh'
+
+export interface Path {
+  /** A partial path ends as near the goal as it can. An off-mesh one has an end that is not on the navmesh. */
+  readonly status: PathStatus
+  /** Both ends included; none when off-mesh. */
+  readonly points: readonly Vec3[]
+  readonly lengthYards: number
+}
+
+/** How far a point may lie from the navmesh and still count as on it. */
+export interface Reach {
+  readonly sideYards: number
+  readonly upDownYards: number
+}
+
+const DEFAULT_REACH: Reach = { sideYards: 2, upDownYards: 4 }
+
+const OFF_MESH: Path = { status: 'off-mesh', points: [], lengthYards: 0 }
+/** A ray that starts exactly on an edge may miss its own polygon, so one that is stopped ends this far short. */
+const EDGE_MARGIN_YARDS = 0.02
+
+/** Answers queries in the local frame. It lives on the WebAssembly heap until `dispose`. */
+export class NavMesh {
+  readonly data: NavMeshData
+  isDisposed = false
+  readonly #detour: Detour
+  readonly #ground: Ground
+  readonly #hasCosts: boolean
+  readonly #walks: WalkBuilder
+  /** Casts come in runs from one point: all round a bot, or to each follower's place. */
+  #lastCast: { readonly from: Vec3; readonly start: Spot | undefined } = {
+    from: [NaN, NaN, NaN],
+    start: undefined,
+  }
+  #hasLinks: boolean | undefined
+  #graph: PolygonGraph | undefined
+
+  static async create(data: NavMeshData): Promise<NavMesh> {
+    await loadRecast()
+    return new NavMesh(data)
+  }
+
+  private constructor(data: NavMeshData) {
+    this.data = data
+    this.#detour = new Detour(data)
+    this.#ground = new Ground(data, this.#detour)
+    this.#walks = new WalkBuilder(this.#ground)
+    this.#hasCosts = data.areaCosts.some((cost) => cost !== 1)
+  }
+
+  /** Which polygon leads to which, exactly as Detour joined them. */
+  get graph(): PolygonGraph {
+    return (this.#graph ??= new PolygonGraph(this.#detour.linkedTiles(), this.#detour.bits))
+  }
+
+  nearest(point: Vec3, { sideYards, upDownYards }: Reach = DEFAULT_REACH): Spot | undefined {
+    if (!Number.isFinite(point[0] + point[1] + point[2])) return undefined
+    const spot = this.#ground.nearest(point, sideYards, upDownYards)
+    // Detour takes any polygon whose box is in reach, however far off its surface is.
+    const isInReach =
+      spot &&
+      groundDistance(spot.position, point) <= sideYards &&
+      Math.abs(spot.position[1] - point[1]) <= upDownYards
+    return isInReach ? spot : undefined
+  }
+
+  /** The corners of the path, exactly as a game's own Detour finds them. */
+  findPath(from: Vec3, to: Vec3, reach: Reach = DEFAULT_REACH): Path {
+    const [start, goal] = [this.nearest(from, reach), this.nearest(to, reach)]
+    if (!start || !goal) return OFF_MESH
+    const end = this.#endOf(this.#detour.search(start, goal, 'wide'), goal)
+    const points = this.#detour
+      .findStraightPath(start.position, end.position, 'corners')
+      .map(({ position }) => position)
+    return { status: end === goal ? 'complete' : 'partial', points, lengthYards: pathLength(points) }
+  }
+
+  /**
+   * A path whose points follow the ground a yard or less apart, so that it can be walked with no further query.
+   * `short` gives up early on a goal that is far round, as suits a flee leg.
+   */
+  findWalk(
+    from: Vec3,
+    to: Vec3,
+    { short = false, reach = DEFAULT_REACH }: { short?: boolean; reach?: Reach } = {},
+  ): Path {
+    const start = this.nearest(from, reach)
+    const goal = this.nearest(to, reach)
+    if (!start || !goal) return OFF_MESH
+
+    if (start.polygon === goal.polygon && this.#ground.staysInPolygon(start, goal.position)) {
+      const points = this.#walks.withinPolygon(start, goal)
+      return { status: 'complete', points, lengthYards: pathLength(points) }
+    }
+
+    // Detour's search runs through the middles of edges, which bends a path even across open ground.
+    const ray = this.#hasCosts ? undefined : this.#detour.ray(start, goal.position)
+    const isStraight = ray !== undefined && ray.share >= 1 && ray.lastPolygon === goal.polygon
+    if (isStraight) this.#detour.followRay()
+    const end = isStraight
+      ? goal
+      : this.#endOf(this.#detour.search(start, goal, short ? 'near' : 'wide'), goal)
+
+    const points = this.#walks.through(
+      this.#detour.findStraightPath(start.position, end.position, 'crossings'),
+      start,
+      end,
+    )
+    return { status: end === goal ? 'complete' : 'partial', points, lengthYards: pathLength(points) }
+  }
+
+  get hasLinks(): boolean {
+    return (this.#hasLinks ??= this.data.tiles.some((bytes) => new Tile(bytes).count('offMeshLinks') > 0))
+  }
+
+  /** Whether this very point of a walk is the far end of an off-mesh link. */
+  isLanding(point: Vec3): boolean {
+    return this.#walks.isLanding(point)
+  }
+
+  /** Where a straight walk toward `to` ends: over or under `to`, or at the first edge of the navmesh. */
+  raycast(from: Vec3, to: Vec3): { point: Vec3; blocked: boolean } {
+    if (distance(from, this.#lastCast.from) !== 0) this.#lastCast = { from, start: this.nearest(from) }
+    const { start } = this.#lastCast
+    if (!start) return { point: from, blocked: true }
+    if (this.#ground.staysInPolygon(start, to))
+      return { point: this.#ground.onPolygon(start.polygon, to), blocked: false }
+    const { share, lastPolygon } = this.#detour.ray(start, to)
+    const blocked = share < 1
+    const margin = EDGE_MARGIN_YARDS / Math.max(groundDistance(start.position, to), EDGE_MARGIN_YARDS)
+    const end = blocked ? lerp(start.position, to, Math.max(0, share - margin)) : to
+    return { point: this.#ground.onPolygon(lastPolygon, end), blocked }
+  }
+
+  dispose(): void {
+    this.isDisposed = true
+    this.#detour.dispose()
+  }
+
+  #endOf(lastPolygon: number, goal: Spot): Spot {
+    if (lastPolygon === goal.polygon) return goal
+    return { polygon: lastPolygon, position: this.#ground.onPolygon(lastPolygon, goal.position) }
+  }
+}

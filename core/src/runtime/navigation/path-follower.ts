@@ -1,0 +1,57 @@
+import type { Vec3 } from '../../space/index.ts'
+import type { NavMesh } from './navmesh.ts'
+
+/**
+ * Steps along a path whose points already follow the ground, so a step costs no query. It keeps only its own place,
+ * so one can be put on each of many paths in turn.
+ */
+export class PathFollower {
+  x = 0
+  y = 0
+  z = 0
+  /** The index of the first waypoint still ahead. */
+  next = 0
+  /** Its last step ended part of the way along an off-mesh link. */
+  isOnLink = false
+  /** Some of that step was along one. */
+  tookLink = false
+
+  get position(): Vec3 {
+    return [this.x, this.y, this.z]
+  }
+
+  place(x: number, y: number, z: number, next: number): void {
+    this.x = x
+    this.y = y
+    this.z = z
+    this.next = next
+  }
+
+  /** Goes at most this far. Without the navmesh that made the path, it knows nothing of links. */
+  advance(path: readonly Vec3[], yards: number, navmesh?: NavMesh): void {
+    let { x, y, z, next } = this
+    this.isOnLink = this.tookLink = false
+    for (let left = yards; left > 0 && next < path.length;) {
+      const waypoint = path[next]!
+      const alongX = waypoint[0] - x
+      const alongY = waypoint[1] - y
+      const alongZ = waypoint[2] - z
+      const gap = Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ)
+      const isLink = navmesh?.isLanding(waypoint) ?? false
+      if (isLink) this.tookLink = true
+      if (gap <= left) {
+        x = waypoint[0]
+        y = waypoint[1]
+        z = waypoint[2]
+        next++
+      } else {
+        x += alongX * (left / gap)
+        y += alongY * (left / gap)
+        z += alongZ * (left / gap)
+        this.isOnLink = isLink
+      }
+      left -= gap
+    }
+    this.place(x, y, z, next)
+  }
+}

@@ -1,0 +1,2 @@
+export * from './aura.ts'
+export { StatusEffects } from './status-effects.ts'

@@ -1,3 +1,0 @@
-export const ROLES = ['tank', 'healer', 'melee', 'ranged'] as const
-
-export type Role = (typeof ROLES)[number]

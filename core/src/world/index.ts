@@ -1,8 +1,0 @@
-export { fightsInMelee, type Actor, type Errands, type Placement, type Post } from './actor.ts'
-export { CROWDED_OUT } from './clearance.ts'
-export type { Incident, StepKind, WorldEvent, WorldRequest } from './events.ts'
-export { beginCast, changeHealth, endCast, kill, pull, revive } from './fate.ts'
-export { isInside, isInsideAny, type Area } from './hazard.ts'
-export type { Input } from './player-body.ts'
-export { World } from './world.ts'
-export { Barriers } from './barriers.ts'
