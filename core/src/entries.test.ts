@@ -72,6 +72,39 @@ test.each(Object.entries(ENTRIES))('each name of the %s entry has a comment with
   expect(bare.map(({ name }) => name)).toEqual([])
 })
 
+/** What an example may take as given. Any other name that it does not declare is the game's own, and is not checked. */
+const GIVEN = `declare const tuning: Tuning, level: Level, crowd: Crowd, navmesh: GameNavMesh, bytes: Uint8Array
+declare const arbiter: Arbiter, controller: MovementController, mover: ActorMover, request: MoveRequest
+declare const fear: FearPlanner, adapters: FearAdapters, situation: FleeSituation`
+/** The compiler's codes for a name that it cannot find. */
+const UNKNOWN_NAME = [2304, 2552, 18004]
+
+test('the examples of the entries compile', () => {
+  const files = Object.values(ENTRIES)
+  const imports = files.map((file) => `import { ${exportsOf(file).map(({ name }) => name)} } from '${file}'`)
+  const examples = files
+    .flatMap(exportsOf)
+    .flatMap((exported) => checker.getAliasedSymbol(exported).getJsDocTags(checker))
+    .filter(({ name }) => name === 'example')
+    .map(({ text }) => `{\n${ts.displayPartsToString(text)}\n}`)
+  const [path, text] = [pathOf('examples.ts'), [...imports, GIVEN, ...examples].join('\n')]
+
+  const loose = { ...options, verbatimModuleSyntax: false, noUncheckedIndexedAccess: false }
+  const source = ts.createSourceFile(path, text, options.target)
+  const host = ts.createCompilerHost(loose)
+  host.getSourceFile = (file) => (file === path ? source : program.getSourceFile(file))
+  const compiled = ts.createProgram([path], loose, host)
+  const faults = [...compiled.getSyntacticDiagnostics(source), ...compiled.getSemanticDiagnostics(source)]
+  expect(
+    faults
+      .filter(({ code }) => !UNKNOWN_NAME.includes(code))
+      .map(({ start, messageText }) => [
+        text.slice(start, start + 60),
+        ts.flattenDiagnosticMessageText(messageText, ' '),
+      ]),
+  ).toEqual([])
+})
+
 test('no file of the runtime imports itself by way of others, even for a type', () => {
   const importsOf = (file) =>
     ts

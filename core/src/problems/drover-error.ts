@@ -2,7 +2,16 @@ import { formatProblem, type Problem } from './problem.ts'
 
 type Cause = Omit<Problem, 'severity'>
 
-/** Bad input, as opposed to a bug. It carries every problem that was found, each with its place and remedy. */
+/**
+ * Bad input, as opposed to a bug. It carries every problem that was found, each with its place and remedy.
+ * @example
+ * try {
+ *   parseTuning(text)
+ * } catch (error) {
+ *   if (!(error instanceof DroverError)) throw error
+ *   for (const { line, message, remedy } of error.problems) show(line, message, remedy)
+ * }
+ */
 export class DroverError extends Error {
   override readonly name = 'DroverError'
   /** The code of the first problem. */

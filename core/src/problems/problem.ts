@@ -13,7 +13,11 @@ export interface Place {
 
 export type Severity = 'error' | 'warning' | 'note'
 
-/** Something the user should know, as plain data that crosses threads. */
+/**
+ * Something the user should know, as plain data that crosses threads.
+ * @example
+ * const describe = ({ message, remedy }: Problem) => `${message} ${remedy}`
+ */
 export interface Problem extends Place {
   /** Stable, in kebab case: scripts match on it. */
   readonly code: string

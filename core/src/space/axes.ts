@@ -2,7 +2,11 @@ import type { Vec3 } from './vec3.ts'
 
 export const AXES = ['y-up', 'z-up', 'wow'] as const
 
-/** How a game lays out its world. `wow` is the Z-up frame of TrinityCore and AzerothCore. */
+/**
+ * How a game lays out its world. `wow` is the Z-up frame of TrinityCore and AzerothCore.
+ * @example
+ * const axes: Axes = 'z-up'
+ */
 export type Axes = (typeof AXES)[number]
 
 /** From a game's axes to Detour's Y-up frame. Each is a rotation, so faces keep their winding. */

@@ -1,3 +1,8 @@
+/**
+ * A position or a direction.
+ * @example
+ * const altar: Vec3 = [30, 0, -4.5]
+ */
 export type Vec3 = readonly [x: number, y: number, z: number]
 
 export interface Bounds {

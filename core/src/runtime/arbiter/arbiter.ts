@@ -22,7 +22,13 @@ interface Active<Request> {
 
 type Verdict = Extract<Outcome, 'accepted' | 'queued' | 'outranked' | 'duplicate'>
 
-/** Decides which of the systems that want to move one actor may do so, and drives the actor's mover. */
+/**
+ * Decides which of the systems that want to move one actor may do so, and drives the actor's mover.
+ * @example
+ * const arbiter = new Arbiter({ tuning, worldUnitsPerYard: 1, now: () => game.timeMs, mover })
+ * arbiter.request({ source: 'QUEST', goal: { kind: 'point', point: [30, 0, 0] } })
+ * arbiter.update() // once a frame
+ */
 export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown> {
   // What every update reads comes first, and so lies together in memory.
   readonly #now: () => number

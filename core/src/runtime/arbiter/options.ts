@@ -3,6 +3,11 @@ import type { Tuning } from '../tuning/index.ts'
 import type { Mover } from './mover.ts'
 import type { EndCause, MoveRequest, RequestResult } from './request.ts'
 
+/**
+ * What an arbiter is made of.
+ * @example
+ * const options: ArbiterOptions = { tuning, worldUnitsPerYard: 1, now: () => game.timeMs, mover }
+ */
 export interface ArbiterOptions<Request extends MoveRequest = MoveRequest, Route = unknown> {
   readonly tuning: Tuning
   readonly worldUnitsPerYard: number

@@ -1,6 +1,10 @@
 import type { Vec3 } from '../../space/index.ts'
 
-/** Where a request leads. A point is in the game's world coordinates. */
+/**
+ * Where a request leads. A point is in the game's world coordinates.
+ * @example
+ * const goal: Goal = { kind: 'chase', targetId: 'boss', rangeYards: 5 }
+ */
 export type Goal =
   | { readonly kind: 'point'; readonly point: Vec3 }
   | { readonly kind: 'chase'; readonly targetId: string; readonly rangeYards: number }
@@ -12,7 +16,11 @@ export type Goal =
       readonly angleDegrees: number
     }
 
-/** Plain data, so another thread can post it. A game may add fields for its own mover. */
+/**
+ * Plain data, so another thread can post it. A game may add fields for its own mover.
+ * @example
+ * const request: MoveRequest = { source: 'LOOT', goal: { kind: 'point', point: [4, 0, 9] }, sprint: true }
+ */
 export interface MoveRequest {
   readonly source: string
   readonly goal: Goal
@@ -24,8 +32,18 @@ export interface MoveRequest {
   readonly force?: boolean | undefined
 }
 
+/**
+ * What the arbiter made of a request.
+ * @example
+ * if (arbiter.request(request).outcome === 'unreachable') pickAnotherGoal()
+ */
 export type Outcome = 'accepted' | 'queued' | 'controlled' | 'outranked' | 'duplicate' | 'unreachable'
 
+/**
+ * The arbiter's answer to a request.
+ * @example
+ * const { outcome, blockedBy } = arbiter.request(request)
+ */
 export interface RequestResult {
   readonly source: string
   readonly outcome: Outcome
@@ -42,6 +60,10 @@ export interface RequestResult {
   readonly wouldBe: Outcome | undefined
 }
 
-/** Why a request that was active or queued no longer is. */
+/**
+ * Why a request that was active or queued no longer is.
+ * @example
+ * const onEnd = (request: MoveRequest, cause: EndCause) => cause === 'arrived' && finish(request.source)
+ */
 export type EndCause =
   'arrived' | 'cancelled' | 'displaced' | 'controlled' | 'target-gone' | 'path-lost' | 'lapsed' | 'timed-out'

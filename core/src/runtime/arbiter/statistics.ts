@@ -1,5 +1,10 @@
 import type { RequestResult } from './request.ts'
 
+/**
+ * How often one source has asked, and how often it has moved the actor.
+ * @example
+ * const kiting: SourceCounts | undefined = arbiter.statistics.bySource.KITING
+ */
 export interface SourceCounts {
   requests: number
   executions: number
@@ -7,6 +12,11 @@ export interface SourceCounts {
   direct: number
 }
 
+/**
+ * What an arbiter has decided since it was made, or since `resetStatistics`.
+ * @example
+ * const { acceptanceRate, recent } = arbiter.statistics
+ */
 export interface ArbiterStatistics {
   readonly total: number
   /** Accepted at once. */

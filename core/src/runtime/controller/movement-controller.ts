@@ -10,7 +10,11 @@ import {
 } from '../status-effects/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 
-/** A mover that can also be made to flee. */
+/**
+ * A mover that can also be made to flee.
+ * @example
+ * const fleeing: ActorMover = { ...mover, walk: (waypoints) => unit.follow(waypoints) }
+ */
 export interface ActorMover<Request extends MoveRequest = MoveRequest, Route = unknown> extends Mover<
   Request,
   Route
@@ -21,6 +25,11 @@ export interface ActorMover<Request extends MoveRequest = MoveRequest, Route = u
   forward?(): Vec3
 }
 
+/**
+ * What a movement controller is made of.
+ * @example
+ * const options: ControllerOptions = { actorId: 'healer', tuning, worldUnitsPerYard: 1, now, mover, fear }
+ */
 export interface ControllerOptions<Request extends MoveRequest = MoveRequest, Route = unknown> extends Omit<
   ArbiterOptions<Request, Route>,
   'isControlled'
@@ -36,7 +45,13 @@ export interface ControllerOptions<Request extends MoveRequest = MoveRequest, Ro
   readonly onFlee?: (decision: FleeDecision) => void
 }
 
-/** All that moves one actor: controls first, then fear, then whatever its arbiter accepts. */
+/**
+ * All that moves one actor: controls first, then fear, then whatever its arbiter accepts.
+ * @example
+ * const controller = new MovementController({ actorId: 'healer', tuning, worldUnitsPerYard: 1, now, mover, fear })
+ * controller.applyAura({ kind: 'fear', casterId: 'boss', durationMs: 8000 })
+ * controller.update() // once a frame
+ */
 export class MovementController<Request extends MoveRequest = MoveRequest, Route = unknown> {
   readonly arbiter: Arbiter<Request, Route>
   /** It has no aura, and nothing is left of one. That is most actors most of the time, so it is quick to see. */

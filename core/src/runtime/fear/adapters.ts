@@ -1,6 +1,14 @@
 import type { Vec3 } from '../../space/index.ts'
 
-/** What the fear planner asks of a game's world. Every position is in the game's own world coordinates. */
+/**
+ * What the fear planner asks of a game's world. Every position is in the game's own world coordinates.
+ * @example
+ * const openField: FearAdapters = {
+ *   project: (_from, candidate) => candidate,
+ *   hasSight: () => true,
+ *   findPath: (from, to) => [from, to],
+ * }
+ */
 export interface FearAdapters {
   /** Whether there is a navmesh to flee on yet. Without this adapter there always is. */
   isReady?(): boolean

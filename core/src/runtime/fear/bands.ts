@@ -8,6 +8,11 @@ import {
 } from '../../space/index.ts'
 import type { FearSettings } from '../tuning/index.ts'
 
+/**
+ * Where a victim is, by its distance from the caster. Without a caster it is `sourceless`.
+ * @example
+ * if (fear.decide(situation).band === 'near') scream()
+ */
 export type FearBand = 'near' | 'quiet' | 'far' | 'sourceless'
 
 /** What a leg is drawn from, evenly in both length and heading. */

@@ -1,7 +1,11 @@
 import type { Vec3 } from '../../space/index.ts'
 import type { FearBand } from './bands.ts'
 
-/** All that one decision depends on. Positions are in world coordinates. */
+/**
+ * All that one decision depends on. Positions are in world coordinates.
+ * @example
+ * const second: FleeSituation = { ...situation, index: 1, nowMs: 4200, from: [21, 0, 3] }
+ */
 export interface FleeSituation {
   readonly actorId: string
   readonly casterId: string | undefined
@@ -20,6 +24,12 @@ export interface FleeSituation {
   readonly speedYardsPerSecond: number
 }
 
+/**
+ * Why a leg that was drawn cannot be walked.
+ * @example
+ * const { outcome } = fear.decide(situation)
+ * const refusal: FleeRefusal | undefined = outcome === 'moving' ? undefined : outcome
+ */
 export type FleeRefusal =
   'no-navigation' | 'unsafe-projection' | 'no-sight' | 'no-path' | 'too-short' | 'too-long'
 
@@ -32,6 +42,12 @@ export type FleeLeg =
     }
   | { readonly outcome: FleeRefusal }
 
+/**
+ * One leg of a flight, or why there is none, and when to decide again.
+ * @example
+ * const decision = fear.decide(situation)
+ * if (decision.outcome === 'moving') mover.walk(decision.waypoints)
+ */
 export type FleeDecision = FleeLeg & {
   /** `leash` is the band of a monster that flees by its leash instead of the planner. */
   readonly band: FearBand | 'leash'
@@ -42,7 +58,11 @@ export type FleeDecision = FleeLeg & {
   readonly nextDecisionAtMs: number
 }
 
-/** A way of picking legs. */
+/**
+ * A way of picking legs.
+ * @example
+ * const sourceless: FearPolicy = { decide: (situation) => fear.decide({ ...situation, casterPosition: undefined }) }
+ */
 export interface FearPolicy {
   decide(situation: FleeSituation): FleeDecision
 }

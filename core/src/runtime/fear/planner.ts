@@ -7,6 +7,11 @@ import { baseHeading, casterDistance, facingTurn, legRange } from './bands.ts'
 import { checkLeg, type Terrain } from './check-leg.ts'
 import type { FearPolicy, FleeDecision, FleeLeg, FleeSituation } from './decision.ts'
 
+/**
+ * What a fear planner is made of.
+ * @example
+ * const options: FearPlannerOptions = { tuning, worldUnitsPerYard: 1, axes: 'y-up', seed: 1, adapters }
+ */
 export interface FearPlannerOptions {
   readonly tuning: Tuning
   readonly worldUnitsPerYard: number
@@ -22,7 +27,11 @@ interface Plan extends Terrain {
   readonly gameAxes: Axes
 }
 
-/** Picks the legs of a flight. It keeps no state, so one planner serves every actor on a navmesh. */
+/**
+ * Picks the legs of a flight. It keeps no state, so one planner serves every actor on a navmesh.
+ * @example
+ * const fear = new FearPlanner({ tuning, worldUnitsPerYard: 1, axes: 'y-up', seed: 1, adapters })
+ */
 export class FearPlanner implements FearPolicy {
   readonly #plan: Plan
 

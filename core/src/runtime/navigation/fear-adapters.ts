@@ -3,7 +3,11 @@ import type { FearAdapters } from '../fear/index.ts'
 import type { NavMesh, PathStatus } from './navmesh.ts'
 import { Tile } from './tile.ts'
 
-/** Solid things that the navmesh may not know of. */
+/**
+ * Solid things that the navmesh may not know of.
+ * @example
+ * const walls: Obstacles = { firstHit: (from, to) => physics.castRay(from, to)?.fraction }
+ */
 export interface Obstacles {
   /** How far along the way the first one lies, from 0 to 1. */
   firstHit(from: Vec3, to: Vec3): number | undefined

@@ -6,12 +6,21 @@ import { readDetourFile } from './detour-file.ts'
 import { createFearAdapters, type Obstacles } from './fear-adapters.ts'
 import { NavMesh, type Path } from './navmesh.ts'
 
+/**
+ * The `world` of the project that the navmesh came from, and its areas' costs.
+ * @example
+ * const options: LoadNavMeshOptions = { worldUnitsPerYard: 0.9144, axes: 'z-up', areaCosts: [1, 5] }
+ */
 export interface LoadNavMeshOptions extends World {
   /** By area id: plain ground first, then the project's `areas` in order. A Detour file does not hold them. */
   readonly areaCosts?: readonly number[]
 }
 
-/** An exported navmesh, loaded into a game. Every position is in the game's own world coordinates. */
+/**
+ * An exported navmesh, loaded into a game. Every position is in the game's own world coordinates.
+ * @example
+ * const ground = navmesh.nearest([12, 1, -3])
+ */
 export interface GameNavMesh {
   /** The nearest point of the navmesh within 2 yd to the side and 4 yd up or down. */
   nearest(point: Vec3): Vec3 | undefined
@@ -25,7 +34,11 @@ export interface GameNavMesh {
   dispose(): void
 }
 
-/** Loads a file from `drover export --format detour`. A damaged one is refused with a `DroverError`. */
+/**
+ * Loads a file from `drover export --format detour`. A damaged one is refused with a `DroverError`.
+ * @example
+ * const navmesh = await loadNavMesh(bytes, { worldUnitsPerYard: 1, axes: 'y-up' })
+ */
 export async function loadNavMesh(bytes: Uint8Array, options: LoadNavMeshOptions): Promise<GameNavMesh> {
   requireWorld(options)
   const { data, frame } = readDetourFile(bytes, options)

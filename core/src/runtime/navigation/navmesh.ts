@@ -7,8 +7,18 @@ import { loadRecast } from './recast.ts'
 import { Tile } from './tile.ts'
 import { WalkBuilder } from './walk-builder.ts'
 
+/**
+ * Whether a path reaches its goal.
+ * @example
+ * const isReachable = navmesh.findPath([0, 0, 0], [30, 0, 0]).status === 'complete'
+ */
 export type PathStatus = 'complete' | 'partial' | 'off-mesh'
 
+/**
+ * A way over the navmesh from one point toward another.
+ * @example
+ * const { status, points, lengthYards } = navmesh.findPath([0, 0, 0], [30, 0, 0])
+ */
 export interface Path {
   /** A partial path ends as near the goal as it can. An off-mesh one has an end that is not on the navmesh. */
   readonly status: PathStatus

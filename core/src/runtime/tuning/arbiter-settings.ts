@@ -5,6 +5,12 @@ import { sourceName } from './sources.ts'
 
 export const ARBITER_MODES = ['off', 'observe', 'opt-in', 'enforce'] as const
 
+/**
+ * The stage of adoption: how much of a game the arbiter decides for.
+ * @example
+ * const mode: ArbiterMode = 'observe'
+ * arbiter.setTuning(parseTuning({ arbiter: { mode } }))
+ */
 export type ArbiterMode = (typeof ARBITER_MODES)[number]
 
 export const arbiterSchema = settingGroup(

@@ -8,6 +8,8 @@ const SEVERITY_ORDER = ['error', 'warning', 'note']
 /**
  * Broken ordering rules, tied priorities and ranges that overlap, the worst first.
  * A tie does not outrank, so it breaks a rule too.
+ * @example
+ * const errors = checkRules(tuning).filter(({ severity }) => severity === 'error')
  */
 export function checkRules(tuning: Tuning): RuleProblem[] {
   const broken = brokenRules(tuning)

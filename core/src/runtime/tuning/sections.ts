@@ -27,5 +27,9 @@ export const sectionsSchema = z.strictObject({
   metrics: metricsSchema,
 })
 
-/** The contents of `tuning.json`, with every default filled in. `priorities` holds every source. */
+/**
+ * The contents of `tuning.json`, with every default filled in. `priorities` holds every source.
+ * @example
+ * const ringYards = ({ fear }: Tuning) => fear.quietMaxYards - fear.quietMinYards
+ */
 export type Tuning = z.output<typeof sectionsSchema>

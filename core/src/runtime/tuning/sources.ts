@@ -39,8 +39,18 @@ export const TIERS = [
   { name: 'minimal', from: 0 },
 ] as const
 
+/**
+ * A span of priorities: `low` starts at 50, `medium` at 100, `high` at 150 and `critical` at 200.
+ * @example
+ * const tier: Tier = tierOf(240)
+ */
 export type Tier = (typeof TIERS)[number]['name']
 
+/**
+ * The tier that a priority falls in.
+ * @example
+ * tierOf(155) // 'high'
+ */
 export function tierOf(priority: number): Tier {
   return TIERS.find(({ from }) => priority >= from)?.name ?? 'minimal'
 }

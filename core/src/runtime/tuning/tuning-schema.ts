@@ -15,10 +15,19 @@ export const tuningFormat: DocumentFormat<Tuning> = {
   schema: sectionsSchema.superRefine(crossCheck).transform(withDeclaredSources),
 }
 
-/** Reads the text of a tuning file, or the same as data. It throws a `DroverError` that lists every fault. */
+/**
+ * Reads the text of a tuning file, or the same as data. It throws a `DroverError` that lists every fault.
+ * @example
+ * const tuning = parseTuning({ priorities: { KITING: 165 } })
+ */
 export function parseTuning(input: string | object, file = 'tuning.json'): Tuning {
   if (typeof input === 'string') return valueOrThrow(parseDocument(input, file, tuningFormat))
   return valueOrThrow(checkValue({ formatVersion: VERSION, ...input }, tuningFormat.schema))
 }
 
+/**
+ * The tuning in which every setting has its default.
+ * @example
+ * arbiter.setTuning(defaultTuning)
+ */
 export const defaultTuning: Tuning = parseTuning({})
