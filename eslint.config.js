@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
+import { noImportCycle } from './build/lint/no-import-cycle.js'
 
 const inside = (folder, subjects) => subjects.split(' ').map((subject) => `${folder}/${subject}`)
 
@@ -87,6 +88,11 @@ export default defineConfig(
     files: [...TESTS, '**/*.js', '**/*.mjs', '*.config.ts', 'examples/**'],
     extends: [tseslint.configs.disableTypeChecked],
     languageOptions: { globals: globals.node },
+  },
+  {
+    ignores: ['renderer/**'],
+    plugins: { drover: { rules: { 'no-import-cycle': noImportCycle } } },
+    rules: { 'drover/no-import-cycle': 'error' },
   },
   { files: ['renderer/**'], extends: [reactHooks.configs.flat.recommended] },
   {

@@ -1,6 +1,5 @@
 // A program written against a release must keep working. So in core/api a line may be added, and never taken away or
 // narrowed. `npm run snapshots` rewrites those files.
-import { posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
@@ -103,20 +102,4 @@ test('the examples of the entries compile', () => {
         ts.flattenDiagnosticMessageText(messageText, ' '),
       ]),
   ).toEqual([])
-})
-
-test('no file of the runtime imports itself by way of others, even for a type', () => {
-  const importsOf = (file) =>
-    ts
-      .preProcessFile(program.getSourceFile(file).text)
-      .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
-      .map(({ fileName }) => posix.join(posix.dirname(file), fileName))
-  const cleared = new Set()
-  function visit(file, trail) {
-    if (trail.includes(file)) throw new Error([...trail.slice(trail.indexOf(file)), file].join('\n→ '))
-    if (!cleared.has(file)) for (const imported of importsOf(file)) visit(imported, [...trail, file])
-    cleared.add(file)
-  }
-  visit(program.getSourceFile(ENTRIES.crowd).fileName, [])
-  expect(cleared.size).toBeGreaterThan(100)
 })

@@ -2,7 +2,7 @@
 import { DroverError } from '../problems/index.ts'
 import type { ReadFile } from '../project/index.ts'
 import { fileNameOf, unpack } from './gltf/container.ts'
-import { parseGset } from './gset-contents.ts'
+import { parseGset } from './parse-gset.ts'
 import { TextScanner } from './text-scanner.ts'
 
 /** A map from someone else must not make Drover read files outside the map's own folder, or reach the network. */

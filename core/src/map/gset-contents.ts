@@ -1,21 +1,20 @@
 import type { Vec3 } from '../space/index.ts'
-import { TextScanner } from './text-scanner.ts'
 
 /** The numbers of an `s` record, in order. Old files stop after the partition. */
-const SETTINGS = [
+export const SETTINGS = [
   ...(['cellSize', 'cellHeight', 'agentHeight', 'agentRadius', 'agentClimb', 'agentSlope'] as const),
   ...(['regionMin', 'regionMerge', 'edgeLength', 'edgeError', 'verticesPerPolygon'] as const),
   ...(['detailDistance', 'detailError', 'partition'] as const),
 ] as const
 
-type NamedSettings = Readonly<Record<(typeof SETTINGS)[number], number>>
+export type NamedSettings = Readonly<Record<(typeof SETTINGS)[number], number>>
 
-interface GsetSettings extends NamedSettings {
+export interface GsetSettings extends NamedSettings {
   readonly bounds?: readonly [min: Vec3, max: Vec3]
   readonly tileCells?: number
 }
 
-interface GsetLink {
+export interface GsetLink {
   readonly from: Vec3
   readonly to: Vec3
   readonly radius: number
@@ -23,7 +22,7 @@ interface GsetLink {
   readonly area: number
 }
 
-interface GsetVolume {
+export interface GsetVolume {
   readonly area: number
   readonly low: number
   readonly high: number
@@ -36,48 +35,4 @@ export interface GsetContents {
   readonly settings: GsetSettings | undefined
   readonly links: readonly GsetLink[]
   readonly volumes: readonly GsetVolume[]
-}
-
-export function parseGset(bytes: Uint8Array): GsetContents {
-  const text = new TextScanner(bytes)
-  const links: GsetLink[] = []
-  const volumes: GsetVolume[] = []
-  let meshPath = ''
-  let settings: GsetSettings | undefined
-
-  function number(): number {
-    if (!text.hasWord()) throw text.fault('This record has too few numbers.')
-    return text.readCoordinate()
-  }
-  const point = (): Vec3 => [number(), number(), number()]
-
-  function readSettings(): GsetSettings {
-    const named = Object.fromEntries(SETTINGS.map((name) => [name, number()])) as NamedSettings
-    return text.hasWord() ? { ...named, bounds: [point(), point()], tileCells: number() } : named
-  }
-
-  function readVolume(): GsetVolume {
-    const [count, area, low, high] = [number(), number(), number(), number()]
-    if (count < 3) throw text.fault('This volume has fewer than three corners.')
-    const corners: Vec3[] = []
-    while (corners.length < count) {
-      if (!text.nextLine()) throw text.fault('The file is cut short within a volume.')
-      if (text.hasWord()) corners.push(point())
-    }
-    return { area, low, high, corners }
-  }
-
-  do {
-    if (!text.hasWord()) continue
-    const record = text.readLetter()
-    if (record === 'f') meshPath = text.readRest()
-    else if (record === 's') settings = readSettings()
-    else if (record === 'v') volumes.push(readVolume())
-    else if (record === 'c')
-      links.push({ from: point(), to: point(), radius: number(), twoWay: number() !== 0, area: number() })
-    else throw text.fault(`"${text.word}" is not a record of a .gset, which has f, s, c and v.`)
-  } while (text.nextLine())
-
-  if (!meshPath) throw text.fault('It names no mesh: there is no "f" line.')
-  return { meshPath, settings, links, volumes }
 }

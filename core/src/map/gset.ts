@@ -1,5 +1,5 @@
 import { DroverError } from '../problems/index.ts'
-import { parseGset } from './gset-contents.ts'
+import { parseGset } from './parse-gset.ts'
 import { damagedMap, type Importer, type MapMesh, type MapSource } from './map-mesh.ts'
 
 /** RecastDemo's geometry set: the name of a mesh, with bake settings, links and volumes for it. */

@@ -1,6 +1,7 @@
 export { checkMarkup, checkScenario } from './check-scenario.ts'
 export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
-export { scenarioFormat, seedsOf, type Scenario } from './scenario-schema.ts'
+export { scenarioFormat } from './scenario-format.ts'
+export { seedsOf, type Scenario } from './scenario-schema.ts'
 export { addEntry, addPlayer, keepTake, moveEntry, outlasting, type Take } from './edit-scenario.ts'
 export type { ListName } from './list-text.ts'
 export {

@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import { actorSchema, eventSchema, MAX_SEED, time } from '../../runtime/commands/index.ts'
-import { fileHeader, labelled, numberSetting, type DocumentFormat } from '../../settings/index.ts'
-import { crossCheck } from './cross-checks.ts'
+import { fileHeader, labelled, numberSetting } from '../../settings/index.ts'
 import { expectationSchema } from './expectation-schema.ts'
 
-const VERSION = 1
+export const VERSION = 1
 
-const partsSchema = z.strictObject({
+export const partsSchema = z.strictObject({
   ...fileHeader(VERSION),
   description: labelled({ title: 'Description', help: 'What the scenario shows.' }, z.string()).optional(),
   durationMs: time('Duration', 'How long the run lasts.', 50),
@@ -31,11 +30,6 @@ const partsSchema = z.strictObject({
 
 /** The contents of a file in `scenarios/`, with every default filled in. Positions are in world coordinates. */
 export type Scenario = z.output<typeof partsSchema>
-
-export const scenarioFormat: DocumentFormat<Scenario> = {
-  version: VERSION,
-  schema: partsSchema.superRefine(crossCheck),
-}
 
 /** `count` seeds that count up from the scenario's own, less the first `skipped`. */
 export const seedsOf = ({ seed }: Scenario, count: number, skipped = 0): number[] =>
