@@ -13,7 +13,7 @@ export default {
         'cli/{drover,bake-worker,task-worker}.ts',
         'main/index.ts',
         'preload/index.ts',
-        'renderer/index.tsx',
+        'renderer/src/index.tsx',
         'bench/{index,scale-job}.ts',
         'build/*.config.js',
         'scripts/make-*.ts',

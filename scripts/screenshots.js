@@ -37,7 +37,7 @@ try {
     await studio.playhead.blur()
     await studio.button('Fear rings').click()
     await zoom(0.5, wheelPixels)
-    await take(viewport, `renderer/project/pictures/${title.toLowerCase()}.jpg`, {
+    await take(viewport, `renderer/src/features/project/pictures/${title.toLowerCase()}.jpg`, {
       style: '.viewport > :not(:first-child) { display: none }',
       quality: 80,
     })

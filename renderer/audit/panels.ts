@@ -1,6 +1,0 @@
-import { lazy } from 'react'
-import type { Panel } from '../panels/index.ts'
-
-export const AUDIT_PANELS: readonly Panel[] = [
-  { id: 'audit', title: 'Audit', area: 'bottom', Body: lazy(() => import('./audit-panel.tsx')) },
-]

@@ -1,7 +1,0 @@
-import { lazy } from 'react'
-import type { Panel } from '../panels/index.ts'
-
-export const COMPARE_PANELS: readonly Panel[] = [
-  { id: 'compare', title: 'Compare', area: 'bottom', Body: lazy(() => import('./compare-panel.tsx')) },
-  { id: 'tune', title: 'Tune', area: 'bottom', Body: lazy(() => import('./tune/tune-panel.tsx')) },
-]

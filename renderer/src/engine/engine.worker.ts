@@ -1,0 +1,5 @@
+import './no-eval.ts'
+import { expose } from 'comlink'
+import { engineApi } from './engine-api.ts'
+
+expose(engineApi)

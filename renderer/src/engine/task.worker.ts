@@ -1,0 +1,8 @@
+import './no-eval.ts'
+import { AUDIT_TASKS } from '@drover/core/internal/analysis/audit'
+import { COMPARISON_TASKS } from '@drover/core/internal/analysis/comparison'
+import { TaskServer } from '@drover/core/internal/analysis/tasks'
+import { expose } from 'comlink'
+import './workers.ts'
+
+expose(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS }).ask)

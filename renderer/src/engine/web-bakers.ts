@@ -1,0 +1,14 @@
+import type { Bakers, bakeTiles } from '@drover/core/internal/bake/tiles'
+import { connect } from './workers.ts'
+import BakeWorker from './bake.worker.ts?worker'
+
+/** Each worker holds a heap of its own, and beyond this many they mostly wait for their jobs. */
+const MOST_WORKERS = 12
+
+export const webBakers: Bakers = {
+  size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
+  spawn() {
+    const { call, terminate } = connect<typeof bakeTiles>(new BakeWorker())
+    return { bake: (jobs) => call((bake) => bake(jobs)), terminate }
+  },
+}

@@ -1,0 +1,14 @@
+import type { TaskReply, TaskServer, TaskWorkers } from '@drover/core/internal/analysis/tasks'
+import { connect } from './workers.ts'
+import TaskWorker from './task.worker.ts?worker'
+
+/** Each worker holds the whole level. */
+const MOST_WORKERS = 8
+
+export const webTaskWorkers: TaskWorkers = {
+  size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
+  spawn() {
+    const { call, terminate } = connect<TaskServer['ask']>(new TaskWorker())
+    return { ask: (request) => call<TaskReply>((ask) => ask(request)), terminate }
+  },
+}

@@ -1,0 +1,37 @@
+import { hotspotScenario, type Hotspot } from '@drover/core/internal/analysis/audit'
+import { freeId } from '@drover/core/internal/editing'
+import { scenarioPath } from '@drover/core/internal/project'
+import { add, toLocal, type Vec3 } from '@drover/core/internal/space'
+import { documents, projectOf, scenarioNamesOf } from '../../../state/documents/index.ts'
+import { notify } from '../../../state/notices.ts'
+import { seek } from '../../../state/playback/playback.ts'
+import { bringIntoView, view } from '../../../state/view.ts'
+import { auditView, CLOUD_TOOL, fearAudit } from './store.ts'
+
+/** The ground shown round a hotspot, so that it is seen in its place. */
+const MARGIN_YARDS = 14
+
+export function showHotspot(hotspot: Hotspot): void {
+  const { frame } = fearAudit.value!
+  const { position, example, kind } = hotspot
+  auditView.set({ hotspot, kind, ...(view.tool === CLOUD_TOOL && { spot: position }) })
+  const margins: Vec3[] = [
+    [MARGIN_YARDS, 0, MARGIN_YARDS],
+    [-MARGIN_YARDS, 0, -MARGIN_YARDS],
+  ]
+  const points = [position, ...example.stops].map((point) => toLocal(frame, point))
+  bringIntoView([...points, ...margins.map((margin) => add(points[0]!, margin))])
+}
+
+export function addHotspotScenario(hotspot: Hotspot): void {
+  const taken = new Set(scenarioNamesOf(documents).map((name) => name.toLowerCase()))
+  const scenarioName = freeId(`fear-${hotspot.kind}`, taken)
+  const text = hotspotScenario(hotspot, fearAudit.value!.settings, projectOf(documents)!)
+  documents.write({ [scenarioPath(scenarioName)]: text })
+  view.set({ scenarioName })
+  showHotspot(hotspot)
+  seek(0)
+  notify(
+    `Added ${scenarioPath(scenarioName)}. It fails, here and in drover check, until the fault is mended.`,
+  )
+}

@@ -1,0 +1,115 @@
+import { beforeEach, expect, test, vi } from 'vitest'
+import { documents, scenarioNamesOf } from '../documents/index.ts'
+import { notice } from '../notices.ts'
+import { api } from '../testing/engine.ts'
+import { openProject, settle } from '../testing/open-project.ts'
+import { TOO_SLOW, validateProject, validation } from './findings.ts'
+import { reloadMaps } from './geometry.ts'
+import {
+  bakeProject,
+  baking,
+  freshProject,
+  isBakeAwaited,
+  navmesh,
+  needsBake,
+  projectToRun,
+  setAutoBake,
+} from './navmesh.ts'
+import { results, retry } from './results.ts'
+
+vi.mock('../host/index.ts', () => ({ host: {} }))
+vi.mock('../engine.ts', () => import('../testing/engine.ts'))
+
+const editAgent = (radiusYards) => documents.edit('drover.json', ['agents'], [{ radiusYards }])
+const callCounts = () => [api.geometry, api.bake, api.run].map(({ mock }) => mock.calls.length)
+const never = () => new Promise(() => undefined)
+
+beforeEach(async () => {
+  await openProject()
+  baking.reset()
+})
+
+test.each([
+  ['a comment', () => documents.write({ 'tuning.json': '// Why.\n{ "formatVersion": 1 }' }), [1, 1, 1]],
+  ['the tuning', () => documents.edit('tuning.json', ['fear', 'retryMs'], 200), [1, 1, 2]],
+  ['an agent', () => editAgent(1), [1, 2, 2]],
+  ['a map file', reloadMaps, [2, 2, 2]],
+])('a change of %s does again only what follows from it', async (_, change, counts) => {
+  change()
+  await settle()
+  expect(callCounts()).toEqual(counts)
+})
+
+test('a long bake waits to be asked, and runs use the old navmesh meanwhile', async () => {
+  const { project } = results.baked
+  api.estimate.mockResolvedValue({ timeMs: 60_000 })
+  editAgent(1)
+  await settle()
+  expect([isBakeAwaited(), freshProject()]).toEqual([true, undefined])
+  expect(projectToRun()).toBe(project)
+  await bakeProject()
+  expect(freshProject().agents[0].radiusYards).toBe(1)
+})
+
+test('with auto-bake off an edit waits, until it is switched on again', async () => {
+  setAutoBake(false)
+  editAgent(1)
+  await settle()
+  expect(isBakeAwaited()).toBe(true)
+  setAutoBake(true)
+  await settle()
+  expect(needsBake()).toBe(false)
+})
+
+test('a cancelled bake says so, keeps the old navmesh, and can be tried again', async () => {
+  const { baked } = results
+  api.bake.mockImplementationOnce(never)
+  editAgent(1)
+  await settle()
+  navmesh.job.cancel()
+  await settle()
+  expect(results.failure.problems[0].message).toBe('The bake was cancelled.')
+  expect(results.baked).toBe(baked)
+  retry()
+  await settle()
+  expect([results.failure, needsBake()]).toEqual([undefined, false])
+})
+
+test('a map that cannot be read is not baked, and its failure is the one shown', async () => {
+  api.geometry.mockRejectedValue(new Error('Unreadable.'))
+  reloadMaps()
+  await settle()
+  expect(results.failure).toMatchObject({ step: 'map', problems: [{ message: 'Unreadable.' }] })
+  expect(api.bake).toHaveBeenCalledOnce()
+})
+
+test('another map takes the old navmesh and run away', async () => {
+  api.estimate.mockImplementation(never)
+  documents.edit('drover.json', ['maps', 0, 'file'], 'b.obj')
+  await settle()
+  expect([results.baked, results.played]).toEqual([undefined, undefined])
+})
+
+test('a map without a scenario gets a first fight', async () => {
+  await openProject({ 'scenarios/a.json': undefined, 'scenarios/b.json': undefined })
+  expect(scenarioNamesOf(documents)).toEqual(['first-fight'])
+})
+
+async function validateAnEdit(radiusYards, tookMs) {
+  api.validate.mockImplementation(() => new Promise((resolve) => setTimeout(resolve, tookMs, [])))
+  editAgent(radiusYards)
+  await settle(tookMs + 1000)
+  return validation.current !== undefined
+}
+
+test('one slow validation leaves validation automatic; a second in a row ends that, and says so', async () => {
+  expect(await validateAnEdit(1, 4000)).toBe(true)
+  expect(notice.value).toBe('')
+  expect(await validateAnEdit(2, 4000)).toBe(true)
+  expect(notice.value).toBe(TOO_SLOW)
+  expect(await validateAnEdit(3, 10)).toBe(false)
+
+  void validateProject()
+  await settle(100)
+  expect(await validateAnEdit(4, 10)).toBe(true)
+})

@@ -1,0 +1,19 @@
+// Stands in for `state/engine.ts`.
+import { vi } from 'vitest'
+
+const frame = { worldUnitsPerYard: 1, axes: 'y-up', origin: [0, 0, 0] }
+const answering = (answer) => vi.fn(async () => structuredClone(answer))
+
+export const api = {
+  geometry: answering({ frame, vertices: [0, 0, 0], indices: [] }),
+  estimate: answering({ timeMs: 100 }),
+  bake: answering([{ id: 'default', stats: { polygons: 10 }, tiles: [] }]),
+  run: answering({ statistics: {} }),
+  validate: answering([]),
+  starterScenario: answering('{}'),
+  compareTunings: answering({}),
+  searchTunings: answering({ winner: { values: { 'fear.retryMs': 400 } } }),
+}
+
+export const engine = () => ({ call: (work) => work(api) })
+export const engineFor = engine
