@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
@@ -70,6 +71,38 @@ const borders = [
   }),
 ]
 
+/** The folders of renderer/src. Each may import only those before it. */
+const STUDIO = ['engine', 'state', 'widgets', 'actions', 'viewport', 'features', 'shell']
+const FEATURES = readdirSync(`${import.meta.dirname}/renderer/src/features`)
+
+/** Unlike no-restricted-imports, it sees an `import()` too. */
+const forbid = (files, folders, message) => ({
+  files: [files],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      { selector: `Literal.source[value=/^(\\.\\.\\u002f)+(${folders.join('|')})\\u002f/]`, message },
+    ],
+  },
+})
+
+const studioBorders = [
+  ...STUDIO.slice(0, STUDIO.indexOf('features')).map((folder, index) =>
+    forbid(
+      `renderer/src/${folder}/**`,
+      STUDIO.slice(index + 1),
+      'Imports point only backwards along STUDIO in eslint.config.js.',
+    ),
+  ),
+  ...FEATURES.map((feature) =>
+    forbid(
+      `renderer/src/features/${feature}/**`,
+      ['shell', 'features', ...FEATURES],
+      'A feature imports neither another nor the shell. Move what they share to a shared folder.',
+    ),
+  ),
+]
+
 export default defineConfig(
   globalIgnores(['out', '**/dist', 'release', 'test-results']),
   js.configs.recommended,
@@ -90,7 +123,6 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
-    ignores: ['renderer/**'],
     plugins: { drover: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: { 'drover/no-import-cycle': 'error' },
   },
@@ -118,4 +150,5 @@ export default defineConfig(
     },
   },
   borders,
+  studioBorders,
 )

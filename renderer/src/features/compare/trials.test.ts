@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { documents } from '../../state/documents/index.ts'
 import { reloadMaps } from '../../state/results/geometry.ts'
 import { api } from '../../state/testing/engine.ts'
-import { openProject } from '../project/commands.ts'
+import { openTestProject } from '../../state/testing/open-project.ts'
 import { comparing, comparisonChoices } from './comparison.ts'
 import { faultInText } from './trials.ts'
 import { accept, searchChoices, searching, standingOf, tuningText } from './tune/search.ts'
@@ -16,7 +16,7 @@ const write = (files) => () => documents.write(files)
 const edit = (file, path, value) => () => documents.edit(file, path, value)
 
 beforeEach(async () => {
-  await openProject()
+  await openTestProject()
   comparisonChoices.set({ scope: 'all', against: 'variant:old' })
   searchChoices.set({ scope: 'all', dials: [DIAL] })
 })

@@ -15,7 +15,7 @@ const TEXT = `{
 function open(text = TEXT) {
   const store = createDocumentStore((path) => (path === FILE ? projectFormat : undefined))
   store.now.load({ [FILE]: text }, { [FILE]: text })
-  const now = store.getState
+  const now = () => store.now
   return {
     ...now(),
     now,

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { documents, scenarioNamesOf } from '../documents/index.ts'
 import { notice } from '../notices.ts'
 import { api } from '../testing/engine.ts'
-import { openProject, settle } from '../testing/open-project.ts'
+import { openTestProject, settle } from '../testing/open-project.ts'
 import { TOO_SLOW, validateProject, validation } from './findings.ts'
 import { reloadMaps } from './geometry.ts'
 import {
@@ -25,7 +25,7 @@ const callCounts = () => [api.geometry, api.bake, api.run].map(({ mock }) => moc
 const never = () => new Promise(() => undefined)
 
 beforeEach(async () => {
-  await openProject()
+  await openTestProject()
   baking.reset()
 })
 
@@ -91,7 +91,7 @@ test('another map takes the old navmesh and run away', async () => {
 })
 
 test('a map without a scenario gets a first fight', async () => {
-  await openProject({ 'scenarios/a.json': undefined, 'scenarios/b.json': undefined })
+  await openTestProject({ 'scenarios/a.json': undefined, 'scenarios/b.json': undefined })
   expect(scenarioNamesOf(documents)).toEqual(['first-fight'])
 })
 

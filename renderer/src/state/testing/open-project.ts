@@ -20,7 +20,7 @@ const FILES = {
 /** Lets all that is due within `ms` run. */
 export const settle = (ms = 10) => vi.advanceTimersByTimeAsync(ms)
 
-export async function openProject(changes = {}) {
+export async function openTestProject(changes = {}) {
   vi.useFakeTimers()
   vi.resetAllMocks()
   documents.load({}, {})
