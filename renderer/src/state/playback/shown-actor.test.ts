@@ -1,5 +1,5 @@
 import { laneOf } from '@drover/core/internal/analysis/explanation'
-import { runScenario } from '@drover/core/internal/analysis/runs'
+import { recordScenario } from '@drover/core/internal/analysis/runs'
 import { defaultTuning } from '@drover/core/internal/runtime/tuning'
 import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { box, levelOf } from '@drover/core/internal/testing'
@@ -16,7 +16,7 @@ test('at the very tick of each change, an actor has the source and control that 
     ],
     events: [{ atMs: 1000, type: 'shout', caster: 'boss', radiusYards: 20, durationMs: 1000 }],
   })
-  const run = await runScenario(await levelOf([box([0, -1, 0], [60, 0, 60])]), defaultTuning, scenario)
+  const run = await recordScenario(await levelOf([box([0, -1, 0], [60, 0, 60])]), defaultTuning, scenario)
   const { recording } = run
   const { timesMs, items } = laneOf(run, 0).stints
   expect(items.length).toBeGreaterThan(2)
