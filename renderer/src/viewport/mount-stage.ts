@@ -48,7 +48,10 @@ export function mountStage(
     let isDrawn = false
     stopFollowing?.()
     stopFollowing = effect(() => {
-      if (isDrawn) return stage.requestFrame()
+      if (isDrawn) {
+        stage.requestFrame()
+        return
+      }
       isDrawn = true
       const shown = currentlyShown()
       for (const { id, draw } of layers) if (!view.hiddenLayers.includes(id)) draw(shown)

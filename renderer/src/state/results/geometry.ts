@@ -25,7 +25,9 @@ export const hasLevel = (project: Project | undefined): boolean =>
 const reloads = signal(0)
 
 /** Call this when a map file has changed on disk. The camera stays, and the navmesh follows as after an edit. */
-export const reloadMaps = (): void => void reloads.value++
+export function reloadMaps(): void {
+  reloads.value++
+}
 
 let lastFiles: unknown[] = []
 
