@@ -230,13 +230,13 @@ export class Actor {
 
   /** A path begins where the actor stands. One that is on a link gets to its far end first. */
   follow(wanted: readonly Vec3[]): void {
-    const { along, paths } = this.#table
+    const { along, paths, avoidance } = this.#table
     const { index } = this
     const path = this.isOnLink ? [this.position, this.footing, ...wanted.slice(1)] : wanted
     paths[index] = path
     along.length[index] = path.length
     along.next[index] = Math.min(1, path.length)
-    along.isSidestep[index] = 0
+    along.isSidestep[index] = avoidance.squeezeYards[index] = 0
     this.isLost = false
   }
 

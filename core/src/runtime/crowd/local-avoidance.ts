@@ -1,9 +1,28 @@
 // How bots and summons keep clear of one another on the move. No step goes into another's clearance: a bot slows,
 // swerves along the most open heading, or waits. One that has waited long enough brushes past, so no crowd can jam.
-import { cos, distance, groundDistance, radians, sin, type Vec3 } from '../../space/index.ts'
+import {
+  cos,
+  distance,
+  dot,
+  groundDistance,
+  isInsideAny,
+  radians,
+  sin,
+  type Vec3,
+} from '../../space/index.ts'
 import { TICK_MS } from '../commands/index.ts'
-import { NOBODY } from './columns/index.ts'
-import { clearanceBetween, clearanceOf, crowdRound, isCrowdedOut } from './crowding.ts'
+import { PathFollower } from '../navigation/index.ts'
+import { GOAL, NOBODY } from './columns/index.ts'
+import {
+  clearanceBetween,
+  clearanceOf,
+  goBesideGoal,
+  LONGEST_SQUEEZE,
+  overlappedAt,
+  settleShort,
+  SHORT_SQUEEZE,
+  squeeze,
+} from './crowding.ts'
 import type { World } from './world.ts'
 
 // These lengths are in clearances.
@@ -15,8 +34,13 @@ const HEADWAY = 0.7
 /** How far it looks round, and half the width of a cell of the grid that it looks in. */
 export const NEIGHBOURHOOD = 1 + LOOK_AHEAD
 
-/** How long it puts up with one that stands in its way or comes at it, and with a queue. */
-const PATIENCE_MS = { alone: 400, inQueue: 1400 }
+/**
+ * How long it waits before it brushes past: one that waits for it in turn, one that stands or comes at it, a crowd
+ * of those and, in a deadlock that nothing else has ended, anyone. In a queue it waits as long as it takes.
+ */
+const PATIENCE_MS = { deadlock: 150, blocked: 400, crowd: 800, anyone: 4000 }
+const AFTER_SQUEEZE_MS = 150
+const LONGEST_DEADLOCK = 8
 const SWERVES = [0, 20, -20, 40, -40, 60, -60, 80, -80, 95, -95].map((degrees) => ({
   ahead: cos(radians(degrees)),
   aside: sin(radians(degrees)),
@@ -30,9 +54,22 @@ const STEADINESS = 0.25
 /** A smaller share of a step is not worth taking. */
 const LEAST_SHARE = 0.25
 const SAME_FLOOR_YARDS = 1.5
+const ROUNDING_YARDS = 0.005
+
+/** A step along the path, and who is in its way. */
+interface Hindrance {
+  /** A direction over the ground, of length 1. */
+  readonly way: Vec3
+  readonly yards: number
+  /** Of the step, as far as it is clear. */
+  readonly share: number
+  readonly blocker: number
+  readonly toBlocker: number
+}
 
 export class LocalAvoidance {
   readonly #world: World
+  readonly #follower = new PathFollower()
   /** How many the grid has gathered round the actor that is being steered. */
   #count = 0
   // What the latest `#look` found, in yards to go before touching: anyone, and anyone who will not have moved on.
@@ -51,6 +88,8 @@ export class LocalAvoidance {
   steer(index: number, x: number, z: number, yards: number): number {
     const world = this.#world
     const { poses, avoidance } = world.table
+    if (avoidance.squeezeYards[index]! > 0) return this.#brushOn(index, yards)
+    if (avoidance.waitsUntilMs[index]! > world.nowMs) return 0
     this.#count = world.solids.gatherRound(index, world.solids.cellYards / 2)
     const alongX = x - poses.x(index)
     const alongZ = z - poses.z(index)
@@ -59,54 +98,113 @@ export class LocalAvoidance {
     const wayX = alongX / stepYards
     const wayZ = alongZ / stepYards
 
-    if (avoidance.isSqueezing[index] && this.#overlapsAnyone(index))
-      return this.#squeeze(index, wayX, wayZ, stepYards)
-    avoidance.isSqueezing[index] = 0
     this.#look(index, wayX, wayZ)
-    const share = Math.min(1, this.#toAnyone / stepYards)
     const isOpen = this.#toBlocker >= LOOK_AHEAD * clearanceOf(world, index)
-    if (isOpen && share === 1) return this.#goFreely(index)
-    if (isOpen && share >= LEAST_SHARE) return this.#noteHeadway(index, share * stepYards, share)
-    return this.#getPast(index, [wayX, 0, wayZ], stepYards, yards)
+    if (isOpen && this.#toAnyone >= stepYards) return this.#goFreely(index)
+
+    const [toBlocker, blocker] = [this.#toBlocker, this.#blocker]
+    let share = Math.min(1, this.#toAnyone / stepYards)
+    if (share < 1 && !this.#canStep(index, share, yards)) share = 0
+    if (isOpen && share > 0) return this.#noteHeadway(index, share * stepYards, share)
+    return this.#getPast(index, { way: [wayX, 0, wayZ], yards, share, blocker, toBlocker })
   }
 
-  #getPast(index: number, way: Vec3, stepYards: number, yards: number): number {
+  #getPast(index: number, { way, yards, share, blocker, toBlocker }: Hindrance): number {
     const world = this.#world
     const { table } = world
-    const { avoidance, poses } = table
-    const [toBlocker, blocker] = [this.#toBlocker, this.#blocker]
-    const share = Math.min(1, this.#toAnyone / stepYards)
-    const end = table.paths[index]!.at(-1)!
-    const leftYards = groundDistance(poses.at(index), end)
+    const { avoidance, poses, routes } = table
+    const position = poses.at(index)
+    const leftYards = groundDistance(position, table.paths[index]!.at(-1)!)
     if (share === 1 && toBlocker >= leftYards) return this.#goFreely(index)
-    if (blocker !== NOBODY && !table.isMoving(blocker) && this.#hasComeNearEnough(index, end, toBlocker)) {
-      table.halt(index)
-      return 0
-    }
 
-    const isInQueue = blocker === NOBODY || this.#goesSameWay(blocker, way[0], way[2])
-    if (share < 1 && avoidance.heldUpMs[index]! >= (isInQueue ? PATIENCE_MS.inQueue : PATIENCE_MS.alone)) {
-      avoidance.isSqueezing[index] = 1
-      return this.#squeeze(index, way[0], way[2], stepYards)
+    const waitedMs = avoidance.heldUpMs[index]!
+    const isHeldUp = waitedMs >= PATIENCE_MS.blocked
+    const isTouching = toBlocker <= TOUCHING * clearanceOf(world, index)
+    const isAtStander = blocker !== NOBODY && !table.isMoving(blocker)
+    // Going round another for the last step would look like a dance.
+    const isLastStep = leftYards < clearanceOf(world, index) && routes.goal[index] !== GOAL.chase
+    if (isLastStep && world.isSafe(world.actors[index]!, position)) {
+      if (share === 0 && (isAtStander || isHeldUp)) table.halt(index)
+      return this.#noteHeadway(index, share * yards, share)
     }
+    if (isAtStander && settleShort(world, index, { isTouching, isHeldUp })) return 0
+
+    const isInQueue = blocker === NOBODY || this.#goesSameWay(blocker, way)
+    avoidance.awaited[index] = blocker
+    const reach = share < 1 ? this.#reachOfSqueeze(index, isInQueue) : 0
+    const isFellow = (other: number): boolean =>
+      waitedMs < PATIENCE_MS.anyone && this.#goesSameWay(other, way)
+    const outcome = reach > 0 && squeeze(world, index, reach, isFellow)
+    if (outcome === 'started') return this.#brushOn(index, yards)
+    const hasGivenUp = waitedMs >= PATIENCE_MS[isInQueue ? 'crowd' : 'blocked']
+    if (hasGivenUp && settleShort(world, index, { isTouching, isHeldUp })) return 0
+    if (outcome === 'no room' && goBesideGoal(world, index)) return 0
+
     const gainedYards = this.#swerve(index, yards, leftYards, isInQueue)
-    if (gainedYards !== undefined) return this.#noteHeadway(index, gainedYards, 0)
-    return share < LEAST_SHARE
-      ? this.#noteHeadway(index, 0, 0)
-      : this.#noteHeadway(index, share * stepYards, share)
+    return gainedYards === undefined
+      ? this.#noteHeadway(index, share * yards, share)
+      : this.#noteHeadway(index, gainedYards, 0)
   }
 
-  /** Its goal is taken, and it has only just been sent there again, can get no nearer, or has come to a crowd. */
-  #hasComeNearEnough(index: number, end: Vec3, toBlocker: number): boolean {
+  /** In clearances. The longer it has waited, the more it will brush past. */
+  #reachOfSqueeze(index: number, isInQueue: boolean): number {
     const world = this.#world
-    const { paths, poses, avoidance } = world.table
-    if (!isCrowdedOut(world, index, end)) return false
+    const { poses, avoidance } = world.table
     const position = poses.at(index)
-    if (groundDistance(position, paths[index]![0]!) < 0.01 || avoidance.heldUpMs[index]! >= PATIENCE_MS.alone)
-      return true
+    // Nobody waits politely in a fire, or inside another.
+    const isUrgent = isInsideAny(world.hazards, position) || overlappedAt(world, index, position).length > 0
+    const waitedMs = avoidance.heldUpMs[index]!
+    const isDue = isInQueue
+      ? waitedMs >= PATIENCE_MS.deadlock && this.#isDeadlocked(index)
+      : waitedMs >= PATIENCE_MS.blocked
+    if (!isUrgent && !isDue) return 0
+
+    // Two that brushed past together could do so side by side, or through each other twice.
     const clearance = clearanceOf(world, index)
-    const crowdYards = clearance * (1 + TOUCHING) * Math.sqrt((crowdRound(world, index, end) + 1) / 2)
-    return toBlocker <= TOUCHING * clearance && distance(position, end) <= crowdYards
+    const isSqueezingNearby = (other: number): boolean =>
+      avoidance.squeezeEndsMs[other]! > world.nowMs &&
+      poses.yardsTo(index, poses, other) < NEIGHBOURHOOD * clearance
+    if (world.solids.within(position, LONGEST_SQUEEZE * clearance, index).some(isSqueezingNearby)) return 0
+    return isUrgent || waitedMs >= PATIENCE_MS.crowd ? LONGEST_SQUEEZE : SHORT_SQUEEZE
+  }
+
+  /** Whether it waits for one who waits, in the end, for it. */
+  #isDeadlocked(index: number): boolean {
+    const { awaited, heldUpMs } = this.#world.table.avoidance
+    let other = awaited[index]!
+    for (
+      let hops = 0;
+      hops < LONGEST_DEADLOCK && other !== index && other !== NOBODY && heldUpMs[other]! > 0;
+      hops++
+    )
+      other = awaited[other]!
+    return other === index
+  }
+
+  /** Whether so short a step is worth taking, and keeps clear. Where the path bends, it goes another way than a whole one. */
+  #canStep(index: number, share: number, yards: number): boolean {
+    if (share < LEAST_SHARE) return false
+    const { poses, along, paths } = this.#world.table
+    const follower = this.#follower
+    follower.place(poses.x(index), poses.y(index), poses.z(index), along.next[index]!)
+    follower.advance(paths[index]!, share * yards)
+    const [alongX, alongZ] = [follower.x - poses.x(index), follower.z - poses.z(index)]
+    const stepYards = Math.sqrt(alongX * alongX + alongZ * alongZ)
+    this.#look(index, alongX / stepYards, alongZ / stepYards)
+    return this.#toAnyone >= stepYards - ROUNDING_YARDS
+  }
+
+  /** Gives the share of the step that is left of its squeeze. Those that it is passing stand still, so that it soon has. */
+  #brushOn(index: number, yards: number): number {
+    const world = this.#world
+    const { avoidance, poses } = world.table
+    const leftYards = avoidance.squeezeYards[index]!
+    avoidance.squeezeYards[index] = Math.max(0, leftYards - yards)
+    avoidance.squeezeEndsMs[index] = world.nowMs + AFTER_SQUEEZE_MS
+    for (const other of overlappedAt(world, index, poses.at(index)))
+      avoidance.waitsUntilMs[other] = world.nowMs + 2 * TICK_MS
+    this.#goFreely(index)
+    return Math.min(1, leftYards / yards)
   }
 
   /** Steps off the path, if a heading beats the path's own and the way back is open. Gives the yards that it gains. */
@@ -130,7 +228,11 @@ export class LocalAvoidance {
     const options = SWERVES.flatMap(({ ahead, aside }) => {
       const [x, z] = [aimX * ahead - aimZ * aside, aimZ * ahead + aimX * aside]
       const steadiness = x * facingX + z * facingZ
-      if ((isInQueue && ahead < SAME_WAY - 0.01) || (steadiness < SHARPEST_TURN && !isTurningBack)) return []
+      if (
+        (isInQueue && ahead < SAME_WAY - 0.01) ||
+        (steadiness < SHARPEST_TURN && !(isTurningBack && ahead > SAME_WAY))
+      )
+        return []
       this.#look(index, x, z)
       // A slope lengthens the step, so it falls a little short over the ground.
       const stepYards = Math.min(0.95 * yards, this.#toAnyone)
@@ -170,23 +272,9 @@ export class LocalAvoidance {
     return rejoins
   }
 
-  /** It passes through everyone, but keeps behind another that does so the same way. */
-  #squeeze(index: number, wayX: number, wayZ: number, stepYards: number): number {
-    const { solids, table } = this.#world
-    this.#goFreely(index)
-    table.avoidance.isSqueezing[index] = 1
-    let yards = stepYards
-    for (let place = 0; place < this.#count; place++) {
-      const other = solids.gathered[place]!
-      if (this.#isFlowing(other, wayX, wayZ) && (other < index || !table.avoidance.isSqueezing[other]))
-        yards = Math.min(yards, this.#yardsToTouch(index, other, wayX, wayZ))
-    }
-    return yards < LEAST_SHARE * stepYards ? 0 : yards / stepYards
-  }
-
   #goFreely(index: number): 1 {
     const { avoidance } = this.#world.table
-    avoidance.heldUpMs[index] = avoidance.gainedYards[index] = avoidance.isSqueezing[index] = 0
+    avoidance.heldUpMs[index] = avoidance.gainedYards[index] = 0
     return 1
   }
 
@@ -216,32 +304,20 @@ export class LocalAvoidance {
 
   /** How far an actor can go this way before it is within the clearance of another. It may always move away. */
   #yardsToTouch(index: number, other: number, wayX: number, wayZ: number): number {
-    const { poses } = this.#world.table
-    const x = poses.x(other) - poses.x(index)
-    const z = poses.z(other) - poses.z(index)
+    const { poses, bodies } = this.#world.table
+    const x = bodies.x(other) - poses.x(index)
+    const z = bodies.z(other) - poses.z(index)
     const ahead = x * wayX + z * wayZ
     if (ahead < 0 || (ahead === 0 && (other > index || x !== 0 || z !== 0))) return Infinity
     const clearance = clearanceBetween(this.#world, index, other)
     const square = clearance * clearance - (x * x + z * z - ahead * ahead)
-    if (square <= 0 || Math.abs(poses.y(other) - poses.y(index)) > SAME_FLOOR_YARDS) return Infinity
+    if (square <= 0 || Math.abs(bodies.y(other) - poses.y(index)) > SAME_FLOOR_YARDS) return Infinity
     return Math.max(0, ahead - Math.sqrt(square))
   }
 
-  #overlapsAnyone(index: number): boolean {
-    const { solids, table } = this.#world
-    return solids.gathered
-      .subarray(0, this.#count)
-      .some(
-        (other) =>
-          table.poses.yardsTo(index, table.poses, other) < clearanceBetween(this.#world, index, other),
-      )
-  }
-
-  #goesSameWay(other: number, wayX: number, wayZ: number): boolean {
+  #goesSameWay(other: number, way: Vec3): boolean {
     const { table } = this.#world
-    return (
-      table.isMoving(other) && table.poses.facingX[other]! * wayX + table.poses.facingZ[other]! * wayZ > 0
-    )
+    return table.isMoving(other) && dot(table.poses.facingOf(other), way) > 0
   }
 
   /** It has just moved, and much this way. */

@@ -23,10 +23,17 @@ export class Locomotion {
 
   step(): void {
     const world = this.#world
-    const { flags, stepKinds, avoidance } = world.table
+    const { flags, stepKinds, avoidance, poses, bodies } = world.table
     const { clearanceYards } = world.tuning.actors
     let largest = 1
-    for (const index of world.present) largest = Math.max(largest, avoidance.size[index]!)
+    const moveBody = (index: number): void => {
+      if (avoidance.squeezeYards[index] === 0)
+        bodies.set(index, poses.x(index), poses.y(index), poses.z(index))
+    }
+    for (const index of world.present) {
+      largest = Math.max(largest, avoidance.size[index]!)
+      moveBody(index)
+    }
     const cellYards = Math.max(1, 2 * NEIGHBOURHOOD * clearanceYards * largest)
     world.solids.rebuild(clearanceYards > 0 ? world.present : [], cellYards, flags.isSolid)
 
@@ -35,6 +42,7 @@ export class Locomotion {
       if (stepKinds[index] !== undefined) continue
       if (flags.walksNavMesh[index]) this.#walker.step(index)
       else this.#bodyOf(world.actors[index]!)?.step()
+      moveBody(index)
     }
     world.noteMovement()
   }

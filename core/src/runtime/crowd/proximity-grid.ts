@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../space/index.ts'
-import { NOBODY, type ActorTable } from './columns/index.ts'
+import { NOBODY, type ActorTable, type Points } from './columns/index.ts'
 
 /** An actor's entry has its cell, since cells may share a bucket, and the next actor in that bucket. */
 const ENTRY = { column: 0, row: 1, next: 2, size: 3 } as const
@@ -10,52 +10,75 @@ export class ProximityGrid {
   gathered = new Int32Array(0)
   cellYards = 1
   readonly #table: ActorTable
+  readonly #places: Points
   /** The first actor in each bucket. */
   #heads = new Int32Array(1).fill(NOBODY)
+  #found = new Int32Array(0)
   #entries = new Int32Array(0)
 
-  constructor(table: ActorTable) {
+  constructor(table: ActorTable, places: Points) {
     this.#table = table
+    this.#places = places
   }
 
   /** Files these actors by where they stand now: all of them, or those that are flagged. */
   rebuild(indices: readonly number[], cellYards: number, flagged?: Uint8Array): void {
-    const { poses, capacity } = this.#table
+    const { capacity } = this.#table
     if (this.gathered.length < capacity) {
       this.gathered = new Int32Array(capacity)
+      this.#found = new Int32Array(capacity)
       this.#heads = new Int32Array(4 * capacity)
       this.#entries = new Int32Array(capacity * ENTRY.size)
     }
     this.cellYards = cellYards
     this.#heads.fill(NOBODY)
-    for (const index of indices) {
-      if (flagged && !flagged[index]) continue
-      const entry = index * ENTRY.size
-      const column = (this.#entries[entry + ENTRY.column] = this.#cellOf(poses.x(index)))
-      const row = (this.#entries[entry + ENTRY.row] = this.#cellOf(poses.z(index)))
-      const bucket = this.#bucketOf(column, row)
-      this.#entries[entry + ENTRY.next] = this.#heads[bucket]!
-      this.#heads[bucket] = index
+    for (const index of indices) if (!flagged || flagged[index]) this.#file(index)
+  }
+
+  /** For an actor that is filed, and is now far from there. */
+  refile(index: number): void {
+    const entries = this.#entries
+    const nextOf = (each: number): number => each * ENTRY.size + ENTRY.next
+    const bucket = this.#bucketOf(
+      entries[index * ENTRY.size + ENTRY.column]!,
+      entries[index * ENTRY.size + ENTRY.row]!,
+    )
+    let before = this.#heads[bucket]!
+    if (before === index) this.#heads[bucket] = entries[nextOf(index)]!
+    else {
+      while (before !== NOBODY && entries[nextOf(before)] !== index) before = entries[nextOf(before)]!
+      if (before === NOBODY) return
+      entries[nextOf(before)] = entries[nextOf(index)]!
     }
+    this.#file(index)
   }
 
   /** Those within the radius, but for `except`, in no order. */
   within(centre: Vec3, radiusYards: number, except: number): number[] {
     const found: number[] = []
-    const count = this.#gather(centre[0], centre[1], centre[2], radiusYards, except)
-    for (let place = 0; place < count; place++) found.push(this.gathered[place]!)
+    const count = this.#gather(centre[0], centre[1], centre[2], radiusYards, except, this.#found)
+    for (let place = 0; place < count; place++) found.push(this.#found[place]!)
     return found
   }
 
   /** Puts the others that are near an actor in `gathered`, and counts them. */
   gatherRound(index: number, radiusYards: number): number {
-    const { poses } = this.#table
-    return this.#gather(poses.x(index), poses.y(index), poses.z(index), radiusYards, index)
+    const places = this.#places
+    return this.#gather(places.x(index), places.y(index), places.z(index), radiusYards, index, this.gathered)
   }
 
-  #gather(x: number, y: number, z: number, radiusYards: number, except: number): number {
+  #file(index: number): void {
+    const entry = index * ENTRY.size
+    const column = (this.#entries[entry + ENTRY.column] = this.#cellOf(this.#places.x(index)))
+    const row = (this.#entries[entry + ENTRY.row] = this.#cellOf(this.#places.z(index)))
+    const bucket = this.#bucketOf(column, row)
+    this.#entries[entry + ENTRY.next] = this.#heads[bucket]!
+    this.#heads[bucket] = index
+  }
+
+  #gather(x: number, y: number, z: number, radiusYards: number, except: number, found: Int32Array): number {
     const entries = this.#entries
-    const { poses } = this.#table
+    const places = this.#places
     const lastColumn = this.#cellOf(x + radiusYards)
     const firstRow = this.#cellOf(z - radiusYards)
     const lastRow = this.#cellOf(z + radiusYards)
@@ -71,7 +94,7 @@ export class ProximityGrid {
             entries[entry + ENTRY.row] !== row
           )
             continue
-          if (poses.squareYardsTo(index, x, y, z) <= radiusYards * radiusYards) this.gathered[count++] = index
+          if (places.squareYardsTo(index, x, y, z) <= radiusYards * radiusYards) found[count++] = index
         }
       }
     }

@@ -77,6 +77,15 @@ export function publishStates(world: World): void {
   }
 }
 
+/** Has the next tick tell every state and path again, for a listener that has missed them. */
+export function republish({ actors, table }: World): void {
+  for (const actor of actors.filter((each) => each !== undefined)) {
+    actor.publishedState = undefined
+    actor.publishedPath = NO_PATH
+    table.dirty.state[actor.index] = 1
+  }
+}
+
 /** Tells of each step and turn, and then that the tick is over. */
 export function publishSteps(world: World): void {
   const { events, table, nowMs: atMs } = world

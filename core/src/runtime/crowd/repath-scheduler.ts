@@ -12,10 +12,11 @@ const FAR_DRIFT_SHARE = 0.25
 
 /** All decide before any moves, so that the order of the actors does not decide who sees whom where. */
 export function updateRoutes(world: World): void {
-  const { dirty, routes } = world.table
+  const { dirty, routes, avoidance } = world.table
   for (const index of world.present) {
     if (mayBeDone(world, index) || dirty.controller[index]) updateController(world, world.actors[index]!)
-    if (routes.goal[index]! >= GOAL.chase) trackTarget(world, index)
+    // A squeeze has its place reserved on the path that it began on.
+    if (routes.goal[index]! >= GOAL.chase && avoidance.squeezeYards[index] === 0) trackTarget(world, index)
   }
 }
 

@@ -28,15 +28,16 @@ export class Walker {
     const { table } = this.#world
     if (!table.isMoving(index)) this.#stand(index)
     else if (!table.flags.isPinned[index]) this.#walk(index)
+    else table.avoidance.squeezeYards[index] = 0
   }
 
   #stand(index: number): void {
     const { table, nowMs } = this.#world
-    const { flags, poses, avoidance } = table
+    const { flags, poses, along, avoidance } = table
     const watched = flags.watched[index]!
     if (watched !== NOBODY) poses.face(index, poses.x(watched), poses.z(watched))
-    avoidance.heldUpMs[index] = avoidance.isSqueezing[index] = 0
-    const isDue = (nowMs / TICK_MS + index) % ROOM_CHECK_TICKS === 0
+    avoidance.heldUpMs[index] = avoidance.squeezeYards[index] = 0
+    const isDue = along.movedAtMs[index] === nowMs || (nowMs / TICK_MS + index) % ROOM_CHECK_TICKS === 0
     if (isDue && flags.givesWay[index]) makeRoom(this.#world, index)
   }
 
@@ -50,7 +51,7 @@ export class Walker {
       const share = this.#avoidance.steer(index, follower.x, follower.z, yards)
       if (share === 0) return
       if (share < 1) this.#try(index, share * yards)
-    }
+    } else world.table.avoidance.squeezeYards[index] = 0
     if ((!world.barriers.isEmpty || flags.isFeared[index]) && this.#isBarred(index, follower.position)) {
       this.#recover(index, (along.barredMs[index]! += TICK_MS))
       return

@@ -24,7 +24,7 @@ export class World {
   /** The dead that have not been removed. */
   readonly corpses = new Set<Actor>()
   /** Those that others keep clear of, by where they stood before their latest step. */
-  readonly solids = new ProximityGrid(this.table)
+  readonly solids = new ProximityGrid(this.table, this.table.bodies)
   /** Those that are live. */
   hazards: readonly Area[] = []
   /** Paths have yet to be bent round the latest. */
@@ -33,7 +33,7 @@ export class World {
   #tuning: Tuning
   readonly #byId = new Map<string, Actor>()
   readonly #planners = new Map<NavMesh, FearPolicy>()
-  readonly #sightGrid = new ProximityGrid(this.table)
+  readonly #sightGrid = new ProximityGrid(this.table, this.table.poses)
   #isSightGridStale = true
 
   readonly now = (): number => this.nowMs

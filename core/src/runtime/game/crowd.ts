@@ -9,6 +9,7 @@ import {
   placeEntry,
   publishStates,
   publishSteps,
+  republish,
   Roster,
   updateRoutes,
   World,
@@ -174,6 +175,7 @@ export class Crowd {
   ): () => void {
     for (const type of types.filter((each) => !EVENT_TYPES.includes(each)))
       refuse('bad-value', `There is no event "${type}".`, suggestName(type, EVENT_TYPES))
+    republish(this.#world)
     return this.#world.events.subscribe(listener as (event: CrowdEvent) => void, types)
   }
 

@@ -19,6 +19,8 @@ const NEARER = { yards: 0.5, share: 0.25 }
 /** To lose this much in one step is to be pulled or thrown, which is a fresh start and no debt to walk off. */
 const THROWN_YARDS = 1
 const AT_OBSTACLE_YARDS = 1
+/** One that waits this near another is in a queue, and is given this many times as long. */
+const QUEUE = { yards: 2, patience: 5 }
 
 /**
  * Finds the spells in which an actor has a path, is free to walk it, and gets no nearer its end. Headway is counted along
@@ -32,16 +34,18 @@ export class StuckDetector {
   /** Since it last got nearer. */
   #gainedYards = 0
   #spell: StuckSpell | undefined
+  /** Of that spell. It is settled once the spell has lasted `stuckMs`. */
+  #limitMs = Infinity
 
   constructor({ stuckMs }: MetricSettings) {
     this.#stuckMs = stuckMs
   }
 
   get spells(): readonly StuckSpell[] {
-    return this.#spell && this.#spell.forMs >= this.#stuckMs ? [...this.#ended, this.#spell] : this.#ended
+    return this.#spell && this.#spell.forMs >= this.#limitMs ? [...this.#ended, this.#spell] : this.#ended
   }
 
-  observe(actor: SeenActor, { fromMs, nowMs, obstacles }: Scene): void {
+  observe(actor: SeenActor, { fromMs, nowMs, obstacles, actors }: Scene): void {
     const { position, path, nextWaypoint, state } = actor
     const gainedYards = this.#gainOf(actor)
     this.#gainedYards += gainedYards
@@ -75,11 +79,14 @@ export class StuckDetector {
     spell.isAtObstacle ||= obstacles.some(
       ({ centre, radiusYards }) => groundDistance(centre, position) < radiusYards + AT_OBSTACLE_YARDS,
     )
+    if (spell.forMs >= this.#stuckMs && this.#limitMs === Infinity)
+      this.#limitMs = this.#stuckMs * (!spell.isAtObstacle && isInQueue(actor, actors) ? QUEUE.patience : 1)
   }
 
   #endSpell(): void {
-    if (this.#spell && this.#spell.forMs >= this.#stuckMs) this.#ended.push(this.#spell)
+    if (this.#spell && this.#spell.forMs >= this.#limitMs) this.#ended.push(this.#spell)
     this.#spell = undefined
+    this.#limitMs = Infinity
     this.#gainedYards = 0
   }
 
@@ -93,4 +100,14 @@ export class StuckDetector {
     for (let index = first; index < next; index++) yards += distance(path[index]!, path[index + 1]!)
     return yards
   }
+}
+
+/** Only bots and summons wait for others. */
+function isInQueue(actor: SeenActor, actors: readonly SeenActor[]): boolean {
+  const isInLine = (other: SeenActor): boolean =>
+    other !== actor &&
+    other.isPresent &&
+    other.kind !== 'npc' &&
+    distance(other.position, actor.position) < QUEUE.yards
+  return (actor.kind === 'bot' || actor.kind === 'summon') && actors.some(isInLine)
 }

@@ -67,8 +67,14 @@ class AvoidanceState extends Columns {
   /** For how long others have kept it from getting on, and how far it has got meanwhile. */
   heldUpMs = numbers()
   gainedYards = numbers()
-  /** It has waited long enough, and brushes past. */
-  isSqueezing = flags()
+  /** Who held it up last. */
+  awaited = counts()
+  /** While it brushes past others: how far it still has to go. */
+  squeezeYards = numbers()
+  /** Until then, a little after its squeeze, none near it starts one. */
+  squeezeEndsMs = numbers()
+  /** Until then, another is brushing past it. */
+  waitsUntilMs = numbers()
 }
 
 /** What has something new to deal with. The rest is passed over, which changes no run. */
@@ -84,6 +90,8 @@ class DirtyFlags extends Columns {
 
 export class ActorTable {
   readonly poses = new Poses()
+  /** Where others keep clear of each actor: where it stands or, while it brushes past some, where it will be free again. */
+  readonly bodies = new Points()
   /** As the latest tick left them, and the tick before. */
   readonly settled = new Poses()
   readonly previous = new Points()
