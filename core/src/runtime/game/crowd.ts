@@ -16,7 +16,7 @@ import {
   type Actor,
 } from '../crowd/index.ts'
 import { EVENT_TYPES, type CrowdEvent, type CrowdEventOf } from '../events/index.ts'
-import type { Level } from '../navigation/index.ts'
+import type { Level } from '../navigation/level.ts'
 import { parseTuning, type Tuning } from '../tuning/index.ts'
 import { checkedCommand, checkedEntry } from './check-input.ts'
 import { ActorHandle, type CrowdActor, type CrowdInsides } from './crowd-actor.ts'
