@@ -2,8 +2,12 @@
 export default {
   // The core's subjects are entries of its package, but only the code here can use them.
   includeEntryExports: true,
-  // These three are for games.
-  ignoreIssues: { 'core/src/{index,navmesh,crowd}.ts': ['exports', 'types'] },
+  ignoreIssues: {
+    // These three are for games.
+    'core/src/{index,navmesh,crowd}.ts': ['exports', 'types'],
+    // An example has a manifest of its own.
+    'examples/**': ['unlisted'],
+  },
   ignoreBinaries: ['g\\+\\+'],
   // A test checks our configuration with electron-builder's own validator.
   ignoreDependencies: ['app-builder-lib'],
@@ -18,7 +22,8 @@ export default {
         'build/*.config.js',
         'scripts/make-*.ts',
         'e2e/plain-browser.js',
-        'examples/*/{game,conformance}.ts',
+        'examples/headless/{first-game,tour,own-mover,conformance}.ts',
+        'examples/dungeon/src/main.ts',
       ],
     },
     core: {

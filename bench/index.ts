@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
   audit: async () => (await import('./audit.ts')).benchAudit(),
+  bundle: async () => (await import('./bundle.ts')).benchBundle(),
   studio: async () => (await import('./studio/index.ts')).benchStudio(),
 }
 

@@ -3,7 +3,7 @@ import { defineConfig, mergeConfig } from 'vite'
 import cli from '../cli/vite.config.ts'
 
 export default defineConfig({
-  ...mergeConfig(cli, { ssr: { external: ['@playwright/test'] } }),
+  ...mergeConfig(cli, { ssr: { external: ['@playwright/test', 'vite'] } }),
   root: import.meta.dirname,
   plugins: [],
   build: {

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { parseTuning } from '@drover/core'
+import { defaultTuning, parseTuning } from '@drover/core'
+import { Crowd, loadLevel } from '@drover/core/crowd'
 import { loadNavMesh } from '@drover/core/navmesh'
 import { drover, editFile, flatProject, sampleCopy, scratch } from './testing/drover.ts'
 
@@ -50,6 +51,29 @@ it('writes a navmesh for each agent, which a game loads', async () => {
     status: 'complete',
     lengthYards: expect.closeTo(20, 1),
   })
+})
+
+it('writes a level that a crowd walks in world units, which goes stale with a marker and not with the tuning', async () => {
+  const project = await flatProject('cm', 91.44)
+  const file = join(project, 'game', 'drover.level')
+  const stateNow = async () => (await drover('export', project, '--check', '--json')).json.checked
+  expect((await drover('export', project, '--format', 'level', '--out', join(project, 'game/'))).status).toBe(
+    0,
+  )
+  editFile(join(project, 'tuning.json'), ['priorities', 'KITING'], 165)
+  expect(await stateNow()).toEqual([{ file, state: 'current' }])
+  editFile(join(project, 'drover.json'), ['markers'], [{ id: 'altar', position: [900, 0, 0] }])
+  expect(await stateNow()).toEqual([{ file, state: 'stale' }])
+  expect((await drover('export', project, '--all')).status).toBe(0)
+  rmSync(join(project, '.drover'), { recursive: true })
+  expect(await stateNow()).toEqual([{ file, state: 'current' }])
+
+  const level = await loadLevel(readFileSync(file), { physics: false })
+  const crowd = new Crowd({ level, tuning: defaultTuning })
+  const bot = crowd.add({ id: 'bot', kind: 'bot', position: [-900, 0, 0] })
+  crowd.apply({ type: 'request', actor: 'bot', source: 'QUEST', point: level.markup.markers[0].position })
+  crowd.step(1000)
+  expect(bot.position[0]).toBeCloseTo(-900 + 7 * 91.44, 0)
 })
 
 it("never replaces the project's own files", async () => {

@@ -138,6 +138,12 @@ test('a table and a preset show their changes first, and an exported navmesh ope
     await expect(studio.field('PVP_FLAG_CAPTURE')).toHaveValue('210')
   })
 
+  await test.step('the level is exported for a game', async () => {
+    const level = join(folder('game'), 'keep.level')
+    await studio.exportAs('Level', level)
+    expect(readFileSync(level).toString('latin1', 0, 4)).toBe('DRLV')
+  })
+
   await test.step('the navmesh opens without its map, plays, and is saved with the project', async () => {
     await studio.exportAs('Navmesh (Detour)', navmesh)
     await studio.clickMenu('open-navmesh')

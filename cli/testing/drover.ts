@@ -37,9 +37,9 @@ export function scratch(): string {
   return folder
 }
 
-export function sampleCopy(): string {
-  const folder = join(scratch(), 'dungeon')
-  cpSync(SAMPLE, folder, { recursive: true, filter: (path) => !path.endsWith('.drover') })
+export function sampleCopy(name = 'dungeon'): string {
+  const folder = join(scratch(), name)
+  cpSync(join(SAMPLE, '..', name), folder, { recursive: true, filter: (path) => !path.endsWith('.drover') })
   return folder
 }
 

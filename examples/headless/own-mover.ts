@@ -1,3 +1,4 @@
+// The layer under the crowd, for a game with a mover of its own.
 // A healer sets out on a quest, is feared by a boss on the way, and takes the quest up again.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
