@@ -22,7 +22,7 @@ const SUBJECTS = [
   ...EMBEDDED,
   ...inside('runtime', 'collision navigation commands events'),
   ...CROWD_INSIDES,
-  ...['text', 'project', 'editing', 'map'],
+  ...['text', 'project', 'editing', 'map', 'workers'],
   ...inside('bake', 'geometry opened tiles validation'),
   ...['simulation/scenario', 'references'],
   ...inside('analysis', 'trace judge explanation runs tasks audit comparison'),

@@ -1,3 +1,4 @@
-import { serveTileJobs } from '@drover/core/internal/node'
+import { bakeTiles } from '@drover/core/internal/bake/tiles'
+import { serveParent } from '@drover/core/internal/node'
 
-serveTileJobs()
+serveParent(bakeTiles)

@@ -1,5 +1,6 @@
 import { AUDIT_TASKS } from '@drover/core/internal/analysis/audit'
 import { COMPARISON_TASKS } from '@drover/core/internal/analysis/comparison'
-import { serveTasks } from '@drover/core/internal/node'
+import { TaskServer } from '@drover/core/internal/analysis/tasks'
+import { serveParent } from '@drover/core/internal/node'
 
-serveTasks({ ...AUDIT_TASKS, ...COMPARISON_TASKS })
+serveParent(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS }))

@@ -1,6 +1,5 @@
 import './no-eval.ts'
 import { bakeTiles } from '@drover/core/internal/bake/tiles'
-import { expose } from 'comlink'
-import './workers.ts'
+import { serve } from '@drover/core/internal/workers'
 
-expose(bakeTiles)
+serve(bakeTiles)

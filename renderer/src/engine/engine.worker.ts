@@ -1,5 +1,5 @@
 import './no-eval.ts'
-import { expose } from 'comlink'
+import { serve } from '@drover/core/internal/workers'
 import { engineApi } from './engine-api.ts'
 
-expose(engineApi)
+serve(engineApi)

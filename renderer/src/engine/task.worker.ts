@@ -2,7 +2,6 @@ import './no-eval.ts'
 import { AUDIT_TASKS } from '@drover/core/internal/analysis/audit'
 import { COMPARISON_TASKS } from '@drover/core/internal/analysis/comparison'
 import { TaskServer } from '@drover/core/internal/analysis/tasks'
-import { expose } from 'comlink'
-import './workers.ts'
+import { serve } from '@drover/core/internal/workers'
 
-expose(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS }).ask)
+serve(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS }))

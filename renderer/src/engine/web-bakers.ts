@@ -1,4 +1,4 @@
-import type { Bakers, bakeTiles } from '@drover/core/internal/bake/tiles'
+import { remoteBaker, type Bakers } from '@drover/core/internal/bake/tiles'
 import { connect } from './workers.ts'
 import BakeWorker from './bake.worker.ts?worker'
 
@@ -7,8 +7,5 @@ const MOST_WORKERS = 12
 
 export const webBakers: Bakers = {
   size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
-  spawn() {
-    const { call, terminate } = connect<typeof bakeTiles>(new BakeWorker())
-    return { bake: (jobs) => call((bake) => bake(jobs)), terminate }
-  },
+  spawn: () => remoteBaker(connect(new BakeWorker())),
 }

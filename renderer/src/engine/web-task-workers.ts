@@ -1,4 +1,4 @@
-import type { TaskReply, TaskServer, TaskWorkers } from '@drover/core/internal/analysis/tasks'
+import { remoteTaskWorker, type TaskWorkers } from '@drover/core/internal/analysis/tasks'
 import { connect } from './workers.ts'
 import TaskWorker from './task.worker.ts?worker'
 
@@ -7,8 +7,5 @@ const MOST_WORKERS = 8
 
 export const webTaskWorkers: TaskWorkers = {
   size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
-  spawn() {
-    const { call, terminate } = connect<TaskServer['ask']>(new TaskWorker())
-    return { ask: (request) => call<TaskReply>((ask) => ask(request)), terminate }
-  },
+  spawn: () => remoteTaskWorker(connect(new TaskWorker())),
 }

@@ -1,3 +1,3 @@
 export { TaskPool, withTaskPool, type TaskOptions } from './task-pool.ts'
-export { inlineWorkers, TaskServer } from './task-server.ts'
-export type { TaskReply, TaskRequest, Tasks, TaskWorkers } from './task.ts'
+export { inlineWorkers, remoteTaskWorker, TaskServer } from './task-server.ts'
+export type { Tasks, TaskWorkers } from './task.ts'

@@ -1,33 +1,25 @@
-import { untilAborted } from '../../bake/tiles/index.ts'
-import { DroverError, messageOf } from '../../problems/index.ts'
+import { DroverError } from '../../problems/index.ts'
 import { levelDataOf, type Level, type LevelData } from '../../runtime/navigation/index.ts'
-import type { TaskRequest, Tasks, TaskWorker, TaskWorkers } from './task.ts'
+import { WorkerPool } from '../../workers/index.ts'
+import type { Tasks, TaskWorker, TaskWorkers } from './task.ts'
 
 export interface TaskOptions {
   readonly signal?: AbortSignal | undefined
   readonly onProgress?: ((progress: { done: number; total: number }) => void) | undefined
 }
 
-/** While a worker runs one input the next is already waiting for it. */
-const INPUTS_IN_FLIGHT = 2
-
-interface Member {
-  readonly worker: TaskWorker
-  readonly hasLevel: Promise<unknown>
-}
+type LoadedWorker = Omit<TaskWorker, 'load'>
 
 /**
- * Runs named tasks on workers that each hold a copy of one level. Workers start as they are needed and stay warm
- * until `dispose`. Each input is a message, so make one worth a few milliseconds. Runs must not overlap.
+ * Runs named tasks on a `WorkerPool` whose workers each hold a copy of one level. Each input is a message, so make one
+ * worth a few milliseconds.
  */
 export class TaskPool<Served extends Tasks> {
-  readonly #workers: TaskWorkers
-  readonly #level: LevelData
-  readonly #members: Member[] = []
+  readonly #pool: WorkerPool<LoadedWorker>
 
   constructor(workers: TaskWorkers, level: Level) {
-    this.#workers = workers
-    this.#level = levelDataOf(level)
+    const data = levelDataOf(level)
+    this.#pool = new WorkerPool({ size: workers.size, spawn: () => loaded(workers.spawn(), data) })
   }
 
   /** The results, in the order of the inputs. An abort rejects at once, and stops the workers in mid-task. */
@@ -36,45 +28,32 @@ export class TaskPool<Served extends Tasks> {
     inputs: readonly Parameters<Served[Name]>[1][],
     { signal, onProgress }: TaskOptions = {},
   ): Promise<Awaited<ReturnType<Served[Name]>>[]> {
-    signal?.throwIfAborted()
     const results = new Array<unknown>(inputs.length)
-    const state = { next: 0, done: 0, isOver: false }
-    const isOver = (): boolean => state.isOver
-
-    const feed = async ({ worker, hasLevel }: Member): Promise<void> => {
-      await hasLevel
-      while (state.next < inputs.length && !isOver()) {
-        const index = state.next++
-        results[index] = await ask(worker, { task, input: inputs[index] })
-        if (!isOver()) onProgress?.({ done: ++state.done, total: inputs.length })
-      }
-    }
-
-    try {
-      const size = Math.min(this.#workers.size, inputs.length)
-      // With few inputs, one that waits behind another would leave some worker idle.
-      const lanes = size * (inputs.length > 4 * size ? INPUTS_IN_FLIGHT : 1)
-      const feeding = Array.from({ length: lanes }, (_, lane) => feed(this.#member(lane % size)))
-      await untilAborted(Promise.all(feeding), signal)
-    } catch (error) {
-      state.isOver = true
-      this.dispose()
-      throw error
-    }
+    let done = 0
+    await this.#pool.run(
+      {
+        count: inputs.length,
+        mostInBatch: 1,
+        perform: (worker, indices) => Promise.all(indices.map((index) => worker.run(task, inputs[index]))),
+        onResult(index, result) {
+          results[index] = result
+          onProgress?.({ done: ++done, total: inputs.length })
+        },
+        diedTwice: (_, cause) =>
+          new DroverError({
+            code: 'worker-died',
+            message: `A second worker died while running "${task}": ${cause}.`,
+            remedy: 'Each worker holds the whole level, so on a large map use fewer (--jobs).',
+          }),
+      },
+      signal,
+    )
     return results as Awaited<ReturnType<Served[Name]>>[]
   }
 
-  /** Stops every worker. The pool starts new ones if it is used again. */
+  /** Stops every worker. */
   dispose(): void {
-    for (const { worker } of this.#members.splice(0)) worker.terminate()
-  }
-
-  #member(slot: number): Member {
-    if (!this.#members[slot]) {
-      const worker = this.#workers.spawn()
-      this.#members[slot] = { worker, hasLevel: ask(worker, { level: this.#level }) }
-    }
-    return this.#members[slot]
+    this.#pool.dispose()
   }
 }
 
@@ -92,14 +71,10 @@ export async function withTaskPool<Served extends Tasks, Result>(
   }
 }
 
-async function ask(worker: TaskWorker, request: TaskRequest): Promise<unknown> {
-  const reply = await worker.ask(request).catch((death: unknown) => {
-    throw new DroverError({
-      code: 'worker-died',
-      message: `A worker died while ${'task' in request ? `running "${request.task}"` : 'loading the level'}: ${messageOf(death).replace(/\.$/, '')}.`,
-      remedy: 'Run it again. Each worker holds the whole level, so on a large map use fewer (--jobs).',
-    })
-  })
-  if ('problems' in reply) throw new DroverError(reply.problems)
-  return reply.result
+function loaded(worker: TaskWorker, level: LevelData): LoadedWorker {
+  const hasLevel = worker.load(level)
+  return {
+    run: (task, input) => hasLevel.then(() => worker.run(task, input)),
+    terminate: () => worker.terminate(),
+  }
 }

@@ -1,5 +1,5 @@
-import type { Problem } from '../../problems/index.ts'
 import type { Level, LevelData } from '../../runtime/navigation/index.ts'
+import type { Workers } from '../../workers/index.ts'
 
 /**
  * Work by name. Inputs and results are plain data. A result must follow from the level and the input alone, since
@@ -7,19 +7,11 @@ import type { Level, LevelData } from '../../runtime/navigation/index.ts'
  */
 export type Tasks = Readonly<Record<string, (level: Level, input: never) => unknown>>
 
-export type TaskRequest = { readonly level: LevelData } | { readonly task: string; readonly input: unknown }
-
-/** A `DroverError` comes back as its problems. Any other error is a bug, and is the worker's death. */
-export type TaskReply = { readonly result: unknown } | { readonly problems: readonly Problem[] }
-
-/** A thread whose script hands each request to a `TaskServer`. `ask` must reject if the thread dies. */
+/** It is given a level once, and then runs tasks on it. */
 export interface TaskWorker {
-  ask(request: TaskRequest): Promise<TaskReply>
+  load(level: LevelData): Promise<void>
+  run(task: string, input: unknown): Promise<unknown>
   terminate(): void
 }
 
-/** How a platform makes workers, and how many to run at once. */
-export interface TaskWorkers {
-  readonly size: number
-  spawn(): TaskWorker
-}
+export type TaskWorkers = Workers<TaskWorker>

@@ -38,6 +38,13 @@ test('a cancel does not wait for the task, and the pool works afterwards', async
   expect(await pool.run('sees', [5])).toEqual([true])
 })
 
+test('a worker that dies is replaced by one that has the level, and its input is run again', async () => {
+  let calls = 0
+  const tasks = { flaky: (level: Level, x: number) => (++calls === 2 ? TASKS.crash() : TASKS.sees(level, x)) }
+  const pool = new TaskPool<typeof tasks>(inlineWorkers(tasks, 2), level)
+  expect(await pool.run('flaky', [5, 15, 9])).toEqual([true, false, true])
+})
+
 test("a task's own refusal arrives whole, and a death names the task", async () => {
   await expect(poolOf(1).run('refuse', [undefined])).rejects.toMatchObject({ code: 'bad-value' })
   await expect(poolOf(2).run('crash', [undefined, undefined])).rejects.toThrow(

@@ -7,6 +7,8 @@ import {
   type NavMeshData,
 } from '../../runtime/navigation/index.ts'
 import type { Geometry } from '../geometry/index.ts'
+import { WorkerPool } from '../../workers/index.ts'
+import { bakeOnPool, type Bakers, type TileWorker } from './bakers.ts'
 import { emptyBakeError } from './empty-bake.ts'
 import { estimateBake, type BakeEstimate } from './estimate.ts'
 import { jobOf, planBake, type BakePlan } from './plan.ts'
@@ -15,7 +17,6 @@ import { recipeOf, tileYardsOf } from './recipe.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
 import { tileError } from './tile-error.ts'
 import type { TileResult } from './tile-job.ts'
-import { WorkerPool, type Bakers } from './worker-pool.ts'
 
 export interface BakeOptions {
   /** Bake every tile, whatever the cache holds. */
@@ -64,7 +65,7 @@ export function bakeInputsOf({
 
 /** Turns geometry into a navmesh for each agent, baking only the tiles whose inputs have changed. */
 export class Baker {
-  readonly #pool: WorkerPool
+  readonly #pool: WorkerPool<TileWorker>
   readonly #cache: TileCache
   #lastPlans: readonly BakePlan[] = []
 
@@ -107,7 +108,8 @@ export class Baker {
         if (result.bytes.length > 0) onTile?.({ agentId: agent.id, bytes: result.bytes })
         onProgress?.({ done: ++done, total })
       }
-      await this.#pool.run(
+      await bakeOnPool(
+        this.#pool,
         tiles.map((tile) => () => jobOf(plan, tile)),
         accept,
         signal,

@@ -1,6 +1,4 @@
 import { unzip } from '@drover/core/internal/project'
-import { expose } from 'comlink'
-// It has a DroverError cross with its problems.
-import '../../engine/workers.ts'
+import { serve } from '@drover/core/internal/workers'
 
-expose({ unzip })
+serve({ unzip })
