@@ -1,46 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { parseTuning } from '../../runtime/tuning/index.ts'
-import { parseDocument, valueOrThrow } from '../../settings/index.ts'
 import { scenarioFormat } from '../../simulation/scenario/index.ts'
 import { distance, groundDistance, toLocal, vertexAt } from '../../space/index.ts'
 import { box, levelOf, ramp } from '../../testing/index.ts'
 import { recordScenario } from '../runs/index.ts'
-import { inlineWorkers } from '../tasks/index.ts'
-import { AUDIT_TASKS, auditFear, auditReport, auditSettingsOf, fearCloud, hotspotScenario } from './index.ts'
+import { auditReport, auditSettingsOf, fearCloud } from './index.ts'
+import { audited, CLIFF, DOOR, PLAYER, replay, ROOMS, SERVER } from './testing/audits.ts'
 
-const SERVER = { id: 'server', slopeDegrees: 60, climbYards: 1.6 }
-const PLAYER = { id: 'player' }
-/** A plateau 10 yd up, whose east side falls at 51°. */
-const CLIFF = [
-  box([0, -1, 0], [30, 10, 30]),
-  ramp([30, 0, 0], [38, 10, 30], '-x'),
-  box([30, -1, 0], [70, 0, 30]),
-]
-/** Two rooms, and a doorway between them. */
-const ROOMS = [
-  box([0, -1, 0], [50, 0, 20]),
-  box([24.5, 0, 0], [25.5, 5, 7]),
-  box([24.5, 0, 13], [25.5, 5, 20]),
-]
-const DOOR = { id: 'gate', position: [25, 0, 10], widthYards: 0.5, heightYards: 5, depthYards: 6 }
 const bridged = (widthYards) => [
   box([0, -1, 0], [70, 0, 70]),
   box([70, -1, 35 - widthYards / 2], [110, 0, 35 + widthYards / 2]),
   box([110, -1, 0], [180, 0, 70]),
 ]
-
-async function audited(level, fear = {}, choices = {}, workers = 1) {
-  const tuning = parseTuning({ fear })
-  const settings = auditSettingsOf(level.project, { spacingYards: 6, ...choices })
-  const audit = await auditFear(level, tuning, settings, { workers: inlineWorkers(AUDIT_TASKS, workers) })
-  return { ...audit, level, tuning, of: (kind) => audit.hotspots.filter((each) => each.kind === kind) }
-}
-
-function replay(hotspot, { level, settings, tuning }, mended = {}) {
-  const text = hotspotScenario(hotspot, settings, level.project)
-  const scenario = valueOrThrow(parseDocument(text, 'hotspot.json', scenarioFormat))
-  return recordScenario(mended.level ?? level, mended.tuning ?? tuning, scenario)
-}
 
 async function expectFailsUntilMended(hotspot, before, after) {
   expect((await replay(hotspot, before)).expectations).toMatchObject([{ passed: false }])

@@ -2,7 +2,7 @@ import { groundDistance, toShownWorld, type Frame, type Vec3 } from '../../space
 import { valuesOf, type Excess } from './excess.ts'
 import type { FaultKind } from './kinds.ts'
 import type { AuditSpot, Sampling } from './spots.ts'
-import type { Trials } from './trials.ts'
+import type { Trial, Trials } from './trials.ts'
 
 /** Ground on which fear goes wrong in one way. Positions are in world coordinates. */
 export interface Hotspot {
@@ -37,6 +37,8 @@ const NEAR_YARDS = 15
 const NEAR_SPACINGS = 2.5
 /** Ground farther than this above or below a spot is another floor. */
 const SAME_FLOOR_YARDS = 4
+/** The fears among which another example is sought. */
+const SPARE_FEARS = { bearings: 16, seeds: 32 }
 
 /** The hotspots of one kind, the worst first. */
 export function findHotspots(
@@ -46,7 +48,7 @@ export function findHotspots(
 ): Hotspot[] {
   return peaksOf(sampling, excesses).map(({ index, squareYards }) => {
     const { mean, flatMean, worst } = excesses[index]!
-    const trial = trials.at(sampling.spots[index]!.position, index)[worst]!
+    const trial = exampleOf(kind, trials, sampling.spots[index]!, index, worst)
     const outcome = trials.run(trial)
     const [value, flatValue] = valuesOf(kind, outcome)
     const { atMs, position, name } = outcome.incidents[kind]!
@@ -62,6 +64,24 @@ export function findHotspots(
     }
     return { kind, position: trial.victim.world, value: mean, flatValue: flatMean, squareYards, example }
   })
+}
+
+/**
+ * The example is kept as a test. A wall, a fence or a stricter agent takes ground away, and a scenario whose caster
+ * stood there would no longer run. So one with the caster beside the victim is preferred, where there is any.
+ */
+function exampleOf(
+  kind: FaultKind,
+  trials: Trials,
+  { position }: AuditSpot,
+  key: number,
+  worst: number,
+): Trial {
+  const trial = trials.at(position, key)[worst]!
+  const curesKeepGround = kind === 'frozen' || kind === 'fallback'
+  if (curesKeepGround || trials.isCasterBeside(trial)) return trial
+  const isFit = (spare: Trial) => trials.isCasterBeside(spare) && trials.judge(spare).incidents[kind]
+  return trials.at(position, key, SPARE_FEARS).find(isFit) ?? trial
 }
 
 interface Peak {

@@ -12,7 +12,7 @@ import {
   type NavMesh,
 } from '../../runtime/navigation/index.ts'
 import type { Tuning } from '../../runtime/tuning/index.ts'
-import { alongHeading, toLocal, toShownWorld, type Vec3 } from '../../space/index.ts'
+import { alongHeading, distance, lerp, toLocal, toShownWorld, type Vec3 } from '../../space/index.ts'
 import { firstBreach, WayBack } from '../judge/index.ts'
 import { flee, type FearOutcome, type FledLeg, type Moment } from './flee.ts'
 import type { FaultKind } from './kinds.ts'
@@ -49,6 +49,8 @@ export interface Outcome {
 
 /** Few enough that a seed is short to read in a scenario, and quick to hash. */
 const SEEDS = 1_000_000
+/** Less than an actor is moved to find ground. */
+const SLACK_YARDS = 1
 
 /** Casts fears on one level, and says what went wrong in each. */
 export class Trials {
@@ -122,6 +124,16 @@ export class Trials {
       fallback: fled.firstFallback,
     }
     return { fled, incidents }
+  }
+
+  /** Whether the caster stands on the victim's side of every drop, barrier and zone's edge, where no cure takes its ground. */
+  isCasterBeside({ victim: { local: from }, caster: { local: to } }: Trial): boolean {
+    const reached = this.#level.navmeshes.get(this.#settings.victimAgent)!.raycast(from, to).point
+    const steps = Math.max(1, Math.ceil(distance(from, to) / SLACK_YARDS))
+    const way = [
+      { atMs: 0, walk: Array.from({ length: steps + 1 }, (_, step) => lerp(from, to, step / steps)) },
+    ]
+    return distance(reached, to) <= SLACK_YARDS && !this.#breach(way) && !this.#trespass(way)
   }
 
   #footing(position: Vec3): Footing {
