@@ -139,8 +139,8 @@ test('gizmos, markup, the ruler and a CSV of markers work by mouse', async ({ la
   await test.step('every other kind is drawn', async () => {
     const drags = {
       Ramp: [-22, -10, -14, -7],
+      Pillar: [-20, 2, -18, 4],
       Stairs: [-22, 10, -19, 3],
-      Pillar: [-12, 6, -10, 8],
       Door: [-8, -10, -8, -6],
       'Area volume': [-5, -11, 3, -6],
       'Override volume': [6, -11, 13, -6],
@@ -179,8 +179,9 @@ test('gizmos, markup, the ruler and a CSV of markers work by mouse', async ({ la
     pieces: [
       { id: 'floor' },
       { id: 'ramp', position: [-18, 0, -8.5], widthYards: 3, depthYards: 8, turnDegrees: 270 },
-      { id: 'stairs', widthYards: 3, depthYards: 7 },
-      { id: 'pillar', widthYards: 2 },
+      { id: 'pillar', widthYards: 2, heightYards: 4 },
+      // They end on top of the pillar.
+      { id: 'stairs', widthYards: 3, heightYards: 4, depthYards: 7 },
     ],
     doors: [{ position: [-8, 0, -8], widthYards: 4, turnDegrees: 90 }],
     areaVolumes: [

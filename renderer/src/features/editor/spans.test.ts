@@ -44,6 +44,19 @@ test.each(frames)('in $axes, a ramp is high where the drag ends', (frame) => {
   }
 })
 
+test.each(frames)('in $axes, a slope joins the heights of both ends, dragged up or down', (frame) => {
+  for (const to of [
+    [8, 3.5, 3],
+    [-3, 0.5, 8],
+    [8, -5, -3],
+    [3, -1, -8],
+  ]) {
+    const corners = cornersOf(frame, 'ramp', slopeSpan, to)
+    for (const end of [[0, 0, 0], to]) expect(corners).toContainEqual(end.map((part) => expect.closeTo(part)))
+    expect(Math.max(...corners.map(([, y]) => y))).toBeCloseTo(Math.max(0, to[1]))
+  }
+})
+
 test.each(frames)('in $axes, the ruler gives yards, and a rise apart', (frame) => {
   const measured = (to) => measureOf({ world: frame }, toWorld(frame, [0, 0, 0]), toWorld(frame, to))
   expect([measured([3, 0, 4]), measured([4, -3, 0])]).toEqual(['5 yd', '5 yd: 4 across, 3 down'])

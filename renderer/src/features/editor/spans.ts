@@ -13,9 +13,14 @@ import {
 } from '@drover/core/internal/space'
 
 interface Span {
-  /** The middle, at the height of the first point. */
+  /** The middle of its base. */
   readonly at: Vec3
-  readonly sides: { readonly widthYards: number; readonly depthYards?: number; readonly turnDegrees?: number }
+  readonly sides: {
+    readonly widthYards: number
+    readonly heightYards?: number
+    readonly depthYards?: number
+    readonly turnDegrees?: number
+  }
 }
 
 type Spanner = (project: Pick<Project, 'world'>, from: Vec3, to: Vec3) => Span
@@ -45,11 +50,22 @@ export const wallSpan = spanner((x, z) => ({
 }))
 
 /** The rectangle, rising toward the second corner along its longer side. */
-export const slopeSpan = spanner((x, z) =>
+const risingSpan = spanner((x, z) =>
   Math.abs(z) >= Math.abs(x)
     ? { widthYards: side(x), depthYards: side(z), ...turned(z < 0 ? 0 : 180) }
     : { widthYards: side(z), depthYards: side(x), ...turned(x < 0 ? 90 : 270) },
 )
+
+/** Two corners that differ by less in height are on level ground. */
+const LEAST_RISE_YARDS = 0.1
+
+/** From the lower corner up to the higher. On level ground it rises toward the second, to its standard height. */
+export const slopeSpan: Spanner = (project, from, to) => {
+  const riseYards = toLocal(frameAt(project, from), to)[1]
+  if (Math.abs(riseYards) < LEAST_RISE_YARDS) return risingSpan(project, from, to)
+  const { at, sides } = riseYards > 0 ? risingSpan(project, from, to) : risingSpan(project, to, from)
+  return { at, sides: { ...sides, heightYards: side(riseYards) } }
+}
 
 export const lifted = (project: Project, point: Vec3, yards: number): Vec3 =>
   toWorld(frameAt(project, point), raised([0, 0, 0], yards))

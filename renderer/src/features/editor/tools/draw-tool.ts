@@ -92,7 +92,7 @@ function cornerUnder(
   const point = groundUnder(drawing === RULER ? { ...pointer, stepYards: undefined } : pointer, {
     heightYards: last && toLocal(frame, last.position)[1],
     staysLevel: last !== undefined && drawing.drag === 'level',
-    ignoresWalls: drawing.drag === 'level' || drawing.clicks > 2,
+    ignoresWalls: drawing.drag === 'level' || drawing.drag === 'rising' || drawing.clicks > 2,
   })
   return point && { position: toShownWorld(frame, point) }
 }

@@ -40,8 +40,8 @@ export interface Drawing {
   readonly hint: string
   /** How many clicks make one. With more than two, the user says when it is finished. */
   readonly clicks: number
-  /** What a drag gives: a level span, two points on the ground, or nothing, so that it moves the camera. */
-  readonly drag: 'level' | 'ground' | 'none'
+  /** What a drag gives: a level span, one that may rise, two points on the ground, or nothing, so that it moves the camera. */
+  readonly drag: 'level' | 'rising' | 'ground' | 'none'
   readonly make?: (level: Level, corners: readonly Corner[]) => Change
   /** Without it, the length between the last two points. */
   readonly readout?: (project: Project, from: Vec3, to: Vec3) => string
@@ -54,7 +54,8 @@ const positionsOf = (corners: readonly Corner[]): Vec3[] => corners.map(({ posit
 
 function footprintReadout(project: Project, from: Vec3, to: Vec3): string {
   const { widthYards, depthYards } = footprintSpan(project, from, to).sides
-  return `${figure(widthYards)} × ${figure(depthYards!)} yd`
+  const { heightYards } = slopeSpan(project, from, to).sides
+  return `${figure(widthYards)} × ${figure(depthYards!)} yd${heightYards ? `, ${figure(heightYards)} high` : ''}`
 }
 
 function solid(
@@ -70,7 +71,7 @@ function solid(
     icon,
     hint: `Drag ${how}, or click.`,
     clicks: 1,
-    drag: 'level',
+    drag: span === slopeSpan ? 'rising' : 'level',
     readout: span === wallSpan ? measureOf : footprintReadout,
     make({ project }, corners) {
       const [from, to] = positionsOf(corners)
