@@ -9,9 +9,15 @@ import {
   type Project,
 } from '../../project/index.ts'
 import type { Level } from '../../runtime/navigation/index.ts'
-import { checkRules, type Tuning } from '../../runtime/tuning/index.ts'
+import type { Tuning } from '../../runtime/tuning/index.ts'
 import { parseDocument, placeProblems, valueOrThrow } from '../../settings/index.ts'
-import { checkScenario, scenarioFormat, seedsOf, type Scenario } from '../../simulation/scenario/index.ts'
+import {
+  checkProjectRules,
+  checkScenario,
+  scenarioFormat,
+  seedsOf,
+  type Scenario,
+} from '../../simulation/scenario/index.ts'
 import { expectationCases, movementCases, type CheckCase, type SeedTrial } from './check-cases.ts'
 import { runScenario } from './run-scenario.ts'
 
@@ -51,7 +57,14 @@ export async function checkProject(input: CheckInput): Promise<CheckReport> {
   const suites = [
     suiteOf(
       'tuning',
-      casesOf(input, TUNING_FILE, checkRules(tuning)),
+      casesOf(
+        input,
+        TUNING_FILE,
+        checkProjectRules(
+          tuning,
+          scenarios.map(([, scenario]) => scenario),
+        ),
+      ),
       'ordering rules',
       'No rule is broken.',
     ),

@@ -1,5 +1,6 @@
 export { checkMarkup, checkScenario } from './check-scenario.ts'
 export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
+export { checkProjectRules } from './project-rules.ts'
 export { scenarioFormat } from './scenario-format.ts'
 export { seedsOf, type Scenario } from './scenario-schema.ts'
 export { addEntry, addPlayer, keepTake, moveEntry, outlasting, type Take } from './edit-scenario.ts'

@@ -1,6 +1,6 @@
 import { scenarioPath, TUNING_FILE } from '@drover/core/internal/project'
-import { checkRules } from '@drover/core/internal/runtime/tuning'
-import { checkScenario } from '@drover/core/internal/simulation/scenario'
+import type { RuleProblem } from '@drover/core/internal/runtime/tuning'
+import { checkProjectRules, checkScenario } from '@drover/core/internal/simulation/scenario'
 import { scenarioNamesOf, scenarioOf, tuningOf } from '../../state/documents/index.ts'
 import { withLine, type StudioProblem } from '../../state/go-to-problem.ts'
 import { documents } from '../documents/index.ts'
@@ -11,10 +11,13 @@ type Check = () => readonly StudioProblem[]
 
 const invalidText: Check = () => Object.values(documents.parsed).flatMap(({ problems }) => problems)
 
-const brokenRules: Check = () => {
+export const ruleProblems = cached((): readonly RuleProblem[] => {
   const tuning = tuningOf(documents)
-  return tuning ? checkRules(tuning).map((problem) => ({ ...problem, file: TUNING_FILE })) : []
-}
+  const scenarios = scenarioNamesOf(documents).flatMap((name) => scenarioOf(documents, name) ?? [])
+  return tuning ? checkProjectRules(tuning, scenarios) : []
+})
+
+const brokenRules: Check = () => ruleProblems().map((problem) => ({ ...problem, file: TUNING_FILE }))
 
 const scenarioFaults: Check = () => {
   const tuning = tuningOf(documents)
