@@ -1,7 +1,12 @@
 // The pages of docs/settings, made from the schemas. `npm run snapshots` writes them, and `npm test` fails when they are stale.
 import { z } from 'zod'
 import { projectFormat } from '@drover/core/internal/project'
-import { tuningFormat } from '@drover/core/internal/runtime/tuning'
+import {
+  FEAR_PROFILES,
+  parseTuning,
+  profileSwitches,
+  tuningFormat,
+} from '@drover/core/internal/runtime/tuning'
 import type { JsonSchema } from '@drover/core/internal/settings'
 import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 
@@ -33,10 +38,26 @@ export function settingsPages(): Record<string, string> {
         `Every key, with its range and default. For how they work together, see ${guide}.`,
         'In a heading, `list[]` is any entry of a list, `list[kind]` one with that `type`, and `NAME` any name.',
         ...sections('', z.toJSONSchema(schema, { io: 'input', target: 'draft-7' })),
+        ...(name === 'tuning' ? fearProfiles() : []),
       ]
       return [`${name}.md`, `${blocks.join('\n\n')}\n`]
     }),
   )
+}
+
+/** A schema holds one default for each switch, and a profile sets others. */
+function fearProfiles(): string[] {
+  const names = Object.keys(FEAR_PROFILES)
+  const profiles = names.map((profile) => parseTuning({ fear: { profile } }).fear)
+  const switches = Object.keys(profileSwitches) as (keyof typeof profileSwitches)[]
+  return [
+    '## Fear profiles',
+    'What each `fear.profile` sets.',
+    table(
+      ['Switch', ...names.map(code)],
+      switches.map((key) => [code(key), ...profiles.map((fear) => code(fear[key]))]),
+    ),
+  ]
 }
 
 /** A table of a node's own values, then the sections of the groups and lists within it. */

@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+
+const ROOT = new URL('..', import.meta.url)
+const PAGES = readdirSync(new URL('docs', ROOT), { recursive: true })
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => `docs/${path}`)
+
+/** As GitHub names them. */
+const anchorsOf = (url) =>
+  [...readFileSync(url, 'utf8').matchAll(/^#+ (.*)/gm)].map(
+    ([, heading]) =>
+      `#${heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-')}`,
+  )
+
+test.each(['README.md', ...PAGES])('every link in %s leads to a file and a heading', (page) => {
+  const url = new URL(page, ROOT)
+  const links = [...readFileSync(url, 'utf8').matchAll(/\]\((?!https:)([^)]+)\)/g)].map(([, link]) => link)
+  const isBroken = (target) =>
+    !existsSync(target) || (target.hash && !anchorsOf(target).includes(target.hash))
+  expect(links.filter((link) => isBroken(new URL(link, url)))).toEqual([])
+})
