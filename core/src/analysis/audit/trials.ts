@@ -71,7 +71,7 @@ export class Trials {
     this.#adapters = createFearAdapters(this.#navmesh, new Barriers(level))
     this.#solids = {
       collision: level.collision,
-      doors: level.doors?.filter((door) => !door.startsOpen) ?? [],
+      doors: level.doors.filter((door) => !door.startsOpen),
     }
     this.#chestYards = chestYardsOf(this.#navmesh)
     this.#wayBack = WayBack.of(level.collision, this.#navmesh, level.navmeshes.get(settings.victimAgent)!)
@@ -162,7 +162,7 @@ export class Trials {
 
   /** A zone counts only for a victim that starts on its right side. */
   #trespass(legs: readonly FledLeg[]): Incident | undefined {
-    const zones = legs[0] && this.#level.zones?.filter((zone) => isAllowed(zone, legs[0]!.walk[0]!))
+    const zones = legs[0] && this.#level.zones.filter((zone) => isAllowed(zone, legs[0]!.walk[0]!))
     if (!zones?.length) return undefined
     for (const leg of legs) {
       for (let step = 1; step < leg.walk.length; step++) {

@@ -1,6 +1,5 @@
 import { TUNING_FILE } from '@drover/core/internal/project'
 import {
-  checkRules,
   declaredSources,
   PRIORITY_RANGE,
   tierOf,
@@ -12,7 +11,8 @@ import { CircleCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Gesture } from '../../state/documents/document-store.ts'
 import { documents, tuningOf } from '../../state/documents/index.ts'
-import { useStore } from '../../state/hooks.ts'
+import { useStore, useStudio } from '../../state/hooks.ts'
+import { ruleProblems } from '../../state/results/problems.ts'
 import { sourceColour } from '../../state/source-colours.ts'
 import { Callout, ProblemCallout, SeverityIcon } from '../../widgets/callout.tsx'
 import { DocumentForm, ResetButton } from '../../widgets/forms/document-form.tsx'
@@ -22,7 +22,7 @@ import './priorities.css'
 
 export default function Priorities(): ReactNode {
   const tuning = useStore(documents, tuningOf)
-  const problems = tuning ? checkRules(tuning) : []
+  const problems = useStudio(ruleProblems)
   const broken = problems.filter(({ severity }) => severity !== 'note')
   return (
     <>
