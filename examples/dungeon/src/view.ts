@@ -75,12 +75,12 @@ function paint(mesh: Mesh, colour: string): StandardMaterial {
   return (mesh.material = material)
 }
 
-/** The level has no art, so its collision is drawn, with flagstones laid on from above and warmer wall tops. */
+/** The level has no art, so its collision is drawn, with flagstones laid on from above and a tint by height. */
 function drawLevel(level: Level, scene: Scene): void {
   const { vertices, indices } = level.collisionMesh()
   const uvs = vertices.filter((_, index) => index % 3 !== 1).map((yards) => (yards + 0.3) / 4)
   const heights = [...vertices.filter((_, index) => index % 3 === 1)]
-  const colors = heights.flatMap((y) => (y > 4.5 ? [1.3, 1.05, 0.75, 1] : [0.85, 0.95, 1.1, 1]))
+  const colors = heights.flatMap((y) => [0.85 + 0.09 * y, 0.95 + 0.04 * y, 1.1 - 0.03 * y, 1])
   const mesh = new Mesh('level')
   Object.assign(new VertexData(), { positions: vertices, indices, uvs, colors }).applyToMesh(mesh)
   const material = paint(mesh, '#7d8499')
