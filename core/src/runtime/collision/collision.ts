@@ -31,8 +31,8 @@ export class Collision {
   readonly triangles: Triangles
   readonly #rapier: typeof Rapier | undefined
   readonly #unseenWalls: CollisionOptions['unseenWalls']
-  // Each is built when it is first needed.
-  #tree: TriangleTree | undefined
+  readonly #tree: TriangleTree
+  /** Built when it is first needed. */
   #physics: Physics | undefined
 
   static async create(triangles: Triangles, options: CollisionOptions = {}): Promise<Collision> {
@@ -46,13 +46,14 @@ export class Collision {
     unseenWalls: CollisionOptions['unseenWalls'],
   ) {
     this.triangles = { vertices, indices }
+    this.#tree = new TriangleTree(this.triangles)
     this.#rapier = rapier
     this.#unseenWalls = unseenWalls
   }
 
   /** How far along the way the first triangle lies, from 0 to 1. */
   firstHit(from: Vec3, to: Vec3): number | undefined {
-    const share = (this.#tree ??= new TriangleTree(this.triangles)).firstHit(from, to)
+    const share = this.#tree.firstHit(from, to)
     const wall = this.#unseenWalls?.(from, to)
     return share === undefined ? wall : Math.min(share, wall ?? share)
   }

@@ -124,23 +124,28 @@ export class TriangleTree {
     const start = this.#nodes[2 * node]!
     const end = start + this.#nodes[2 * node + 1]!
     if (end - start <= LEAF_TRIANGLES) return
-    let [axis, widest, middle] = [0, 0, 0]
+    let axis = 0
+    let widest = 0
+    let middle = 0
     for (let each = 0; each < 3; each++) {
       let low = Infinity
       let high = -Infinity
-      for (let at = start; at < end; at++) {
-        const centre = centres[3 * order[at]! + each]!
-        if (centre < low) low = centre
-        if (centre > high) high = centre
+      // Some dozens of them say well enough.
+      for (let at = start, stride = 1 + ((end - start) >>> 5); at < end; at += stride) {
+        low = Math.min(low, centres[3 * at + each]!)
+        high = Math.max(high, centres[3 * at + each]!)
       }
-      if (high - low > widest) [axis, widest, middle] = [each, high - low, (low + high) / 2]
+      if (high - low <= widest) continue
+      axis = each
+      widest = high - low
+      middle = (low + high) / 2
     }
     let border = start
     for (let at = start; at < end; at++) {
-      const triangle = order[at]!
-      if (centres[3 * triangle + axis]! >= middle) continue
-      order[at] = order[border]!
-      order[border++] = triangle
+      if (centres[3 * at + axis]! >= middle) continue
+      swap(order, at, border)
+      for (let each = 0; each < 3; each++) swap(centres, 3 * at + each, 3 * border + each)
+      border++
     }
     if (border === start || border === end) border = (start + end) >>> 1
 
@@ -183,4 +188,10 @@ export class TriangleTree {
       boxes[6 * node + 3 + axis] = high
     }
   }
+}
+
+function swap(list: Uint32Array | Float32Array, one: number, other: number): void {
+  const kept = list[one]!
+  list[one] = list[other]!
+  list[other] = kept
 }

@@ -61,4 +61,5 @@ test('under fear it is steered away from the caster, and its party follows where
   expect(you.position[0]).toBeGreaterThan(7)
   expect(distance(priest.position, you.position)).toBeLessThan(4.5)
   expect(() => you.setPosition([0, NaN, 0])).toThrow('three finite numbers')
+  expect(() => you.setPosition([1e30, 0, 0])).toThrow('nowhere near the level')
 })

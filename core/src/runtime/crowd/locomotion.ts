@@ -1,6 +1,6 @@
 import type { Actor } from './actor.ts'
 import { ExternalBody } from './external-body.ts'
-import { NEIGHBOURHOOD } from './local-avoidance.ts'
+import { NEIGHBOURHOOD } from './avoidance/index.ts'
 import { PlayerBody } from './player-body.ts'
 import { Walker } from './walker.ts'
 import type { World } from './world.ts'

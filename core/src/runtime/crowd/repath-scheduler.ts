@@ -1,10 +1,9 @@
 // Has each actor's controller decide, and keeps chases and follows on their targets. A controller's update does nothing
 // unless the actor has an aura, a queue or a new route, has just arrived, or has let its hold lapse. In other ticks
 // the actor coasts without one, which changes no run.
-import { distance } from '../../space/index.ts'
 import type { Actor } from './actor.ts'
 import { GOAL, NOBODY } from './columns/index.ts'
-import { hasCaught, repath } from './routing.ts'
+import { repath } from './routing.ts'
 import type { World } from './world.ts'
 
 /** A path to a target that is far off stays good until the target has moved this share of the way there. */
@@ -67,12 +66,17 @@ function updateController({ table: { flags, dirty }, nowMs }: World, actor: Acto
 function trackTarget(world: World, index: number): void {
   const { table } = world
   const { routes, poses, along } = table
-  const aim = poses.beside(routes.target[index]!, routes.aheadYards[index]!, routes.asideYards[index]!)
-  const driftYards = distance(routes.aims.at(index), aim)
+  const target = routes.target[index]!
+  const x = poses.besideX(target, routes.aheadYards[index]!, routes.asideYards[index]!)
+  const z = poses.besideZ(target, routes.aheadYards[index]!, routes.asideYards[index]!)
+  const y = poses.y(target)
+  const driftYards = Math.sqrt(routes.aims.squareYardsTo(index, x, y, z))
+  const leftYards = Math.sqrt(poses.squareYardsTo(index, x, y, z))
   const isMoving = table.isMoving(index)
-  const isFar = isMoving && driftYards < FAR_DRIFT_SHARE * distance(poses.at(index), aim)
+  const isFar = isMoving && driftYards < FAR_DRIFT_SHARE * leftYards
   if (driftYards > world.tuning.actors.repathYards && !isFar) repath(world, world.actors[index]!)
   else if (isMoving && routes.goal[index] === GOAL.chase && !along.isSidestep[index]) {
-    if (hasCaught(world, poses.at(index), aim, routes.rangeYards[index]!)) table.halt(index)
+    if (leftYards <= routes.rangeYards[index]! && world.hasSight(poses.at(index), [x, y, z]))
+      table.halt(index)
   }
 }

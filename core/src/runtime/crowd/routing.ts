@@ -101,7 +101,7 @@ export function placeTotem(world: World, totem: Actor, position: Vec3): void {
 }
 
 /** In range through a wall is not caught. */
-export function hasCaught(world: World, position: Vec3, quarry: Vec3, rangeYards: number): boolean {
+function hasCaught(world: World, position: Vec3, quarry: Vec3, rangeYards: number): boolean {
   return distance(position, quarry) <= rangeYards && world.hasSight(position, quarry)
 }
 
@@ -130,7 +130,16 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
   const { target, request } = route
   const { goal } = request
   if (target?.isPresent === false) return false
-  if (target) route.aim = world.table.poses.beside(target.index, route.aheadYards, route.asideYards)
+  if (target) {
+    const { poses } = world.table
+    const { aheadYards, asideYards } = route
+    const { index } = target
+    route.aim = [
+      poses.besideX(index, aheadYards, asideYards),
+      poses.y(index),
+      poses.besideZ(index, aheadYards, asideYards),
+    ]
+  }
   const { aim } = route
   route.path = NO_PATH
   if (goal.kind === 'chase' && hasCaught(world, actor.position, aim, goal.rangeYards)) return true

@@ -1,9 +1,8 @@
 import { isInsideAny, type Vec3 } from '../../space/index.ts'
 import { TICK_MS } from '../commands/index.ts'
 import { PathFollower, type Reach } from '../navigation/index.ts'
+import { makeRoom, LocalAvoidance } from './avoidance/index.ts'
 import { NOBODY } from './columns/index.ts'
-import { makeRoom } from './crowding.ts'
-import { LocalAvoidance } from './local-avoidance.ts'
 import { relocate } from './routing.ts'
 import type { World } from './world.ts'
 

@@ -52,9 +52,11 @@ export class World {
   setTuning(tuning: Tuning): void {
     this.#tuning = tuning
     this.#planners.clear()
-    for (const actor of this.actors) {
-      actor?.controller.setTuning(tuning)
-      actor?.markDirty()
+    for (const actor of this.actors.filter((each) => each !== undefined)) {
+      actor.controller.setTuning(tuning)
+      actor.change({
+        posts: actor.posts.filter(({ source }) => source === undefined || source in tuning.priorities),
+      })
     }
   }
 

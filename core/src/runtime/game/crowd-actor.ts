@@ -1,5 +1,5 @@
-import { DroverError } from '../../problems/index.ts'
-import { fromDetour, lerp, scale, toDetour, toLocal, type Vec3 } from '../../space/index.ts'
+import { coordinates, DroverError } from '../../problems/index.ts'
+import { fromDetour, length, lerp, scale, toDetour, toLocal, type Vec3 } from '../../space/index.ts'
 import type { ArbiterStatistics } from '../arbiter/index.ts'
 import type { ActorKind } from '../commands/index.ts'
 import type { Actor, Locomotion, World } from '../crowd/index.ts'
@@ -57,6 +57,9 @@ export interface CrowdActor {
    */
   setPosition(position: Vec3, facing?: Vec3): void
 }
+
+/** Ten times as far as any level reaches. */
+const FARTHEST_YARDS = 100_000
 
 /** @internal What a handle needs of its crowd. */
 export interface CrowdInsides {
@@ -156,7 +159,16 @@ export class ActorHandle implements CrowdActor {
     const { frame } = this.#crowd.world.level
     checkPoint(position, `The position of "${this.id}"`)
     if (facing) checkPoint(facing, `The facing of "${this.id}"`)
-    this.#externalBody().moveTo(toLocal(frame, position), facing && toDetour(frame.axes, facing))
+    const local = toLocal(frame, position)
+    if (length(local) > FARTHEST_YARDS) {
+      const message = `"${this.id}" cannot be at ${coordinates(position)}, which is nowhere near the level.`
+      throw new DroverError({
+        code: 'off-mesh',
+        message,
+        remedy: "Give the position in the game's own units and axes.",
+      })
+    }
+    this.#externalBody().moveTo(local, facing && toDetour(frame.axes, facing))
   }
 
   #externalBody() {

@@ -20,6 +20,7 @@ test.each([
   const solids = [FIELD, box([6, 0, -9], [7, 4, 3])]
   const settings = {
     world,
+    maps: [{ file: 'maps/test.obj', unitsPerYard: 1 }],
     doors: [
       {
         id: 'gate',
@@ -168,10 +169,11 @@ describe('a new tuning', () => {
     expect(mage.source).toBeUndefined()
   })
 
-  test('ends a request whose source it lacks', () => {
+  test('ends a request and a post whose source it lacks', () => {
     const crowd = crowdOf({ tuning: parseTuning({ sources: { ESCORT: { priority: 200 } } }) })
-    const guard = crowd.add(bot('guard', 0, 0))
+    const guard = crowd.add(bot('guard', 0, 0, { class: 'paladin' }))
     crowd.apply(go('guard', [30, 0, 0], 'ESCORT'))
+    crowd.apply({ type: 'post', actor: 'guard', source: 'ESCORT', point: [-30, 0, 0] })
     crowd.setTuning(parseTuning({}))
     crowd.step(500)
     expect([guard.source, guard.position[0]]).toEqual([undefined, 0])

@@ -67,15 +67,13 @@ export class Poses extends Points {
     this.facingZ[index] = alongZ / yards
   }
 
-  /** The place that lies so far ahead and aside of an actor. */
-  beside(index: number, aheadYards: number, asideYards: number): Vec3 {
-    const facingX = this.facingX[index]!
-    const facingZ = this.facingZ[index]!
-    return [
-      this.x(index) + facingX * aheadYards - facingZ * asideYards,
-      this.y(index),
-      this.z(index) + facingZ * aheadYards + facingX * asideYards,
-    ]
+  /** These two: the place that lies so far ahead and aside of an actor. */
+  besideX(index: number, aheadYards: number, asideYards: number): number {
+    return this.x(index) + this.facingX[index]! * aheadYards - this.facingZ[index]! * asideYards
+  }
+
+  besideZ(index: number, aheadYards: number, asideYards: number): number {
+    return this.z(index) + this.facingZ[index]! * aheadYards + this.facingX[index]! * asideYards
   }
 
   override copy(others: Poses): void {

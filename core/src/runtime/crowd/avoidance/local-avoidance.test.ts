@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { bot, FIELD, play } from '../../analysis/testing/play.ts'
-import { groundDistance, vertexAt } from '../../space/index.ts'
-import { box, levelOf } from '../../testing/index.ts'
+import { bot, FIELD, play } from '../../../analysis/testing/play.ts'
+import { groundDistance, vertexAt } from '../../../space/index.ts'
+import { box, levelOf } from '../../../testing/index.ts'
 
 const go = (actor, x, z = 0) => ({ atMs: 0, type: 'request', actor, source: 'QUEST', point: [x, 0, z] })
 const wallWithDoor = (width, settings) =>

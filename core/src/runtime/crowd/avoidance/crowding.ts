@@ -1,34 +1,20 @@
-// Where bots and summons come to rest among one another. It goes by their bodies: see `ActorTable.bodies`.
-import { alongHeading, distance, groundDistance, type Vec3 } from '../../space/index.ts'
-import { PathFollower } from '../navigation/index.ts'
-import { GOAL } from './columns/index.ts'
-import type { World } from './world.ts'
+// Where bots and summons come to rest among one another.
+import { alongHeading, distance, groundDistance, type Vec3 } from '../../../space/index.ts'
+import { GOAL } from '../columns/index.ts'
+import type { World } from '../world.ts'
+import { clearanceBetween, clearanceOf, overlappedAt } from './neighbours.ts'
+import { beginSqueeze, SQUEEZE } from './squeeze.ts'
 
 // These lengths are in clearances.
 /** Within this of a goal that is taken, a bot that is held up stops where it is. */
 const CROWDED_OUT = 4
-/** Nearer than this, two overlap. It is a little under 1, so that rounding does not part two who touch. */
-export const OVERLAPPING = 0.98
 /** Where a free spot is looked for. */
 const RINGS = [1.1, 2.2, 3.3, 4.4, 5.5, 6.6]
-const LANDING_STEP = 0.25
-/** A squeeze past one other, and past a crowd. */
-export const SHORT_SQUEEZE = 2.5
-export const LONGEST_SQUEEZE = 20
 /** How many a crowd round a goal holds for each square clearance of its radius: a thin one, and a dense one. */
 const DENSITY = { thin: 0.4, dense: 1.5 }
 const SETTING_OUT_YARDS = 0.01
 /** One that has been held up for this long takes its place as one that stands does. */
 const LOITERING_MS = 500
-
-const follower = new PathFollower()
-
-/** The room that an actor keeps between its centre and that of another of its size. */
-export const clearanceOf = ({ table, tuning }: World, index: number): number =>
-  tuning.actors.clearanceYards * table.avoidance.size[index]!
-
-export const clearanceBetween = (world: World, index: number, other: number): number =>
-  (clearanceOf(world, index) + clearanceOf(world, other)) / 2
 
 /** Whether another stands on `goal`, and the actor is on safe ground at the edge of those who stand round it. */
 export function isCrowdedOut(world: World, index: number, goal: Vec3): boolean {
@@ -82,52 +68,7 @@ export function makeRoom(world: World, index: number): void {
     !world.table.isMoving(other) &&
     (!flags.givesWay[other] || (along.movedAtMs[index]! - along.movedAtMs[other]! || index - other) > 0)
   if (overlappedAt(world, index, position).some(mustYield) && stepToFreeSpot(world, index, position, RINGS))
-    squeeze(world, index, LONGEST_SQUEEZE)
-}
-
-/**
- * Has the actor brush past whoever is in its way, if its path has a free place within so many clearances. Its body is
- * put there at once, so nobody else can take the place, and it never stops inside another. Only a short squeeze passes
- * a fellow, one that goes the same way, or it would jump the whole queue.
- */
-export function squeeze(
-  world: World,
-  index: number,
-  mostClearances: number,
-  isFellow?: (other: number) => boolean,
-): 'started' | 'too far' | 'no room' {
-  const { poses, bodies, along, paths, avoidance } = world.table
-  const path = paths[index]!
-  const stepYards = LANDING_STEP * clearanceOf(world, index)
-  follower.place(poses.x(index), poses.y(index), poses.z(index), along.next[index]!)
-  for (
-    let steps = 1, hasMet = false, most = mostClearances;
-    steps * LANDING_STEP <= most && follower.next < path.length;
-    steps++
-  ) {
-    follower.advance(path, stepYards)
-    const others = overlappedAt(world, index, follower.position, 1)
-    if (isFellow && others.some(isFellow)) most = Math.min(most, SHORT_SQUEEZE)
-    if (steps * LANDING_STEP > most) return 'too far'
-    const isFree = others.length === 0
-    hasMet ||= !isFree
-    if (!isFree || (!hasMet && steps * LANDING_STEP < 1 && follower.next < path.length)) continue
-    avoidance.squeezeYards[index] = steps * stepYards
-    bodies.put(index, follower.position)
-    world.solids.refile(index)
-    return 'started'
-  }
-  return follower.next < path.length ? 'too far' : 'no room'
-}
-
-/** The others whose bodies the actor would be too near, if it stood on this spot. */
-export function overlappedAt(world: World, index: number, spot: Vec3, share = OVERLAPPING): number[] {
-  const { solids, table } = world
-  const near = solids.within(spot, solids.cellYards / 4, index)
-  if (near.length === 0) return near
-  return near.filter(
-    (other) => groundDistance(table.bodies.at(other), spot) < share * clearanceBetween(world, index, other),
-  )
+    beginSqueeze(world, index, SQUEEZE.long)
 }
 
 /** How many stand nearer to `goal` than the actor does. */
