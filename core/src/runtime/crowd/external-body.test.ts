@@ -45,7 +45,7 @@ test('the crowd never moves it, and does not take it for arrived while the game 
     wantedVelocity: [expect.closeTo(7), 0, expect.closeTo(0)],
   })
 
-  you.setPosition([20, 0, 30])
+  you.setPosition(Float32Array.of(20, 0, 30))
   crowd.step(50)
   expect(you.wantedVelocity[2]).toBeCloseTo(-7)
 })
@@ -55,11 +55,12 @@ test('under fear it is steered away from the caster, and its party follows where
   const you = crowd.add(bot('you', 0, 0, { kind: 'player' }), { external: true })
   const priest = crowd.add(bot('priest', 0, 3, { class: 'priest', leader: 'you' }))
   crowd.add(npc('boss', -4, 0))
-  crowd.apply({ type: 'aura', aura: 'fear', target: 'you', caster: 'boss', durationMs: 2000 })
+  crowd.apply({ type: 'aura', aura: 'fear', target: 'you', caster: 'boss', durationMs: 1999.6 })
   expect(you.control).toBe('fear')
   drive(crowd, you, 16.7, 4000)
   expect(you.position[0]).toBeGreaterThan(7)
   expect(distance(priest.position, you.position)).toBeLessThan(4.5)
+  expect(() => crowd.apply({ type: 'input', actor: 'you', keys: ['jump'] })).toThrow('setPosition')
   expect(() => you.setPosition([0, NaN, 0])).toThrow('three finite numbers')
   expect(() => you.setPosition([1e30, 0, 0])).toThrow('nowhere near the level')
 })

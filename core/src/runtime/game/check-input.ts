@@ -17,7 +17,7 @@ import {
   type ScenarioActor,
   type ScenarioEvent,
 } from '../commands/index.ts'
-import type { Roster, World } from '../crowd/index.ts'
+import type { Actor, Roster, World } from '../crowd/index.ts'
 
 type Fault = Omit<Problem, 'severity'>
 
@@ -60,19 +60,49 @@ export function checkedCommand(given: unknown, world: World, roster: Roster): Sc
       remedy,
     })
   }
-  const command = parsed(isObject(given) ? { atMs: 0, ...given } : given, eventSchema, 'a command')
+  const command = parsed(isObject(given) ? withTimes(given) : given, eventSchema, 'a command')
   const faults = [...sourceFaults(command, world.tuning), ...doorFaults(command, world.level.markup.doors)]
   return unlessFaulty(command, faults, (report) => {
     const entryOf = (name: string): ScenarioActor | undefined => roster.entryOf(name)
     checkActorNames(command, { entryOf, known: () => roster.names, groupKey: subjectKeyOf(command) }, report)
     checkEvent(command, entryOf, report)
+    if (command.type === 'input' && roster.membersOf(command.actor).some(({ isExternal }) => isExternal))
+      report(
+        ['actor'],
+        'wrong-kind',
+        `The game moves "${command.actor}", so keys would do nothing.`,
+        'Call its setPosition.',
+      )
+  })
+}
+
+/** A leader or an owner may be added after those who name it, so this waits until the crowd is next used. */
+export function checkHeads(newcomers: readonly Actor[], roster: Roster): void {
+  const names = {
+    entryOf: (name: string) => roster.entryOf(name),
+    known: () => roster.names,
+    groupKey: undefined,
+  }
+  unlessFaulty(undefined, [], (report) => {
+    for (const { id, placement } of newcomers) {
+      checkActorNames(placement.entry, names, (path, code, message, remedy) =>
+        report(path, code, `The ${path[0]!} of "${id}": ${message}`, remedy),
+      )
+    }
   })
 }
 
 export function checkPoint(point: unknown, subject: string): void {
-  if (Array.isArray(point) && point.length === 3 && point.every(Number.isFinite)) return
-  const message = `${subject} cannot be ${Array.isArray(point) ? `[${point.join(', ')}]` : String(point)}.`
+  const numbers = Array.isArray(point) || ArrayBuffer.isView(point) ? [...(point as unknown[])] : undefined
+  if (numbers?.length === 3 && numbers.every(Number.isFinite)) return
+  const message = `${subject} cannot be ${numbers ? `[${numbers.join(', ')}]` : JSON.stringify(point)}.`
   throw new DroverError({ code: 'bad-value', message, remedy: 'Give [x, y, z], of three finite numbers.' })
+}
+
+/** A game works its durations out, and a fraction of a millisecond is no mistake there. */
+function withTimes(given: { durationMs?: unknown }): object {
+  const { durationMs } = given
+  return { ...given, atMs: 0, ...(typeof durationMs === 'number' && { durationMs: Math.round(durationMs) }) }
 }
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null

@@ -222,9 +222,10 @@ describe('listeners', () => {
 })
 
 describe('coming and going', () => {
-  test('a follower takes up with a leader that is added later, and with the next of that name', () => {
+  test('a follower whose leader is unknown is told of once, and takes up with each leader of that name', () => {
     const crowd = crowdOf()
     const priest = crowd.add(bot('priest', 0, 0, { class: 'priest', leader: 'you' }))
+    expect(() => crowd.step(500)).toThrow('The leader of "priest": There is no actor "you".')
     crowd.step(500)
     for (const x of [20, -20]) {
       crowd.add(bot('you', x, 0))

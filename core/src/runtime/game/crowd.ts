@@ -18,7 +18,7 @@ import {
 import { EVENT_TYPES, type CrowdEvent, type CrowdEventOf } from '../events/index.ts'
 import type { Level } from '../navigation/level.ts'
 import { parseTuning, type Tuning } from '../tuning/index.ts'
-import { checkedCommand, checkedEntry } from './check-input.ts'
+import { checkedCommand, checkedEntry, checkHeads } from './check-input.ts'
 import { ActorHandle, type CrowdActor, type CrowdInsides } from './crowd-actor.ts'
 import { schedulable, type GameBehaviour } from './game-behaviour.ts'
 
@@ -121,7 +121,7 @@ export class Crowd {
 
   /**
    * Sets an actor down on the navmesh. With a `count` it makes a group, and gives the first member. Its leader or owner
-   * may be added after it, and its class's pet and totem come with the next `apply` or `step`.
+   * may be added after it, until the next `apply` or `step`. Its class's pet and totem come then.
    */
   add(entry: ActorEntry, { external = false }: AddOptions = {}): CrowdActor {
     this.#requireAtRest()
@@ -207,7 +207,9 @@ export class Crowd {
     this.#errors = errors
     this.#isBusy = true
     try {
+      const { newcomers } = this.#roster
       for (const actor of this.#roster.admitNewcomers()) this.#scheduler.restart(actor)
+      if (newcomers.length > 0) checkHeads(newcomers, this.#roster)
       work()
     } catch (error) {
       errors.unshift(error)
