@@ -1,5 +1,5 @@
 // An entry of its own, so that the studio's page can explain a run without loading what it takes to make one.
-export { explain, type ExplainedRun, type Explanation } from './explain.ts'
+export { explain, type Explanation } from './explain.ts'
 export type { ExplainedFear, RefusedGoal } from './explain-fear.ts'
 export type { ExplainedRequest } from './explain-requests.ts'
 export { laneOf, type Lane } from './lane.ts'

@@ -17,7 +17,6 @@ export {
   fleeOf,
   goalOf,
   type ActorLog,
-  type DecisionLog,
   type LoggedFlee,
   type FleeFigures,
   type LoggedRequest,

@@ -7,6 +7,7 @@ import type { CrowdActor } from './crowd-actor.ts'
 
 /**
  * What a behaviour wants: one of `point`, `chase` and `follow`, written as in a `request` command.
+ * @public
  * @example
  * const intent: MoveIntent = { chase: { target: 'king', rangeYards: 4 }, hold: true }
  */

@@ -1,13 +1,12 @@
 export { readDetourFile, readStoredTiles, writeDetourFile } from './detour-file.ts'
-
-export { chestYardsOf, createFearAdapters, type Obstacles } from './fear-adapters.ts'
+export { chestYardsOf, createFearAdapters } from './fear-adapters.ts'
 export { middleOf, type Polygon } from './graph.ts'
 export { doorCorners, doorHit, doorsOf, type LocalDoor } from './doors.ts'
 export { edgesAsWalls } from './edges-as-walls.ts'
 export { levelDataOf, levelFromData, type LevelData } from './level-data.ts'
-export { loadLevel, writeLevelFile, type LoadLevelOptions } from './level-file.ts'
+export { writeLevelFile } from './level-file.ts'
 export { assembleLevel, type Level } from './level.ts'
-export { markupOf, type Door, type Markup, type NamedPlace, type Zone } from './markup.ts'
+export { markupOf, type Markup } from './markup.ts'
 export { PathFollower } from './path-follower.ts'
 export { prismHolds, prismOf, zoneHolds, zonesOf, type LocalZone, type Prism } from './volumes.ts'
 export {

@@ -2,6 +2,7 @@ import type { Vec3 } from '../../space/index.ts'
 
 /**
  * A door of the level: a box that blocks paths and sight while it is closed.
+ * @public
  * @example
  * for (const { id, open } of level.markup.doors) gates.get(id).setOpen(open)
  */
@@ -20,6 +21,7 @@ export interface Door {
 
 /**
  * An upright prism that behaviours keep bots in, or out of.
+ * @public
  * @example
  * const lava = level.markup.zones.filter(({ kind }) => kind === 'keep-out')
  */
@@ -33,6 +35,7 @@ export interface Zone {
 
 /**
  * A spawn or a marker: a place that the designer named.
+ * @public
  * @example
  * crowd.add({ id: 'guard', kind: 'npc', position: level.markup.spawns[0].position })
  */
