@@ -24,6 +24,7 @@ test('a bad edit is compared with a variant, traced to its first effect, and men
     await studio.setField('Seeds', '4')
     await studio.button('Compare').click()
     await expect(panel).toContainText('void-zone: no difference')
+    await expect(panel).toContainText('Before: The saved tuning. After: tuning.json as it is now.')
   })
 
   await test.step('an inversion shows in the diff, as jitter, and as a lost expectation', async () => {

@@ -35,6 +35,14 @@ test('forms and Monaco share one text and one undo stack', async ({ launch, proj
     await studio.setField('Quiet band from', '25')
   })
 
+  await test.step('the ends of a range can be typed in either order', async () => {
+    await studio.setField('Quiet band to', '20')
+    await studio.setField('Quiet band from', '15')
+    await expect(studio.field('Quiet band to')).toHaveValue('20')
+    await expect(page.getByRole('alert')).toHaveCount(0)
+    await page.keyboard.press('ControlOrMeta+z')
+  })
+
   await test.step('invalid text locks the form, and is saved as it is', async () => {
     await studio.showPanel('JSON')
     await studio.typeOver('43', 'far')

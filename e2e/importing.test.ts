@@ -22,6 +22,7 @@ test('a measured length sets the scale, a second map goes beside it, and a chang
     /Proposed: metre\. The file names no unit.*Proposed: Y\. The map is flattest along Y/,
   )
   await expect(size).toHaveText('43.7 × 43.7 yd, 0 yd high')
+  await expect(page.getByLabel('Size in the game’s units')).toContainText('40 × 40, 0 high')
   const picture = page.getByRole('img', { name: /^The map beside/ })
   await picture.click({ position: { x: 200, y: 200 } })
   await picture.click({ position: { x: 320, y: 200 } })
@@ -42,6 +43,7 @@ test('a measured length sets the scale, a second map goes beside it, and a chang
   await studio.button('Add the map').click()
   await page.locator('.outliner').getByText('hill.png').click()
   await studio.setField('Position X', '5')
+  await expect(studio.field('Game units per yard')).toHaveValue('1')
 
   await page.getByLabel('Filter the level by name').fill('grou')
   await page.locator('.outliner').getByText('ground').hover()

@@ -145,4 +145,18 @@ test('a source and a behaviour that are declared in forms move the bots', async 
   await studio.button('Delete SIDE_STEP').click()
   await studio.button('Delete').click()
   await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('SIDE_STEP')
+
+  await test.step('a source is opted in by form', async () => {
+    await outlined(studio, 'Arbiter').click()
+    await page.getByLabel('Arbitrate LOOT').check()
+    await studio.choose('opt-in')
+    await expect((await studio.showPanel('Priorities')).getByLabel('Arbitrate LOOT')).toBeChecked()
+  })
+
+  await test.step('the largest seed is whole in its box', async () => {
+    await studio.setField('Seed', '4294967295')
+    await studio.field('Seed').blur()
+    await expect(studio.field('Seed')).toHaveValue('4294967295')
+    expect(await studio.field('Seed').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+  })
 })

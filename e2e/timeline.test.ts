@@ -51,6 +51,21 @@ test('a jitter finding leads to its explanation, to a fix, and to a comparison',
   const [before, after] = (await jitter.getByRole('cell').allTextContents()).map(parseFloat)
   expect(before).toBeGreaterThan(1)
   expect(after).toBe(0)
+
+  await test.step('after a click on a problem that has a line, Space plays', async () => {
+    await studio.showPanel('Priorities')
+    await studio.setField('BOSS_MECHANIC', '100')
+    await (
+      await studio.showPanel('Problems')
+    )
+      .getByRole('button', { name: /does not outrank/ })
+      .first()
+      .click()
+    await studio.editorText.waitFor()
+    await studio.settle()
+    await studio.page.keyboard.press('Space')
+    await studio.button('Pause').waitFor()
+  })
 })
 
 test('the lanes scrub both ways, zoom, pan and take keys, and a fear shows its refused goals', async ({

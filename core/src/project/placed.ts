@@ -30,8 +30,8 @@ const walkable = switchSetting({
   default: true,
 })
 
-export const unitsPerYardSetting = (help: string) =>
-  quantity({ title: 'Units per yard', help, unit: '', min: 0.0001, max: 100_000 })
+export const unitsPerYardSetting = (title: string, help: string) =>
+  quantity({ title, help, unit: '', min: 0.0001, max: 100_000 })
 
 const placedBox = {
   position: positionSetting({
@@ -118,7 +118,8 @@ export const mapSchema = z.strictObject({
   }).default([0, 0, 0]),
   turnDegrees,
   unitsPerYard: unitsPerYardSetting(
-    "How many of the file's units make a yard. Left out, it is in world units.",
+    'File units per yard',
+    "How many of the file's units make a yard: more makes the map smaller. Left out, it is in the game's units.",
   ).optional(),
   mirror: switchSetting({
     title: 'Mirror',

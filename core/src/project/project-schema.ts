@@ -20,6 +20,7 @@ export const worldSchema = labelled(
   { title: 'World', help: "The game's own coordinate system, in which every position is written." },
   z.strictObject({
     worldUnitsPerYard: unitsPerYardSetting(
+      'Game units per yard',
       'How many world units make a yard: 0.9144 for metres, 91.44 for centimetres.',
     ),
     axes: choiceSetting({

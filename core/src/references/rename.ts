@@ -104,7 +104,8 @@ function findHome(texts: Texts, thing: Named): Document {
       `${name} is a built-in source, whose name is fixed.`,
       'Declare a source of your own instead.',
     )
-  const file = homeOf(thing)
+  const ownFile = kind === 'actor' && Object.keys(texts).find((path) => scenarioName(path) === scenario)
+  const file = ownFile || homeOf(thing)
   const [home] = file in texts && documentKindOf(file) ? readDocuments(texts, [file]) : []
   if (!home && kind === 'actor') throw unknownName('scenario', scenario, namesOfFiles(texts, 'scenario'))
   const names = home ? [...declaredIn(home, kind).keys()] : []

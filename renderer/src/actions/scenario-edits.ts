@@ -1,11 +1,10 @@
 // The way from the core's edits of a scenario to the document store.
 import type { Problem } from '@drover/core/internal/problems'
-import { scenarioPath } from '@drover/core/internal/project'
 import { memberIds } from '@drover/core/internal/runtime/commands'
 import { applyEdits, parseDocument, valueOrThrow, type JsonPath } from '@drover/core/internal/settings'
 import { scenarioFormat, type ListName, type Scenario } from '@drover/core/internal/simulation/scenario'
 import type { Gesture } from '../state/documents/document-store.ts'
-import { documents } from '../state/documents/index.ts'
+import { documents, scenarioFile } from '../state/documents/index.ts'
 import { refusalOf } from '../state/problems-of.ts'
 import { scenarioEditor } from '../state/scenario-editor.ts'
 import { currentScenario, select, selectedActor, view } from '../state/view.ts'
@@ -14,7 +13,7 @@ import { deleteWithUses } from './named.ts'
 
 type Rewrite = (text: string, scenario: Scenario) => string
 
-const currentFile = (): string => scenarioPath(view.scenarioName ?? '')
+const currentFile = (): string => scenarioFile(view.scenarioName ?? '')
 
 /** Not while its text has an error: an edit would then overwrite what is being typed. */
 export const isScenarioEditable = (): boolean => documents.parsed[currentFile()]?.problems.length === 0

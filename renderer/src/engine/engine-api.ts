@@ -4,6 +4,7 @@ import type { BakeOptions, CacheStore } from '@drover/core/internal/bake/tiles'
 import { validate } from '@drover/core/internal/bake/validation'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
 import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
+import type { Problem } from '@drover/core/internal/problems'
 import type { Project, ReadFile } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import type { Scenario } from '@drover/core/internal/simulation/scenario'
@@ -21,6 +22,8 @@ import { webBakers } from './web-bakers.ts'
 let pipeline: Pipeline
 let reportProgress: (jobId: number, share: number) => void | Promise<void>
 const shownBakes = new ShownBakes()
+/** By file. The pipeline tells of a map only when it reads it. */
+const otherScenes = new Map<string | undefined, Problem>()
 const running = new Map<number, AbortController>()
 
 async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise<Result>): Promise<Result> {
@@ -36,6 +39,10 @@ async function asJob<Result>(id: number, work: (options: BakeOptions) => Promise
   }
 }
 
+function keepNote(note: Problem): void {
+  if (note.code === 'other-scenes') otherScenes.set(note.file, note)
+}
+
 const context = { pipeline: () => pipeline, asJob }
 
 export const engineApi = {
@@ -45,7 +52,7 @@ export const engineApi = {
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {
-    pipeline = new Pipeline({ read, bakers: webBakers, cache })
+    pipeline = new Pipeline({ read, bakers: webBakers, onNote: keepNote, cache })
     reportProgress = onProgress
   },
 
@@ -59,9 +66,16 @@ export const engineApi = {
   previewMap,
   ...validationApi(() => pipeline),
 
-  geometry(project: Project, haveFilesChanged: boolean) {
-    if (haveFilesChanged) pipeline.forgetMaps()
-    return pipeline.geometry(project)
+  async geometry(project: Project, haveFilesChanged: boolean) {
+    if (haveFilesChanged) {
+      pipeline.forgetMaps()
+      otherScenes.clear()
+    }
+    const geometry = await pipeline.geometry(project)
+    const notes = project.maps.flatMap(
+      ({ file, scene }) => (scene === undefined && otherScenes.get(file)) || [],
+    )
+    return { geometry, notes }
   },
 
   estimate: (project: Project) => pipeline.estimate(project),

@@ -1,4 +1,4 @@
-import { scenarioPath, TUNING_FILE } from '@drover/core/internal/project'
+import { TUNING_FILE } from '@drover/core/internal/project'
 import { MAX_SEED } from '@drover/core/internal/runtime/commands'
 import { ARBITER_MODES, type ArbiterMode } from '@drover/core/internal/runtime/tuning'
 import { Dices } from 'lucide-react'
@@ -8,7 +8,7 @@ import { exportFiles } from '../features/export/commands.ts'
 import { validate } from '../features/problems/commands.ts'
 import { importMap, saveProject } from '../features/project/commands.ts'
 import type { Gesture } from '../state/documents/document-store.ts'
-import { documents, scenarioNamesOf, tuningOf } from '../state/documents/index.ts'
+import { documents, scenarioFile, scenarioNamesOf, tuningOf } from '../state/documents/index.ts'
 import { useList, useScenario, useStore, useStudio } from '../state/hooks.ts'
 import { host } from '../state/host/index.ts'
 import { isBakeAwaited } from '../state/results/navmesh.ts'
@@ -69,7 +69,7 @@ function ScenarioControls(): ReactNode {
   const names = useList(() => scenarioNamesOf(documents))
   const name = useStudio(() => view.scenarioName)
   const scenario = useScenario()
-  const file = scenarioPath(name ?? '')
+  const file = scenarioFile(name ?? '')
   const fault = useFault(file)
   if (name === undefined) return null
 

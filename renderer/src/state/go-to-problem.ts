@@ -14,10 +14,10 @@ export interface StudioProblem extends Problem {
 }
 
 /** Shows every place that a problem has: its line, its spot on the map, its moment, its actor. */
-export function goToProblem(problem: StudioProblem): void {
+export function goToProblem(problem: StudioProblem, { takesFocus = true } = {}): void {
   const { file, line, column, position, atMs, actor } = withLine(problem, documents)
   const { geometry } = results
-  if (file !== undefined && file in documents.parsed) showText(file, line, column)
+  if (file !== undefined && file in documents.parsed) showText(file, line, column, takesFocus)
   if (position && geometry) bringIntoView([toLocal(geometry.frame, position)])
   if (atMs !== undefined) stopAt(atMs)
   if (actor !== undefined) explainActor(actor)

@@ -19,7 +19,8 @@ export interface View {
   /** The panel last asked for. Each request is a new object, as are those below. */
   readonly panelRequest: { readonly id: string } | undefined
   readonly jsonFile: string
-  readonly caretRequest: { readonly line: number; readonly column: number } | undefined
+  readonly caretRequest:
+    { readonly line: number; readonly column: number; readonly takesFocus: boolean } | undefined
   /** Points to bring into view, in the local frame. */
   readonly frameRequest: { readonly points: readonly Vec3[] } | undefined
   /** The id of the viewport tool in use. Escape goes back to `select`. */
@@ -64,8 +65,8 @@ export function select(selection: Selection): void {
   view.set({ selection, panelRequest: { id: 'inspector' } })
 }
 
-export function showText(jsonFile: string, line?: number, column = 1): void {
-  const caretRequest = line === undefined ? undefined : { line, column }
+export function showText(jsonFile: string, line?: number, column = 1, takesFocus = true): void {
+  const caretRequest = line === undefined ? undefined : { line, column, takesFocus }
   view.set({ jsonFile, caretRequest, panelRequest: { id: 'json' } })
 }
 

@@ -1,7 +1,7 @@
-import { PROJECT_FILE, scenarioPath, TUNING_FILE } from '@drover/core/internal/project'
+import { PROJECT_FILE, TUNING_FILE } from '@drover/core/internal/project'
 import type { ReactNode } from 'react'
 import type { Command } from '../state/commands.ts'
-import { documents, projectOf } from '../state/documents/index.ts'
+import { documents, projectOf, scenarioFile } from '../state/documents/index.ts'
 import { useStudio } from '../state/hooks.ts'
 import { hasLevel } from '../state/results/geometry.ts'
 import { isBuilding, needsBake } from '../state/results/navmesh.ts'
@@ -35,7 +35,7 @@ const STEPS = {
 
 function nextStep(): keyof typeof STEPS {
   const { scenarioName } = view
-  const files = [PROJECT_FILE, TUNING_FILE, scenarioPath(scenarioName ?? '')]
+  const files = [PROJECT_FILE, TUNING_FILE, scenarioFile(scenarioName ?? '')]
   if (isBuilding() || starterFight.isRunning || scenarioRun.isRunning) return 'wait'
   if (files.some((file) => documents.parsed[file]?.problems.length)) return 'mend'
   if (!hasLevel(projectOf(documents))) return 'level'

@@ -1,3 +1,4 @@
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
 import { useCallback, useState, type ReactNode } from 'react'
 
 /** So few cost little, and can then be searched and read out as a whole. */
@@ -13,43 +14,53 @@ interface Props {
 }
 
 /** Rows of one height inside something that scrolls. Of a long list, only those in view exist. */
-export function RowsInView({ count, rowPixels, filler: Filler = 'div', renderRow }: Props): ReactNode {
-  const [[first, last], setView] = useState([0, 0])
-  const follow = useCallback(
-    (top: HTMLElement | null) => {
-      const scroller = scrollerOf(top!)
-      function measure(): void {
-        const pixels = scroller.getBoundingClientRect().top - top!.getBoundingClientRect().top
-        setView([Math.floor(pixels / rowPixels), Math.ceil((pixels + scroller.clientHeight) / rowPixels)])
-      }
-      // What lies above the list may grow, and move it without a scroll.
-      const resizing = new ResizeObserver(measure)
-      for (const element of [scroller, ...scroller.children]) resizing.observe(element)
-      scroller.addEventListener('scroll', measure)
-      // The browser would take a filler's growth for a reason to scroll.
-      scroller.style.overflowAnchor = 'none'
-      return () => {
-        resizing.disconnect()
-        scroller.removeEventListener('scroll', measure)
-      }
-    },
-    [rowPixels],
-  )
-  const rows = (start: number, end: number): ReactNode[] =>
-    Array.from({ length: end - start }, (_, offset) => renderRow(start + offset))
-  if (count <= MOST_SHOWN_WHOLE) return rows(0, count)
-
-  // Starting on an even row keeps a table's stripes where they are.
-  const start = 2 * Math.floor(Math.max(0, Math.min(count, first - SPARE_ROWS)) / 2)
-  const end = Math.max(start, Math.min(count, last + SPARE_ROWS))
-  return (
-    <>
-      <Filler ref={follow} aria-hidden style={{ height: start * rowPixels }} />
-      {rows(start, end)}
-      <Filler aria-hidden style={{ height: (count - end) * rowPixels }} />
-    </>
+export function RowsInView(props: Props): ReactNode {
+  const { count, renderRow } = props
+  return count > MOST_SHOWN_WHOLE ? (
+    <VirtualRows {...props} />
+  ) : (
+    Array.from({ length: count }, (_, index) => renderRow(index))
   )
 }
 
-/** By class, since a panel behind another has no computed style. */
-const scrollerOf = (element: HTMLElement): HTMLElement => element.closest('.scroll, ul')!
+function VirtualRows({ count, rowPixels, filler: Filler = 'div', renderRow }: Props): ReactNode {
+  const [[scroller, scrollMargin], setPlace] = useState<[HTMLElement | null, number]>([null, 0])
+  const followPlace = useCallback((top: HTMLElement | null) => {
+    // By class, since a panel behind another has no computed style.
+    const found = top!.closest<HTMLElement>('.scroll, ul')!
+    // What lies above the list may grow. A panel that comes back from behind another has lost its scroll, unannounced.
+    const resizing = new ResizeObserver(() => {
+      setPlace([
+        found,
+        top!.getBoundingClientRect().top - found.getBoundingClientRect().top + found.scrollTop,
+      ])
+      found.dispatchEvent(new Event('scroll'))
+    })
+    for (const element of [found, ...found.children]) resizing.observe(element)
+    // The browser would take a filler's growth for a reason to scroll.
+    found.style.overflowAnchor = 'none'
+    return () => resizing.disconnect()
+  }, [])
+
+  // eslint-disable-next-line react-hooks/incompatible-library -- the React Compiler is not in use
+  const rows = useVirtualizer({
+    count,
+    scrollMargin,
+    overscan: SPARE_ROWS,
+    getScrollElement: () => scroller,
+    initialOffset: () => scroller?.scrollTop ?? 0,
+    estimateSize: () => rowPixels,
+    useFlushSync: false,
+    // Starting on an even row keeps a table's stripes where they are.
+    rangeExtractor: (range) =>
+      defaultRangeExtractor({ ...range, startIndex: range.startIndex - (range.startIndex % 2) }),
+  }).getVirtualIndexes()
+  const start = rows[0] ?? 0
+  return (
+    <>
+      <Filler ref={followPlace} aria-hidden style={{ height: start * rowPixels }} />
+      {rows.map((index) => renderRow(index))}
+      <Filler aria-hidden style={{ height: (count - start - rows.length) * rowPixels }} />
+    </>
+  )
+}

@@ -1,7 +1,8 @@
 import { withMode } from '@drover/core/internal/analysis/comparison'
-import { TUNING_FILE, variantPath } from '@drover/core/internal/project'
+import { TUNING_FILE } from '@drover/core/internal/project'
 import { ARBITER_MODES, parseTuning, type Tuning } from '@drover/core/internal/runtime/tuning'
 import type { Documents } from '../../state/documents/document-store.ts'
+import { variantFile } from '../../state/documents/index.ts'
 import { variantNamesOf } from './variants/variants.ts'
 
 /** What the tuning can be compared against. */
@@ -32,8 +33,8 @@ export function baselinesOf(documents: Documents): Baseline[] {
       ofFile(
         variantId(name),
         `Variant: ${name}`,
-        variantPath(name),
-        documents.files[variantPath(name)] as string,
+        variantFile(name),
+        documents.files[variantFile(name)] as string,
       ),
     ),
     ...ARBITER_MODES.map((mode) => ({

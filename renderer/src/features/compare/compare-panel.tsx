@@ -9,6 +9,7 @@ import {
   type Comparison,
   type ScenarioComparison,
 } from '@drover/core/internal/analysis/comparison'
+import { TUNING_FILE } from '@drover/core/internal/project'
 import { CircleCheck, CircleHelp, CircleX, Split, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { documents } from '../../state/documents/index.ts'
@@ -91,6 +92,10 @@ function Results({ shown: { comparison, against }, isStale }: { shown: Shown; is
       </div>
       <div className="scroll comparison-notes" tabIndex={0}>
         <Headline comparison={comparison} isStale={isStale} />
+        <p className="verdict-side dim">
+          <b>Before:</b> {against}. <b>After:</b> {TUNING_FILE} as it{' '}
+          {isStale ? 'was when compared' : 'is now'}.
+        </p>
         {scenarios.map((scenario) => (
           <ScenarioNotes
             key={scenario.name}
@@ -99,10 +104,7 @@ function Results({ shown: { comparison, against }, isStale }: { shown: Shown; is
             isAlone={scenarios.length === 1}
           />
         ))}
-        <h3>
-          {changes.length > 0 ? 'What differs' : 'No setting differs'}{' '}
-          <span className="dim">· {against}</span>
-        </h3>
+        <h3>{changes.length > 0 ? 'What differs' : 'No setting differs'}</h3>
         {changes.map((change) => (
           <p key={change.setting} className="setting-change">
             {describeChange(change)}

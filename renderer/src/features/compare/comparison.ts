@@ -3,11 +3,10 @@ import {
   type Comparison,
   type ScenarioComparison,
 } from '@drover/core/internal/analysis/comparison'
-import { scenarioPath } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { toLocal } from '@drover/core/internal/space'
 import { Derived, WAITING } from '../../state/derived.ts'
-import { documents, scenarioOf } from '../../state/documents/index.ts'
+import { documents, scenarioFile, scenarioOf } from '../../state/documents/index.ts'
 import { engineFor } from '../../state/engine.ts'
 import { notify } from '../../state/notices.ts'
 import { pause, seek } from '../../state/playback/playback.ts'
@@ -72,7 +71,7 @@ export function goToDivergence({ name, divergence }: ScenarioComparison): void {
   if (!divergence || !scenario) return
   const { seed, atMs, actor, position } = divergence
   if (scenario.seed !== seed) {
-    const fault = documents.edit(scenarioPath(name), ['seed'], seed)
+    const fault = documents.edit(scenarioFile(name), ['seed'], seed)
     notify(
       fault?.message ?? `The seed of ${name} is now ${seed}, on which the runs differ. Undo puts it back.`,
     )

@@ -1,9 +1,15 @@
 // What a comparison and a search are both run on.
 import type { NamedScenario } from '@drover/core/internal/analysis/comparison'
 import type { Problem } from '@drover/core/internal/problems'
-import { PROJECT_FILE, scenarioPath, TUNING_FILE, type Project } from '@drover/core/internal/project'
+import { PROJECT_FILE, TUNING_FILE, type Project } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
-import { documents, scenarioNamesOf, scenarioOf, tuningOf } from '../../state/documents/index.ts'
+import {
+  documents,
+  scenarioFile,
+  scenarioNamesOf,
+  scenarioOf,
+  tuningOf,
+} from '../../state/documents/index.ts'
 import { mapFiles } from '../../state/results/geometry.ts'
 import { freshProject } from '../../state/results/navmesh.ts'
 import { results } from '../../state/results/results.ts'
@@ -28,7 +34,7 @@ export const hasTrials = (scope: Scope): boolean => results.baked !== undefined 
 /** The first error in the text of a file that the runs need. */
 export function faultInText(scope: Scope): Problem | undefined {
   const { parsed } = documents
-  const files = [PROJECT_FILE, TUNING_FILE, ...namesIn(scope).map(scenarioPath)]
+  const files = [PROJECT_FILE, TUNING_FILE, ...namesIn(scope).map((name) => scenarioFile(name))]
   return files.flatMap((file) => parsed[file]?.problems ?? [])[0]
 }
 
@@ -41,7 +47,7 @@ export function trialsNow(scope: Scope): Trials | undefined {
   if (!project || !tuning || names.length === 0 || faultInText(scope)) return undefined
   const scenarios = names.map((name) => ({
     name,
-    file: scenarioPath(name),
+    file: scenarioFile(name),
     scenario: scenarioOf(documents, name)!,
   }))
   // The document store keeps a value's identity for as long as it is unchanged, and through undo.

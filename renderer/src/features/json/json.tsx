@@ -28,7 +28,7 @@ export default function Json(): ReactNode {
   useEffect(() => editor.current?.mark(problems), [file, problems])
   useEffect(() => {
     // The dock may only now be bringing this panel forward, and a hidden editor cannot take the focus.
-    const request = requestAnimationFrame(() => caret && editor.current?.goTo(caret.line, caret.column))
+    const request = requestAnimationFrame(() => caret && editor.current?.goTo(caret))
     return () => cancelAnimationFrame(request)
   }, [caret])
 

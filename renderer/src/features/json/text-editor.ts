@@ -1,6 +1,7 @@
 import type { Problem } from '@drover/core/internal/problems'
 import type { Gesture } from '../../state/documents/document-store.ts'
 import { documents } from '../../state/documents/index.ts'
+import type { View } from '../../state/view.ts'
 import { editor, MarkerSeverity, Range, sharedOptions, Uri } from '../../widgets/monaco/monaco.ts'
 
 /** A pause in typing this long begins a new step to undo. */
@@ -53,11 +54,11 @@ export class TextEditor {
     this.#editor.restoreViewState(this.#viewStates.get(file) ?? null)
   }
 
-  goTo(lineNumber: number, column: number): void {
+  goTo({ line: lineNumber, column, takesFocus }: NonNullable<View['caretRequest']>): void {
     this.#editor.layout()
     this.#editor.setPosition({ lineNumber, column })
     this.#editor.revealLineInCenter(lineNumber)
-    this.#editor.focus()
+    if (takesFocus) this.#editor.focus()
   }
 
   mark(problems: readonly Problem[]): void {

@@ -16,6 +16,7 @@ import { ruleProblems } from '../../state/results/problems.ts'
 import { sourceColour } from '../../state/source-colours.ts'
 import { Callout, ProblemCallout, SeverityIcon } from '../../widgets/callout.tsx'
 import { DocumentForm, ResetButton } from '../../widgets/forms/document-form.tsx'
+import { OptInBox } from '../../widgets/forms/opt-in-box.tsx'
 import { NumberInput, Slider } from '../../widgets/number-input.tsx'
 import { SourceTag } from '../../widgets/source-tag.tsx'
 import './priorities.css'
@@ -88,29 +89,16 @@ function Row(props: {
   const { source, tuning, problem, onGrab } = props
   const { edit } = documents
   const { priority: fallback, help } = declaredSources(tuning)[source]!
-  const { mode, optIn } = tuning.arbiter
+  const { mode } = tuning.arbiter
   const [value, colour] = [tuning.priorities[source]!, sourceColour(source)]
   const change = (next: number | undefined, gesture?: Gesture): void =>
     void edit(TUNING_FILE, ['priorities', source], next, gesture)
-  const setOptIn = (isIn: boolean): void =>
-    void edit(
-      TUNING_FILE,
-      ['arbiter', 'optIn'],
-      isIn ? [...optIn, source] : optIn.filter((name) => name !== source),
-    )
   const number = { label: source, value, range: PRIORITY_RANGE, onChange: change }
 
   return (
     <div className="priority" data-severity={problem?.severity} style={{ '--colour': colour }}>
       <span className="name" title={`${help} Default ${fallback}.`}>
-        {mode === 'opt-in' && (
-          <input
-            type="checkbox"
-            aria-label={`Arbitrate ${source}`}
-            checked={optIn.includes(source)}
-            onChange={(event) => setOptIn(event.target.checked)}
-          />
-        )}
+        {mode === 'opt-in' && <OptInBox source={source} tuning={tuning} />}
         <SourceTag name={source} colour={colour} />
         {problem && (
           <span title={problem.message}>

@@ -14,7 +14,7 @@ export function goToFinding(finding: Finding): void {
   markedFinding.value = finding
   view.set({ agentId: agent ?? view.agentId })
   if (!position || !frame) {
-    goToProblem(finding)
+    goToProblem(finding, { takesFocus: false })
     return
   }
   const at = toLocal(frame, position)

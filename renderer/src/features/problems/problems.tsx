@@ -17,7 +17,7 @@ export default function Problems(): ReactNode {
       <ul>
         {problems.map((problem, index) => (
           <li key={index}>
-            <button className="row wraps" onClick={() => goToProblem(problem)}>
+            <button className="row wraps" onClick={() => goToProblem(problem, { takesFocus: false })}>
               <SeverityIcon severity={problem.severity} />
               <span className="spacer">
                 {problem.message} <span className="dim">{problem.remedy}</span>

@@ -1,4 +1,4 @@
-import { faultInFileName, scenarioPath } from '@drover/core/internal/project'
+import { faultInFileName } from '@drover/core/internal/project'
 import { formatDocument, parseDocument, valueOrThrow } from '@drover/core/internal/settings'
 import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { useState, type ReactNode } from 'react'
@@ -6,7 +6,7 @@ import { attempt } from '../../actions/attempt.ts'
 import { askToRename } from '../../actions/named.ts'
 import { showScenario } from '../../actions/scenario-edits.ts'
 import { ask } from '../../state/dialog.ts'
-import { documents, scenarioNamesOf } from '../../state/documents/index.ts'
+import { documents, scenarioFile, scenarioNamesOf } from '../../state/documents/index.ts'
 import { engine } from '../../state/engine.ts'
 import { notify } from '../../state/notices.ts'
 import { results } from '../../state/results/results.ts'
@@ -27,7 +27,7 @@ export function followScenarios(): void {
     const { scenarioName } = view
     if (names.includes(scenarioName ?? '')) return
     // One that comes as the current one goes is the same under another name.
-    const next = names.find((name) => !(scenarioPath(name) in before.files)) ?? names[0]
+    const next = names.find((name) => !(scenarioFile(name) in before.files)) ?? names[0]
     if (scenarioName === next) return
     view.set({ scenarioName: next })
     if (next !== undefined && view.selection?.kind === 'scenario') showScenario()
@@ -44,12 +44,12 @@ export async function askForNewScenario(): Promise<void> {
   const { name, start } = wanted
   const { files, write } = documents
   if (start === 'fight') await addStarterScenario(name)
-  else if (start === 'copy') write({ [scenarioPath(name)]: files[scenarioPath(current!)] })
+  else if (start === 'copy') write({ [scenarioFile(name)]: files[scenarioFile(current!)] })
   else
     await attempt('No scenario was added', 'There was no place for its bot.', () =>
-      addLoneBot(scenarioPath(name)),
+      addLoneBot(scenarioFile(name)),
     )
-  if (!(scenarioPath(name) in documents.files)) return
+  if (!(scenarioFile(name) in documents.files)) return
   view.set({ scenarioName: name })
   showScenario()
 }
@@ -69,7 +69,7 @@ export async function renameCurrentScenario(): Promise<void> {
 }
 
 export function deleteCurrentScenario(): void {
-  const path = scenarioPath(view.scenarioName!)
+  const path = scenarioFile(view.scenarioName!)
   documents.write({ [path]: undefined })
   notify(`Deleted ${path}. Undo brings it back.`)
 }

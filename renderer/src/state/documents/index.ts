@@ -6,6 +6,8 @@ import {
   scenarioPath,
   TUNING_FILE,
   VARIANT_FOLDER,
+  variantName,
+  variantPath,
   type FileSet,
   type Project,
 } from '@drover/core/internal/project'
@@ -25,8 +27,9 @@ export const DOCUMENT_KINDS: readonly { pattern: string; format: DocumentFormat<
 ]
 
 function formatOf(path: string): DocumentFormat<unknown> | undefined {
-  const anyName = path.replace(/\/[^/]+\.json$/, '/*.json')
-  return DOCUMENT_KINDS.find(({ pattern }) => pattern === anyName)?.format
+  if (scenarioName(path) !== undefined) return scenarioFormat
+  if (variantName(path) !== undefined) return tuningFormat
+  return DOCUMENT_KINDS.find(({ pattern }) => pattern === path)?.format
 }
 
 export const isDocument = (path: string): boolean => formatOf(path) !== undefined
@@ -40,8 +43,22 @@ export const documents = createDocumentStore(formatOf)
 export const projectOf = ({ parsed }: Documents) => parsed[PROJECT_FILE]?.value as Project | undefined
 export const tuningOf = ({ parsed }: Documents) => parsed[TUNING_FILE]?.value as Tuning | undefined
 
-export function scenarioOf({ parsed }: Documents, name: string | undefined): Scenario | undefined {
-  return name === undefined ? undefined : (parsed[scenarioPath(name)]?.value as Scenario | undefined)
+/** A file on disk may spell its folder or its ending in capitals. */
+function fileNamed(name: string, usual: string, nameOf: typeof scenarioName, { parsed }: Documents): string {
+  return usual in parsed ? usual : (Object.keys(parsed).find((path) => nameOf(path) === name) ?? usual)
+}
+
+/** Where the scenario is, or else where it would be written. */
+export const scenarioFile = (name: string, among: Documents = documents): string =>
+  fileNamed(name, scenarioPath(name), scenarioName, among)
+
+export const variantFile = (name: string): string =>
+  fileNamed(name, variantPath(name), variantName, documents)
+
+export function scenarioOf(among: Documents, name: string | undefined): Scenario | undefined {
+  return name === undefined
+    ? undefined
+    : (among.parsed[scenarioFile(name, among)]?.value as Scenario | undefined)
 }
 
 export function scenarioNamesOf({ parsed }: Documents): string[] {

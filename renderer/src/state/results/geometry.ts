@@ -1,5 +1,6 @@
 // The first step from the documents: the level's triangles.
 import { geometryInputsOf, type Geometry } from '@drover/core/internal/bake/geometry'
+import type { Problem } from '@drover/core/internal/problems'
 import type { Project } from '@drover/core/internal/project'
 import { signal } from '@preact/signals-core'
 import { Derived } from '../derived.ts'
@@ -12,6 +13,8 @@ import { view } from '../view.ts'
 interface Mapped {
   readonly geometry: Geometry
   readonly project: Project
+  /** What the user must know about how the maps were read. */
+  readonly notes: readonly Problem[]
   /** Another object once what was derived before would be drawn in the wrong place: on a new map, or in a new frame. */
   readonly lineage: object
 }
@@ -66,13 +69,13 @@ watch(lineage, () => view.set({ cursor: undefined }))
 async function readMap(project: Project, files: object): Promise<Mapped> {
   const haveFilesChanged = files !== filesRead
   filesRead = files
-  const geometry = await engine().call((api) => api.geometry(project, haveFilesChanged))
+  const { geometry, notes } = await engine().call((api) => api.geometry(project, haveFilesChanged))
   const before = mapped.value
   const isSameLevel =
     before !== undefined &&
     JSON.stringify(geometry.frame) === JSON.stringify(before.geometry.frame) &&
     (!hasNewMap(project, before.project) || project.maps.some(isMapOf(before.project)))
-  return { geometry, project, lineage: isSameLevel ? before.lineage : {} }
+  return { geometry, notes, project, lineage: isSameLevel ? before.lineage : {} }
 }
 
 const isMapOf =

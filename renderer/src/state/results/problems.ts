@@ -3,8 +3,9 @@ import type { RuleProblem } from '@drover/core/internal/runtime/tuning'
 import { checkProjectRules, checkScenario } from '@drover/core/internal/simulation/scenario'
 import { scenarioNamesOf, scenarioOf, tuningOf } from '../../state/documents/index.ts'
 import { withLine, type StudioProblem } from '../../state/go-to-problem.ts'
-import { documents } from '../documents/index.ts'
+import { documents, scenarioFile } from '../documents/index.ts'
 import { cached } from '../store.ts'
+import { mapped } from './geometry.ts'
 import { results } from './results.ts'
 
 type Check = () => readonly StudioProblem[]
@@ -24,17 +25,19 @@ const scenarioFaults: Check = () => {
   return scenarioNamesOf(documents).flatMap((name) => {
     const scenario = scenarioOf(documents, name)
     return scenario && tuning
-      ? checkScenario(scenario, tuning).map((problem) => ({ ...problem, file: scenarioPath(name) }))
+      ? checkScenario(scenario, tuning).map((problem) => ({ ...problem, file: scenarioFile(name) }))
       : []
   })
 }
 
 const failedStep: Check = () => results.failure?.problems ?? []
 
+const mapNotes: Check = () => mapped.value?.notes ?? []
+
 const failedExpectations: Check = () =>
   results.played?.run.expectations.flatMap(({ passed, message, atMs }, index): StudioProblem | [] => {
     if (passed) return []
-    const place = { file: scenarioPath(results.played!.scenarioName), path: ['expect', index], atMs }
+    const place = { file: scenarioFile(results.played!.scenarioName), path: ['expect', index], atMs }
     return {
       code: 'failed-expectation',
       severity: 'error',
@@ -49,6 +52,7 @@ const badMovement: Check = () => results.played?.run.problems ?? []
 const CHECKS: readonly Check[] = [
   invalidText,
   failedStep,
+  mapNotes,
   brokenRules,
   scenarioFaults,
   failedExpectations,

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest'
-import { documents, scenarioNamesOf } from '../documents/index.ts'
+import { documents, scenarioFile, scenarioNamesOf } from '../documents/index.ts'
 import { notice } from '../notices.ts'
 import { api } from '../testing/engine.ts'
-import { openTestProject, settle } from '../testing/open-project.ts'
+import { openTestProject, SCENARIO, settle } from '../testing/open-project.ts'
 import { TOO_SLOW, validateProject, validation } from './findings.ts'
 import { reloadMaps } from './geometry.ts'
 import {
@@ -112,4 +112,11 @@ test('one slow validation leaves validation automatic; a second in a row ends th
   void validateProject()
   await settle(100)
   expect(await validateAnEdit(4, 10)).toBe(true)
+})
+
+test('a scenario whose file ends in .JSON runs, and is edited in that file', async () => {
+  await openTestProject({ 'scenarios/a.json': undefined, 'scenarios/a.JSON': SCENARIO })
+  expect(results.played.scenarioName).toBe('a')
+  documents.edit(scenarioFile('a'), ['seed'], 9)
+  expect(documents.files['scenarios/a.JSON']).toContain('"seed": 9')
 })

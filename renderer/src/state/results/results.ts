@@ -1,6 +1,6 @@
 import type { Problem } from '@drover/core/internal/problems'
-import { scenarioPath } from '@drover/core/internal/project'
 import type { ArrivingTile } from '../../engine/tile-surfaces.ts'
+import { scenarioFile } from '../documents/index.ts'
 import { cached } from '../store.ts'
 import { view } from '../view.ts'
 import { mapped, reloadMaps } from './geometry.ts'
@@ -32,7 +32,7 @@ const firstFailure = cached(
     failureOf('map', mapped.failure) ??
     failureOf('bake', navmesh.failure ?? (navmesh.job ? undefined : estimated.failure)) ??
     failureOf('run', starterFight.failure) ??
-    failureOf('run', scenarioRun.failure, scenarioPath(view.scenarioName ?? '')),
+    failureOf('run', scenarioRun.failure, scenarioFile(view.scenarioName ?? '')),
 )
 
 const shownGeometry = cached(() => mapped.value?.geometry)

@@ -1,11 +1,10 @@
 // The third step: the current scenario, played on the navmesh.
 import type { Run } from '@drover/core/internal/analysis/trace'
-import { scenarioPath } from '@drover/core/internal/project'
 import { doorsOf, zonesOf } from '@drover/core/internal/runtime/navigation'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { unpackRun } from '../../engine/packed-run.ts'
 import { Derived } from '../derived.ts'
-import { documents, scenarioNamesOf, tuningOf } from '../documents/index.ts'
+import { documents, scenarioFile, scenarioNamesOf, tuningOf } from '../documents/index.ts'
 import { engine, engineFor } from '../engine.ts'
 import { watch } from '../store.ts'
 import { currentScenario, view } from '../view.ts'
@@ -59,7 +58,7 @@ export const starterFight = new Derived<string>({
 export async function addStarterScenario(scenarioName: string): Promise<void> {
   const text = await starterFight.start()
   if (text === undefined) return
-  documents.write({ [scenarioPath(scenarioName)]: text })
+  documents.write({ [scenarioFile(scenarioName)]: text })
   view.set({ scenarioName })
 }
 

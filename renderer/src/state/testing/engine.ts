@@ -5,7 +5,7 @@ const frame = { worldUnitsPerYard: 1, axes: 'y-up', origin: [0, 0, 0] }
 const answering = (answer) => vi.fn(async () => structuredClone(answer))
 
 export const api = {
-  geometry: answering({ frame, vertices: [0, 0, 0], indices: [] }),
+  geometry: answering({ geometry: { frame, vertices: [0, 0, 0], indices: [] }, notes: [] }),
   estimate: answering({ timeMs: 100 }),
   bake: answering([{ id: 'default', stats: { polygons: 10 }, tiles: [] }]),
   run: answering({ statistics: {} }),

@@ -1,6 +1,6 @@
 import type { Problem } from '@drover/core/internal/problems'
 import type { Edit, JsonPath, SettingField } from '@drover/core/internal/settings'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { Gesture } from '../../state/documents/document-store.ts'
 import { documents } from '../../state/documents/index.ts'
 import { useStore } from '../../state/hooks.ts'
@@ -9,6 +9,7 @@ import { NumberInput, Slider } from '../number-input.tsx'
 import { shownRange, withUnit } from '../number-range.ts'
 import { Select } from '../select.tsx'
 import { ResetButton, Section } from './document-form.tsx'
+import { useFieldEdit } from './held-edits.ts'
 
 type Setting = Exclude<SettingField, { type: 'group' }>
 
@@ -61,9 +62,12 @@ function SettingRow({
   edit,
 }: Place & { field: Setting; start?: number }): ReactNode {
   const value = useStore(documents, ({ parsed }) => valueAt(parsed[file]?.value, path))
-  const [refusal, setRefusal] = useState<Problem>()
+  const [refusal, submit] = useFieldEdit()
   const change = (next: unknown, gesture?: Gesture): void =>
-    setRefusal(edit ? edit([{ path, value: next }], gesture) : documents.edit(file, path, next, gesture))
+    submit(
+      (step) => (edit ? edit([{ path, value: next }], step) : documents.edit(file, path, next, step)),
+      gesture,
+    )
   if ((value ?? start) === undefined) return null
 
   const fallback = start === undefined ? shownDefault(field) : 'none'

@@ -1,8 +1,8 @@
-import { faultInFileName, TUNING_FILE, VARIANT_FOLDER, variantPath } from '@drover/core/internal/project'
+import { faultInFileName, TUNING_FILE, VARIANT_FOLDER } from '@drover/core/internal/project'
 import { useState, type ReactNode } from 'react'
 import { askToRename } from '../../../actions/named.ts'
 import { ask } from '../../../state/dialog.ts'
-import { documents } from '../../../state/documents/index.ts'
+import { documents, variantFile } from '../../../state/documents/index.ts'
 import { useStudio } from '../../../state/hooks.ts'
 import { showPanel } from '../../../state/view.ts'
 import { Dialog } from '../../../widgets/dialogs/dialog.tsx'
@@ -30,7 +30,7 @@ function VariantsDialog({ close }: { close: () => void }): ReactNode {
   const [clicked, setClicked] = useState<string>()
   const chosen = names.find((name) => name === clicked) ?? names[0]
   const tuningText = files[TUNING_FILE] as string
-  const textOf = (name: string): string => files[variantPath(name)] as string
+  const textOf = (name: string): string => files[variantFile(name)] as string
   const isInUse = (name: string): boolean => textOf(name) === tuningText
 
   function compare(name: string): void {
@@ -85,7 +85,7 @@ function VariantsDialog({ close }: { close: () => void }): ReactNode {
             ))}
           </div>
           <DiffView
-            before={{ title: variantPath(chosen), text: textOf(chosen) }}
+            before={{ title: variantFile(chosen), text: textOf(chosen) }}
             after={{ title: TUNING_FILE, text: tuningText }}
           />
         </div>

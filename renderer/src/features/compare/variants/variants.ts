@@ -1,6 +1,6 @@
-import { TUNING_FILE, variantName, variantPath } from '@drover/core/internal/project'
+import { TUNING_FILE, variantName } from '@drover/core/internal/project'
 import type { Documents } from '../../../state/documents/document-store.ts'
-import { documents } from '../../../state/documents/index.ts'
+import { documents, variantFile } from '../../../state/documents/index.ts'
 import { notify } from '../../../state/notices.ts'
 
 export const variantNamesOf = ({ parsed }: Documents): string[] =>
@@ -10,16 +10,16 @@ export const variantNamesOf = ({ parsed }: Documents): string[] =>
 
 export function keepAsVariant(name: string): void {
   const { files, write } = documents
-  write({ [variantPath(name)]: files[TUNING_FILE] })
+  write({ [variantFile(name)]: files[TUNING_FILE] })
 }
 
 export function switchToVariant(name: string): void {
   const { files, write } = documents
-  write({ [TUNING_FILE]: files[variantPath(name)] })
+  write({ [TUNING_FILE]: files[variantFile(name)] })
   notify(`${TUNING_FILE} is now the variant "${name}". Undo brings back what it was.`)
 }
 
 export function deleteVariant(name: string): void {
-  documents.write({ [variantPath(name)]: undefined })
-  notify(`Deleted ${variantPath(name)}. Undo brings it back.`)
+  documents.write({ [variantFile(name)]: undefined })
+  notify(`Deleted ${variantFile(name)}. Undo brings it back.`)
 }

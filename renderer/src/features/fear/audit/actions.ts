@@ -1,8 +1,7 @@
 import { hotspotScenario, type Hotspot } from '@drover/core/internal/analysis/audit'
 import { freeId } from '@drover/core/internal/editing'
-import { scenarioPath } from '@drover/core/internal/project'
 import { add, toLocal, type Vec3 } from '@drover/core/internal/space'
-import { documents, projectOf, scenarioNamesOf } from '../../../state/documents/index.ts'
+import { documents, projectOf, scenarioFile, scenarioNamesOf } from '../../../state/documents/index.ts'
 import { notify } from '../../../state/notices.ts'
 import { seek } from '../../../state/playback/playback.ts'
 import { bringIntoView, view } from '../../../state/view.ts'
@@ -27,11 +26,11 @@ export function addHotspotScenario(hotspot: Hotspot): void {
   const taken = new Set(scenarioNamesOf(documents).map((name) => name.toLowerCase()))
   const scenarioName = freeId(`fear-${hotspot.kind}`, taken)
   const text = hotspotScenario(hotspot, fearAudit.value!.settings, projectOf(documents)!)
-  documents.write({ [scenarioPath(scenarioName)]: text })
+  documents.write({ [scenarioFile(scenarioName)]: text })
   view.set({ scenarioName })
   showHotspot(hotspot)
   seek(0)
   notify(
-    `Added ${scenarioPath(scenarioName)}. It fails, here and in drover check, until the fault is mended.`,
+    `Added ${scenarioFile(scenarioName)}. It fails, here and in drover check, until the fault is mended.`,
   )
 }

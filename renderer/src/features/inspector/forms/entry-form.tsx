@@ -1,9 +1,10 @@
 import type { Problem } from '@drover/core/internal/problems'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { Gesture } from '../../../state/documents/document-store.ts'
 import { Refusal } from '../../../widgets/callout.tsx'
 import { ResetButton } from '../../../widgets/forms/document-form.tsx'
 import { Row } from '../../../widgets/forms/field-rows.tsx'
+import { useFieldEdit } from '../../../widgets/forms/held-edits.ts'
 import { shownRange, withUnit } from '../../../widgets/number-range.ts'
 import { Control, type Starts } from './controls.tsx'
 import type { Field } from './fields.ts'
@@ -39,8 +40,9 @@ function FieldRow({
   starts,
   onChange,
 }: Pick<Props, 'starts' | 'onChange'> & { field: Field; value: unknown }): ReactNode {
-  const [refusal, setRefusal] = useState<Problem>()
-  const change = (next: unknown, gesture?: Gesture): void => setRefusal(onChange(field.key, next, gesture))
+  const [refusal, submit] = useFieldEdit()
+  const change = (next: unknown, gesture?: Gesture): void =>
+    submit((step) => onChange(field.key, next, step), gesture)
   const fallback = shownDefault(field)
   const limits = [
     field.type === 'number' && field.range.unit !== undefined && shownRange(field.range),

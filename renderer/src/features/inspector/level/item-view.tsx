@@ -7,6 +7,7 @@ import {
   pieceSchema,
   PROJECT_FILE,
   worldSchema,
+  type MapEntry,
   type Project,
 } from '@drover/core/internal/project'
 import { describeSettings, type SettingField } from '@drover/core/internal/settings'
@@ -17,8 +18,10 @@ import { editLevel } from '../../../actions/level-edits.ts'
 import { renameEverywhere } from '../../../actions/named.ts'
 import { useStudio } from '../../../state/hooks.ts'
 import { editor } from '../../../state/level/editor.ts'
+import { mapped } from '../../../state/results/geometry.ts'
 import { results } from '../../../state/results/results.ts'
 import { boundsOfParts } from '../../../viewport/pick-surface.ts'
+import { Callout } from '../../../widgets/callout.tsx'
 import { Facts, Section } from '../../../widgets/forms/document-form.tsx'
 import { NameField } from '../../../widgets/forms/field-rows.tsx'
 import { SettingsForm } from '../../../widgets/forms/settings-form.tsx'
@@ -63,7 +66,7 @@ export function ItemView({ project, item }: ItemProps): ReactNode {
   const hasOutline = entry && 'outline' in entry
   return (
     <>
-      {list === 'maps' && <MapFacts index={index} file={project.maps[index]!.file} />}
+      {list === 'maps' && <MapFacts index={index} map={project.maps[index]!} />}
       {entry && 'id' in entry && (
         <NameField title="Name" name={entry.id} onRename={(name) => rename(item, entry.id, name)} />
       )}
@@ -95,19 +98,26 @@ export function ItemView({ project, item }: ItemProps): ReactNode {
   )
 }
 
-function MapFacts({ index, file }: { index: number; file: string }): ReactNode {
+function MapFacts({ index, map: { file, scene } }: { index: number; map: MapEntry }): ReactNode {
+  const note = useStudio(() => mapped.value?.notes.find((each) => each.file === file))
   const geometry = useStudio(() => results.geometry)
   const bounds = geometry && boundsOfParts(geometry, (part) => part.list === 'maps' && part.index === index)
   const size = bounds && subtract(bounds.max, bounds.min).map((yards) => figure(yards, 1))
   const end = geometry?.mapEnds[index]
   return (
-    <Facts
-      facts={{
-        File: file,
-        Triangles: end && figure(end - (geometry.mapEnds[index - 1] ?? 0)),
-        Size: size && `${size[0]!} × ${size[2]!} yd, ${size[1]!} yd high`,
-      }}
-    />
+    <>
+      <Facts
+        facts={{
+          File: file,
+          Scene: scene ?? (note && 'its default one'),
+          Triangles: end && figure(end - (geometry.mapEnds[index - 1] ?? 0)),
+          Size: size && `${size[0]!} × ${size[2]!} yd, ${size[1]!} yd high`,
+        }}
+      />
+      {note && scene === undefined && (
+        <Callout severity="warning">{note.message} To choose another, import the file again.</Callout>
+      )}
+    </>
   )
 }
 

@@ -1,11 +1,11 @@
 import type { Run } from '@drover/core/internal/analysis/trace'
 import { coordinates, figure } from '@drover/core/internal/problems'
-import { scenarioPath } from '@drover/core/internal/project'
 import { memberIds } from '@drover/core/internal/runtime/commands'
 import { toWorld } from '@drover/core/internal/space'
 import { ArrowLeft, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { entryIndexOf, removeEntry, showScenario } from '../../../actions/scenario-edits.ts'
+import { scenarioFile } from '../../../state/documents/index.ts'
 import { useScenario, useStudio } from '../../../state/hooks.ts'
 import { useActor } from '../../../state/playback/use-actor.ts'
 import { results } from '../../../state/results/results.ts'
@@ -23,7 +23,7 @@ import { EntryList } from './entry-list.tsx'
 
 /** An entry of the scenario, a member of a group, or a companion that has no entry. */
 export function ActorView({ id }: { id: string }): ReactNode {
-  const file = scenarioPath(useStudio(() => view.scenarioName) ?? '')
+  const file = scenarioFile(useStudio(() => view.scenarioName) ?? '')
   const scenario = useScenario()
   const run = useStudio(() => results.played?.run)
   const index = scenario ? entryIndexOf(scenario, id) : -1

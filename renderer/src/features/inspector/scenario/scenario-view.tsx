@@ -1,8 +1,8 @@
-import { scenarioPath } from '@drover/core/internal/project'
 import { describeSettings } from '@drover/core/internal/settings'
 import { scenarioFormat, type Scenario } from '@drover/core/internal/simulation/scenario'
 import type { ReactNode } from 'react'
 import { setValues } from '../../../actions/scenario-edits.ts'
+import { scenarioFile } from '../../../state/documents/index.ts'
 import { useScenario, useStudio } from '../../../state/hooks.ts'
 import { select, view } from '../../../state/view.ts'
 import { CommandButton } from '../../../widgets/command-button.tsx'
@@ -24,7 +24,7 @@ export function ScenarioView({ id }: { id: string }): ReactNode {
   const scenario = useScenario()
   if (name === undefined) return <Gone id={id} />
 
-  const file = scenarioPath(name)
+  const file = scenarioFile(name)
   return (
     <>
       <TitleBar title={name} file={file} path={[]}>

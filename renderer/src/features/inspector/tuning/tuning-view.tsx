@@ -4,14 +4,18 @@ import type { ComponentType, ReactNode } from 'react'
 import { documents, tuningOf } from '../../../state/documents/index.ts'
 import { TUNING_GROUPS } from '../../../state/documents/tuning-groups.ts'
 import { useStore } from '../../../state/hooks.ts'
+import { sourceColour } from '../../../state/source-colours.ts'
 import { DocumentForm, Section } from '../../../widgets/forms/document-form.tsx'
+import { OptInBox } from '../../../widgets/forms/opt-in-box.tsx'
 import { SettingsForm } from '../../../widgets/forms/settings-form.tsx'
 import { Select } from '../../../widgets/select.tsx'
+import { SourceTag } from '../../../widgets/source-tag.tsx'
 import { TitleBar } from '../title-bar.tsx'
 import { OwnBehaviours, OwnSources } from './tuning-declarations.tsx'
 
 /** What a group's settings alone do not show. */
 const FORMS: Partial<Record<string, ComponentType<{ tuning: Tuning }>>> = {
+  arbiter: OptedIn,
   behaviours: BehaviourSources,
   sources: OwnSources,
   ownBehaviours: OwnBehaviours,
@@ -46,6 +50,22 @@ function BehaviourSources({ tuning }: { tuning: Tuning }): ReactNode {
             onChange={(chosen) => void documents.edit(TUNING_FILE, ['behaviours', name, 'source'], chosen)}
           />
         </div>
+      ))}
+    </Section>
+  )
+}
+
+function OptedIn({ tuning }: { tuning: Tuning }): ReactNode {
+  return (
+    <Section
+      title="Opted in"
+      help="In opt-in mode only these sources are arbitrated. The others command directly."
+    >
+      {Object.keys(tuning.priorities).map((source) => (
+        <label key={source} className="row">
+          <OptInBox source={source} tuning={tuning} />
+          <SourceTag name={source} colour={sourceColour(source)} />
+        </label>
       ))}
     </Section>
   )

@@ -73,6 +73,8 @@ export function ImportDialog({ first, project, answer }: Props): ReactNode {
   const choice = way === 'update' ? kept! : chosen
   const companions = Object.keys(preview.files).filter((path) => path !== preview.fileName)
   const { width, depth, height } = mapSizeYards(preview, choice)
+  const { worldUnitsPerYard } = way === 'replace' || !project ? choice : project.world
+  const inGame = (yards: number): string => figure(yards * worldUnitsPerYard, 1)
   return (
     <Dialog
       title={`Import ${preview.fileName}`}
@@ -134,6 +136,9 @@ export function ImportDialog({ first, project, answer }: Props): ReactNode {
           </Suspense>
           <output className="map-size" aria-label="Size">
             {figure(width, 1)} × {figure(depth, 1)} yd, {figure(height, 1)} yd high
+          </output>
+          <output className="dim" aria-label="Size in the game’s units">
+            {inGame(width)} × {inGame(depth)}, {inGame(height)} high, in the game’s units
           </output>
         </div>
       </div>

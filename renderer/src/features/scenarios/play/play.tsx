@@ -1,12 +1,11 @@
 import { freeId } from '@drover/core/internal/editing'
-import { scenarioPath } from '@drover/core/internal/project'
 import { addPlayer, keepTake } from '@drover/core/internal/simulation/scenario'
 import { proxy } from 'comlink'
 import { commitScenario } from '../../../actions/scenario-edits.ts'
 import type { LiveFrame } from '../../../engine/pacer.ts'
 import type { FinishedPlay } from '../../../engine/play-api.ts'
 import { ask } from '../../../state/dialog.ts'
-import { documents, scenarioNamesOf, tuningOf } from '../../../state/documents/index.ts'
+import { documents, scenarioFile, scenarioNamesOf, tuningOf } from '../../../state/documents/index.ts'
 import { engine } from '../../../state/engine.ts'
 import { notify } from '../../../state/notices.ts'
 import { livePlay } from '../../../state/playback/play.ts'
@@ -86,9 +85,9 @@ export function keepPlay(asCopy: boolean): void {
   const take = livePlay.take!
   const taken = new Set(scenarioNamesOf(documents))
   const scenarioName = asCopy ? freeId(`${take.scenarioName}-played`, taken) : take.scenarioName
-  if (!commitScenario((text, scenario) => keepTake(text, scenario, take), scenarioPath(scenarioName))) return
+  if (!commitScenario((text, scenario) => keepTake(text, scenario, take), scenarioFile(scenarioName))) return
   livePlay.set({ take: undefined })
   view.set({ scenarioName })
   seek(0)
-  notify(`Kept your keys in ${scenarioPath(scenarioName)}.`)
+  notify(`Kept your keys in ${scenarioFile(scenarioName)}.`)
 }
