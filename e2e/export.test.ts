@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from './fixtures.ts'
+import { cliTraceHash, expect, test } from './fixtures.ts'
 import { piece, savedProject, TopView } from './level.ts'
 
 /** A plateau whose side falls at 51°: a server's navmesh leads down it, and a player cannot walk back up. */
@@ -164,35 +164,51 @@ test('a table and a preset show their changes first, and an exported navmesh ope
   })
 })
 
-test('the import and export dialogs follow a file that changes on disk while they are open', async ({
-  launch,
-  folder,
-  project,
-}) => {
+test('the studio keeps in step with the project on disk', async ({ launch, folder, project }) => {
   const studio = await launch({ args: [project] })
-  await studio.traceHash.waitFor()
-  const table = join(folder('game'), 'table.csv')
-  writeFileSync(table, 'Source,Priority\nLOOT,33\n')
-  await studio.willChoose(table)
-  await studio.clickMenu('import-tuning')
-  await expect(studio.dialog.getByRole('row').last()).toHaveText(/^priorities.LOOT\d+33$/)
-  writeFileSync(
-    join(project, 'tuning.json'),
-    '{ "formatVersion": 1, "priorities": { "LOOT": 31, "QUEST": 42 } }',
-  )
-  await expect(studio.dialog.getByRole('row').last()).toHaveText('priorities.LOOT3133')
-  await studio.button('Apply 1 change').click()
-  await savedProject(studio, project)
-  expect(JSON.parse(readFileSync(join(project, 'tuning.json'), 'utf8')).priorities).toEqual({
-    LOOT: 33,
-    QUEST: 42,
+
+  await test.step('the studio and the command line agree on the sample, in another mode and seed too', async () => {
+    const enforced = cliTraceHash(project, 'boss-fight')
+    await expect(studio.traceHash).toHaveText(enforced)
+    await expect(studio.page.locator('.outcome')).toContainText('Jitter 0')
+
+    await studio.playhead.fill('20000')
+    await studio.choose('off')
+    await studio.setField('Seed', '7')
+    await studio.clickMenu('save')
+    await expect(studio.page.getByRole('status').filter({ hasText: 'Saved 2 files' })).toBeVisible()
+    const unruled = cliTraceHash(project, 'boss-fight')
+    expect(unruled).not.toBe(enforced)
+    await expect(studio.traceHash).toHaveText(unruled)
+    await expect(studio.page.locator('.outcome')).toContainText(/Jitter [1-9]/)
+    await expect(studio.playhead).toHaveValue('20000')
   })
 
-  await studio.button('Export').click()
-  await expect(studio.dialog).toContainText(/"KITING":\s155/)
-  writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "priorities": { "KITING": 157 } }')
-  await expect(studio.dialog).toContainText(/"KITING":\s157/)
-  writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "prioritys": {} }')
-  await expect(studio.dialog).toContainText('prioritys')
-  await expect(studio.button('Export…')).toBeDisabled()
+  await test.step('the import and export dialogs follow a file that changes on disk while they are open', async () => {
+    await studio.traceHash.waitFor()
+    const table = join(folder('game'), 'table.csv')
+    writeFileSync(table, 'Source,Priority\nLOOT,33\n')
+    await studio.willChoose(table)
+    await studio.clickMenu('import-tuning')
+    await expect(studio.dialog.getByRole('row').last()).toHaveText(/^priorities.LOOT\d+33$/)
+    writeFileSync(
+      join(project, 'tuning.json'),
+      '{ "formatVersion": 1, "priorities": { "LOOT": 31, "QUEST": 42 } }',
+    )
+    await expect(studio.dialog.getByRole('row').last()).toHaveText('priorities.LOOT3133')
+    await studio.button('Apply 1 change').click()
+    await savedProject(studio, project)
+    expect(JSON.parse(readFileSync(join(project, 'tuning.json'), 'utf8')).priorities).toEqual({
+      LOOT: 33,
+      QUEST: 42,
+    })
+
+    await studio.button('Export').click()
+    await expect(studio.dialog).toContainText(/"KITING":\s155/)
+    writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "priorities": { "KITING": 157 } }')
+    await expect(studio.dialog).toContainText(/"KITING":\s157/)
+    writeFileSync(join(project, 'tuning.json'), '{ "formatVersion": 1, "prioritys": {} }')
+    await expect(studio.dialog).toContainText('prioritys')
+    await expect(studio.button('Export…')).toBeDisabled()
+  })
 })

@@ -82,24 +82,3 @@ test('a designer imports, bakes, tunes, plays, exports, and finds it all after a
   await expect(restarted.traceHash).toHaveText(hash)
   expect(cliTraceHash(project, 'first-fight')).toBe(hash)
 })
-
-test('the studio and the command line agree on the sample, in another mode and seed too', async ({
-  launch,
-  project,
-}) => {
-  const studio = await launch({ args: [project] })
-  const enforced = cliTraceHash(project, 'boss-fight')
-  await expect(studio.traceHash).toHaveText(enforced)
-  await expect(studio.page.locator('.outcome')).toContainText('Jitter 0')
-
-  await studio.playhead.fill('20000')
-  await studio.choose('off')
-  await studio.setField('Seed', '7')
-  await studio.clickMenu('save')
-  await expect(studio.page.getByRole('status').filter({ hasText: 'Saved 2 files' })).toBeVisible()
-  const unruled = cliTraceHash(project, 'boss-fight')
-  expect(unruled).not.toBe(enforced)
-  await expect(studio.traceHash).toHaveText(unruled)
-  await expect(studio.page.locator('.outcome')).toContainText(/Jitter [1-9]/)
-  await expect(studio.playhead).toHaveValue('20000')
-})

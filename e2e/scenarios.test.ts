@@ -19,40 +19,84 @@ async function saved({ page }: Studio, path: string, awaited: string) {
   return readFileSync(path, 'utf8')
 }
 
-test('what is played by keyboard, through a fear, replays to the same hash', async ({ launch, project }) => {
+test('a fight is played by keyboard, and then tuned by forms', async ({ launch, project }) => {
   const studio = await launch({ args: [project] })
   const { page } = studio
-  await studio.traceHash.waitFor()
 
-  await studio.button('Play as player').click()
-  await studio.button('Add a player').click()
-  await studio.button('Stop').click()
-  await page.getByRole('button', { name: /^Close: You played/ }).click()
+  await test.step('what is played by keyboard, through a fear, replays to the same hash', async () => {
+    await studio.traceHash.waitFor()
 
-  await outlined(studio, 'player').click()
-  await add(studio, 'Add an event', 'aura')
-  await studio.setField('Time', '2500')
-  await studio.settle()
-  const before = await studio.traceHash.textContent()
+    await studio.button('Play as player').click()
+    await studio.button('Add a player').click()
+    await studio.button('Stop').click()
+    await page.getByRole('button', { name: /^Close: You played/ }).click()
 
-  await studio.button('Play as player').click()
-  await page.keyboard.down('d')
-  await page.keyboard.press('Space')
-  await expect(page.getByText('Feared by boss: the fear steers')).toBeVisible()
-  await page.keyboard.up('d')
-  await page.keyboard.press('Escape')
-  const played = await page.getByLabel('Hash of the play').textContent()
-  expect(played).not.toBe(before)
+    await outlined(studio, 'player').click()
+    await add(studio, 'Add an event', 'aura')
+    await studio.setField('Time', '2500')
+    await studio.settle()
+    const before = await studio.traceHash.textContent()
 
-  await studio.button('Keep').click()
-  await expect(studio.traceHash).toHaveText(played)
-  const text = await saved(studio, join(project, 'scenarios/boss-fight.json'), '"input"')
-  expect(text).toMatch(/"keys": \["right"/)
-  expect(text).toContain('"jump"')
-  expect(cliTraceHash(project, 'boss-fight')).toBe(played)
+    await studio.button('Play as player').click()
+    await page.keyboard.down('d')
+    await page.keyboard.press('Space')
+    await expect(page.getByText('Feared by boss: the fear steers')).toBeVisible()
+    await page.keyboard.up('d')
+    await page.keyboard.press('Escape')
+    const played = await page.getByLabel('Hash of the play').textContent()
+    expect(played).not.toBe(before)
 
-  await studio.button('Undo').click()
-  await expect(studio.traceHash).toHaveText(before)
+    await studio.button('Keep').click()
+    await expect(studio.traceHash).toHaveText(played)
+    const text = await saved(studio, join(project, 'scenarios/boss-fight.json'), '"input"')
+    expect(text).toMatch(/"keys": \["right"/)
+    expect(text).toContain('"jump"')
+    expect(cliTraceHash(project, 'boss-fight')).toBe(played)
+
+    await studio.button('Undo').click()
+    await expect(studio.traceHash).toHaveText(before)
+  })
+
+  await test.step('a source and a behaviour that are declared in forms move the bots', async () => {
+    await studio.traceHash.waitFor()
+
+    await outlined(studio, 'Own sources').click()
+    await studio.setField('Name of a new source', 'side step')
+    await studio.setField('Priority', '250')
+    await outlined(studio, 'Own behaviours').click()
+    await studio.setField('Name of a new behaviour', 'dodge')
+    await expect(choice(studio, 'Source')).toHaveValue('SIDE_STEP')
+    await studio.button('Reset Health below').click()
+    await expect(page.getByRole('list', { name: 'Legend' })).toContainText('SIDE_STEP')
+
+    await outlined(studio, 'Own sources').click()
+    await studio.button('Rename SIDE_STEP').click()
+    await studio.setField('Name', 'quest')
+    await expect(studio.dialog).toContainText('QUEST is a built-in source')
+    await studio.setField('Name', 'duck')
+    await expect(page.getByRole('list', { name: 'Legend' })).toContainText('DUCK')
+    await studio.button('Delete DUCK').click()
+    await expect(studio.dialog).toContainText('The behaviour “dodge” is deleted too')
+    await studio.button('Cancel').click()
+    await studio.clickMenu('undo')
+    await studio.button('Delete SIDE_STEP').click()
+    await studio.button('Delete').click()
+    await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('SIDE_STEP')
+
+    await test.step('a source is opted in by form', async () => {
+      await outlined(studio, 'Arbiter').click()
+      await page.getByLabel('Arbitrate LOOT').check()
+      await studio.choose('opt-in')
+      await expect((await studio.showPanel('Priorities')).getByLabel('Arbitrate LOOT')).toBeChecked()
+    })
+
+    await test.step('the largest seed is whole in its box', async () => {
+      await studio.setField('Seed', '4294967295')
+      await studio.field('Seed').blur()
+      await expect(studio.field('Seed')).toHaveValue('4294967295')
+      expect(await studio.field('Seed').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+    })
+  })
 })
 
 test('a scenario built by mouse has an expectation that fails, and then passes', async ({
@@ -116,47 +160,4 @@ test('a scenario built by mouse has an expectation that fails, and then passes',
   await expect(page.getByRole('table', { name: 'Last results' })).toContainText(
     /runner.*1\.00 s.*QUEST.*accepted/,
   )
-})
-
-test('a source and a behaviour that are declared in forms move the bots', async ({ launch, project }) => {
-  const studio = await launch({ args: [project] })
-  const { page } = studio
-  await studio.traceHash.waitFor()
-
-  await outlined(studio, 'Own sources').click()
-  await studio.setField('Name of a new source', 'side step')
-  await studio.setField('Priority', '250')
-  await outlined(studio, 'Own behaviours').click()
-  await studio.setField('Name of a new behaviour', 'dodge')
-  await expect(choice(studio, 'Source')).toHaveValue('SIDE_STEP')
-  await studio.button('Reset Health below').click()
-  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('SIDE_STEP')
-
-  await outlined(studio, 'Own sources').click()
-  await studio.button('Rename SIDE_STEP').click()
-  await studio.setField('Name', 'quest')
-  await expect(studio.dialog).toContainText('QUEST is a built-in source')
-  await studio.setField('Name', 'duck')
-  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('DUCK')
-  await studio.button('Delete DUCK').click()
-  await expect(studio.dialog).toContainText('The behaviour “dodge” is deleted too')
-  await studio.button('Cancel').click()
-  await studio.clickMenu('undo')
-  await studio.button('Delete SIDE_STEP').click()
-  await studio.button('Delete').click()
-  await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('SIDE_STEP')
-
-  await test.step('a source is opted in by form', async () => {
-    await outlined(studio, 'Arbiter').click()
-    await page.getByLabel('Arbitrate LOOT').check()
-    await studio.choose('opt-in')
-    await expect((await studio.showPanel('Priorities')).getByLabel('Arbitrate LOOT')).toBeChecked()
-  })
-
-  await test.step('the largest seed is whole in its box', async () => {
-    await studio.setField('Seed', '4294967295')
-    await studio.field('Seed').blur()
-    await expect(studio.field('Seed')).toHaveValue('4294967295')
-    expect(await studio.field('Seed').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
-  })
 })

@@ -11,49 +11,16 @@ async function answer(studio: Studio, field: string, text: string) {
   await expect(studio.dialog).toHaveCount(0)
 }
 
-test('findings come unasked, and can be waived, restored and fixed, and go stale', async ({
-  launch,
-  folder,
-}) => {
+test('a yard is probed, edited and validated', async ({ launch, folder }) => {
+  const scenario = {
+    formatVersion: 1,
+    durationMs: 5000,
+    actors: [{ id: 'guard', kind: 'bot', position: [0, 0, 10] }],
+  }
+  writeFileSync(join(folder('yard/scenarios'), 'watch.json'), JSON.stringify(scenario))
   const project = writeYard(folder('yard'))
   const studio = await launch({ args: [project] })
-  await studio.showPanel('Problems')
-  const findings = region(studio, 'Findings')
-  const chest = findings.getByRole('listitem').filter({ hasText: 'chest' })
-  await expect(findings.locator('summary').first()).toContainText('marker-off-mesh')
-  await chest.getByRole('button', { name: /chest/ }).click()
-  await expect(chest.locator('[aria-current=true]')).toHaveCount(1)
-
-  await chest.getByRole('button', { name: 'Waive…' }).click()
-  await expect(studio.button('Waive')).toBeDisabled()
-  await answer(studio, 'Reason', 'It flies.')
-  await findings.getByLabel('Show 1 waived').check()
-  await expect(chest).toContainText('Waived: It flies.')
-  await studio.clickMenu('save')
-  await expect
-    .poll(() => JSON.parse(readFileSync(join(project, 'drover.json'), 'utf8')).waivers)
-    .toMatchObject([{ subject: 'chest', reason: 'It flies.' }])
-  await chest.getByRole('button', { name: 'Restore' }).click()
-  await expect(chest.getByRole('button', { name: 'Waive…' })).toBeEnabled()
-
-  await studio.button('Bake after every edit').click()
-  await findings.getByRole('button', { name: 'Prune all islands' }).first().click()
-  await expect(findings).toContainText('Out of date')
-  await expect(chest.getByRole('button', { name: 'Waive…' })).toBeDisabled()
-  await expect(studio.page.getByText('Auto-bake is off.')).toBeVisible()
-  await expect(await studio.showPanel('Bake')).toContainText(/Estimate0 of \d+ tiles/)
-  await studio.button('Validate').click()
-  await expect(findings).not.toContainText('Islands')
-  await expect(region(studio, 'Last rebake')).toContainText(/Gained 0 yd²Lost [1-9]/)
-  await studio.button('Close: Last rebake').click()
-  await expect(region(studio, 'Last rebake')).toHaveCount(0)
-})
-
-test('the tools explain a spot, test a path and sight, and show islands and stages', async ({
-  launch,
-  folder,
-}) => {
-  const studio = await launch({ args: [writeYard(folder('yard'))] })
+  const { page } = studio
   const { mouse } = studio.page
   await studio.button('Why can’t I walk here?').click()
   await studio.clickMenu('frame-map')
@@ -105,6 +72,54 @@ test('the tools explain a spot, test a path and sight, and show islands and stag
     await expect(region(studio, 'Navmesh view')).toContainText(/Reachable .*Island 1/)
     await studio.choose('Tiles')
     await expect(region(studio, 'Navmesh view').getByRole('listitem')).toHaveCount(4)
+    await studio.button('Close: Navmesh view').click()
+  })
+
+  await test.step('the navmesh follows an edit of the geometry, and the playhead and cut-away stay', async () => {
+    await studio.traceHash.waitFor()
+    await studio.playhead.fill('2000')
+    await page.getByRole('slider', { name: 'Cut-away height' }).fill('5')
+    const panel = await studio.showPanel('JSON')
+    await panel.getByRole('combobox').selectOption('drover.json')
+    await studio.editorText.getByText('30', { exact: true }).dblclick()
+    await page.keyboard.insertText('34')
+    await expect(region(studio, 'Last rebake')).toContainText(/Gained [1-9]/)
+    await studio.settle()
+    await expect(studio.playhead).toHaveValue('2000')
+    await expect(page.getByText('Cut at 5.0 yd')).toBeVisible()
+  })
+
+  await test.step('findings come unasked, and can be waived, restored and fixed, and go stale', async () => {
+    await studio.showPanel('Problems')
+    const findings = region(studio, 'Findings')
+    const chest = findings.getByRole('listitem').filter({ hasText: 'chest' })
+    await expect(findings.locator('summary').first()).toContainText('marker-off-mesh')
+    await chest.getByRole('button', { name: /chest/ }).click()
+    await expect(chest.locator('[aria-current=true]')).toHaveCount(1)
+
+    await chest.getByRole('button', { name: 'Waive…' }).click()
+    await expect(studio.button('Waive')).toBeDisabled()
+    await answer(studio, 'Reason', 'It flies.')
+    await findings.getByLabel('Show 1 waived').check()
+    await expect(chest).toContainText('Waived: It flies.')
+    await studio.clickMenu('save')
+    await expect
+      .poll(() => JSON.parse(readFileSync(join(project, 'drover.json'), 'utf8')).waivers)
+      .toMatchObject([{ subject: 'chest', reason: 'It flies.' }])
+    await chest.getByRole('button', { name: 'Restore' }).click()
+    await expect(chest.getByRole('button', { name: 'Waive…' })).toBeEnabled()
+
+    await studio.button('Bake after every edit').click()
+    await findings.getByRole('button', { name: 'Prune all islands' }).first().click()
+    await expect(findings).toContainText('Out of date')
+    await expect(chest.getByRole('button', { name: 'Waive…' })).toBeDisabled()
+    await expect(studio.page.getByText('Auto-bake is off.')).toBeVisible()
+    await expect(await studio.showPanel('Bake')).toContainText(/Estimate0 of \d+ tiles/)
+    await studio.button('Validate').click()
+    await expect(findings).not.toContainText('Islands')
+    await expect(region(studio, 'Last rebake')).toContainText(/Gained 0 yd²Lost [1-9]/)
+    await studio.button('Close: Last rebake').click()
+    await expect(region(studio, 'Last rebake')).toHaveCount(0)
   })
 })
 
@@ -171,29 +186,4 @@ test('a long bake waits to be asked and can be cancelled, and an absurd one is r
   await expect(studio.page.getByText('The bake was cancelled.')).toBeVisible()
   await studio.setField('Cell size', '0.05')
   await expect(panel).toContainText('and the limit is')
-})
-
-test('the navmesh follows an edit of the geometry, and the playhead and cut-away stay', async ({
-  launch,
-  folder,
-}) => {
-  const scenario = {
-    formatVersion: 1,
-    durationMs: 5000,
-    actors: [{ id: 'guard', kind: 'bot', position: [0, 0, 10] }],
-  }
-  writeFileSync(join(folder('yard/scenarios'), 'watch.json'), JSON.stringify(scenario))
-  const studio = await launch({ args: [writeYard(folder('yard'))] })
-  const { page } = studio
-  await studio.traceHash.waitFor()
-  await studio.playhead.fill('2000')
-  await page.getByRole('slider', { name: 'Cut-away height' }).fill('5')
-  const panel = await studio.showPanel('JSON')
-  await panel.getByRole('combobox').selectOption('drover.json')
-  await studio.editorText.getByText('30', { exact: true }).dblclick()
-  await page.keyboard.insertText('34')
-  await expect(region(studio, 'Last rebake')).toContainText(/Gained [1-9]/)
-  await studio.settle()
-  await expect(studio.playhead).toHaveValue('2000')
-  await expect(page.getByText('Cut at 5.0 yd')).toBeVisible()
 })
