@@ -6,9 +6,9 @@ import { pickTool } from '../features/editor/tools/pick-tool.ts'
 import { AUDIT_LAYERS } from '../features/fear/audit/layers.ts'
 import { AUDIT_TOOLS } from '../features/fear/audit/tools.ts'
 import { fearRingLayer } from '../features/fear/fear-rings.ts'
-import { VALIDATION_LAYERS } from '../features/navmesh/layers.ts'
+import { NAVMESH_LAYERS } from '../features/navmesh/layers.ts'
 import { navmeshLayer } from '../features/navmesh/navmesh-layer.ts'
-import { VALIDATION_TOOLS } from '../features/navmesh/tools.ts'
+import { NAVMESH_TOOLS } from '../features/navmesh/tools.ts'
 import { actorLabelLayer } from '../features/playback/actor-labels.ts'
 import { hazardLayer, obstacleLayer } from '../features/playback/hazards.ts'
 import { pathLayer } from '../features/playback/paths.ts'
@@ -33,7 +33,7 @@ export const LAYERS: readonly Layer[] = [
   mapLayer,
   navmeshLayer,
   gridLayer,
-  ...VALIDATION_LAYERS,
+  ...NAVMESH_LAYERS,
   findingLayer,
   actorLayer,
   pathLayer,
@@ -52,7 +52,7 @@ export const LAYERS: readonly Layer[] = [
 
 /** The first that takes a drag or a click has it. */
 const TOOLS: readonly Tool[] = [
-  ...VALIDATION_TOOLS,
+  ...NAVMESH_TOOLS,
   ...AUDIT_TOOLS,
   ...SCENARIO_TOOLS,
   drawTool,

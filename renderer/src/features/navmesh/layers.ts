@@ -30,4 +30,4 @@ const stageLayer: Layer = {
   },
 }
 
-export const VALIDATION_LAYERS: readonly Layer[] = [changeLayer, stageLayer, testerLayer]
+export const NAVMESH_LAYERS: readonly Layer[] = [changeLayer, stageLayer, testerLayer]

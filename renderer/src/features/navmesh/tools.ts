@@ -55,4 +55,4 @@ function endUnder({ offsetX, offsetY }: PointerEvent, orbit: Orbit): 'from' | 't
   })
 }
 
-export const VALIDATION_TOOLS: readonly Tool[] = [spotTool, endsTool]
+export const NAVMESH_TOOLS: readonly Tool[] = [spotTool, endsTool]

@@ -7,7 +7,7 @@ import { currentScenario, isUsing, view } from '../../state/view.ts'
 import { startPlay } from './play/play.tsx'
 import { askForNewScenario, deleteCurrentScenario, renameCurrentScenario } from './scenario-files.tsx'
 
-export const togglePlayer: Command = {
+const togglePlayer: Command = {
   id: 'play-as-player',
   label: 'Play as the player',
   icon: Gamepad2,
@@ -18,7 +18,7 @@ export const togglePlayer: Command = {
   run: () => (isUsing(PLAY_TOOL) ? view.set({ tool: 'select' }) : startPlay()),
 }
 
-export const editScenario: Command = {
+const editScenario: Command = {
   id: 'edit-scenario',
   label: 'Edit the scenario',
   icon: Clapperboard,

@@ -16,4 +16,4 @@ export const api = {
 }
 
 export const engine = () => ({ call: (work) => work(api) })
-export const engineFor = engine
+export const engineFor = () => engine()
