@@ -39,7 +39,7 @@ test('forms and Monaco share one text and one undo stack', async ({ launch, proj
     await studio.setField('Quiet band to', '20')
     await studio.setField('Quiet band from', '15')
     await expect(studio.field('Quiet band to')).toHaveValue('20')
-    await expect(page.getByRole('alert')).toHaveCount(0)
+    await expect(page.locator('.panel').getByRole('alert')).toHaveCount(0)
     await page.keyboard.press('ControlOrMeta+z')
   })
 

@@ -78,7 +78,7 @@ function ScenarioControls(): ReactNode {
     void documents.edit(file, ['seed'], value, gesture)
   return (
     <div className="toolbar-group">
-      <span className="dim">Scenario</span>
+      <span className="dim scenario-label">Scenario</span>
       <Select
         label="Scenario"
         value={name}

@@ -1,5 +1,7 @@
+import { effect } from '@preact/signals-core'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { documents, scenarioFile, scenarioNamesOf } from '../documents/index.ts'
+import { showProgress } from '../jobs.ts'
 import { notice } from '../notices.ts'
 import { api } from '../testing/engine.ts'
 import { openTestProject, SCENARIO, settle } from '../testing/open-project.ts'
@@ -119,4 +121,15 @@ test('a scenario whose file ends in .JSON runs, and is edited in that file', asy
   expect(results.played.scenarioName).toBe('a')
   documents.edit(scenarioFile('a'), ['seed'], 9)
   expect(documents.files['scenarios/a.JSON']).toContain('"seed": 9')
+})
+
+test('the progress of a bake changes nothing that is drawn', async () => {
+  api.bake.mockImplementationOnce(never)
+  editAgent(1)
+  await settle()
+  const draw = vi.fn(() => ({ ...results }))
+  const stop = effect(() => void draw())
+  showProgress(navmesh.job.id, 0.5)
+  stop()
+  expect([navmesh.job.share, draw.mock.calls.length]).toEqual([0.5, 1])
 })

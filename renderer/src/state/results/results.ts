@@ -35,6 +35,8 @@ const firstFailure = cached(
     failureOf('run', scenarioRun.failure, scenarioFile(view.scenarioName ?? '')),
 )
 
+// The job changes with each step of its progress, and a frame for each would starve the bake.
+const arrivingTiles = cached(() => (navmesh.job ? baking.arriving : NO_TILES))
 const shownGeometry = cached(() => mapped.value?.geometry)
 
 /** What is on show of map, navmesh and run. Each stays until it is replaced, so it may be a moment behind. */
@@ -43,7 +45,7 @@ export const results = {
     return shownGeometry()
   },
   get arriving() {
-    return navmesh.job ? baking.arriving : NO_TILES
+    return arrivingTiles()
   },
   get baked() {
     return navmesh.value
