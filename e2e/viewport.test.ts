@@ -4,23 +4,27 @@ import { expect, test } from './fixtures.ts'
 import { WebGlWatch } from './webgl.ts'
 
 test('the viewport and the lists, with a party and with a crowd', async ({ launch, project }) => {
-  const actors = Array.from({ length: 300 }, (_, index) => ({
-    id: `bot${index}`,
-    kind: 'bot',
-    position: [(index % 20) / 2, 0, Math.floor(index / 20) / 4],
-  }))
-  for (const [name, count] of [
-    ['party', 5],
-    ['crowd', 300],
-  ] as const) {
-    const scenario = { formatVersion: 1, durationMs: 500, actors: actors.slice(0, count) }
-    writeFileSync(join(project, `scenarios/${name}.json`), JSON.stringify(scenario))
-  }
+  const bots = (count: number, perRow: number) =>
+    Array.from({ length: count }, (_, index) => ({
+      id: `bot${index}`,
+      kind: 'bot',
+      position: [((index % perRow) * 10) / perRow, 0, (Math.floor(index / perRow) * 5) / perRow],
+    }))
+  for (const [name, actors, durationMs] of [
+    ['party', bots(5, 10), 1000],
+    ['crowd', bots(100, 10), 1000],
+    ['horde', bots(300, 20), 200],
+  ] as const)
+    writeFileSync(
+      join(project, `scenarios/${name}.json`),
+      JSON.stringify({ formatVersion: 1, durationMs, actors }),
+    )
   const studio = await launch({ args: [project] })
   const { page } = studio
   const play = async (scenario: string, actor: string) => {
     await page.getByRole('combobox', { name: 'Scenario' }).selectOption(scenario)
     await page.locator('.table').getByText(actor, { exact: true }).waitFor()
+    await studio.settle()
   }
 
   await test.step('the pointer finds actors and ground, and the transport steps', async () => {
@@ -60,11 +64,12 @@ test('the viewport and the lists, with a party and with a crowd', async ({ launc
     expect(forParty).toBeGreaterThan(0)
     expect(await webgl.drawCallsOf(() => studio.page.waitForTimeout(1000))).toBe(0)
 
-    await play('crowd', 'bot5')
+    await play('crowd', 'bot99')
     expect(await webgl.drawCallsOf(step)).toBe(forParty)
   })
 
   await test.step('a list of a crowd makes only the rows in view, and scrolls to its last', async () => {
+    await play('horde', 'bot1')
     for (const title of ['Outliner', 'Statistics', 'Timeline']) {
       const panel = await studio.showPanel(title)
       await expect(panel.getByText('bot1', { exact: true })).toBeAttached()
