@@ -1,4 +1,4 @@
-import { runScenario } from '@drover/core/internal/analysis/runs'
+import { recordScenario } from '@drover/core/internal/analysis/runs'
 import { defaultTuning } from '@drover/core/internal/runtime/tuning'
 import { scenarioFormat } from '@drover/core/internal/simulation/scenario'
 import { box, levelOf } from '@drover/core/internal/testing'
@@ -11,7 +11,7 @@ test('a run crosses threads whole, with all its columns in one buffer', async ()
     durationMs: 1100,
     actors: [{ id: 'bot', kind: 'bot', class: 'mage', count: 3, position: [9, 0, 9], quest: [[25, 0, 25]] }],
   })
-  const run = await runScenario(await levelOf([box([0, -1, 0], [30, 0, 30])]), defaultTuning, scenario)
+  const run = await recordScenario(await levelOf([box([0, -1, 0], [30, 0, 30])]), defaultTuning, scenario)
   const packed = packRun(run)
   const arrived = unpackRun(structuredClone(packed, { transfer: [packed.buffer] }))
 
