@@ -20,8 +20,7 @@ test('a dropped glTF brings its companions, its long bake can be cancelled, and 
   await studio.button('Replace the map').click()
   await studio.button('Bake now').click()
   await expect(page.getByRole('progressbar', { name: 'Baking' })).toHaveAttribute('value', /^0\.\d/)
-  await studio.button('Cancel').click()
-  await expect(page.getByText('The bake was cancelled.')).toBeVisible()
+  await studio.cancelBake()
 
   await studio.clickMenu('save')
   await expect

@@ -17,6 +17,9 @@ export const SWITCHES = [
  */
 const SOFTWARE_COMPOSITING = '--disable-gpu-compositing'
 
+/** Long enough for a frame in software. */
+const DRAWN_WITHIN_MS = 1200
+
 export interface Launch {
   readonly userData: string
   readonly args?: readonly string[]
@@ -174,6 +177,23 @@ export class Studio {
   /** Waits until no job is running. */
   async settle() {
     await expect(this.page.locator('.job')).toHaveCount(0)
+  }
+
+  /** Settles, and with RETAKE_PICTURES set takes one of the manual's pictures. */
+  async picture(name: string) {
+    await this.settle()
+    if (!process.env.RETAKE_PICTURES) return
+    await this.page.waitForTimeout(DRAWN_WITHIN_MS)
+    // The status bar's notices name folders on the machine.
+    const style = '.status-bar [role=status] { opacity: 0 }'
+    await this.page.screenshot({ path: resolve(ROOT, `docs/images/${name}.png`), style })
+  }
+
+  /** Without waiting for the button to keep still for two frames, which can outlast the bake. */
+  async cancelBake() {
+    const job = this.page.locator('.job', { hasText: 'Baking' })
+    await job.getByRole('button', { name: 'Cancel' }).dispatchEvent('click')
+    await this.page.getByText('The bake was cancelled.').waitFor()
   }
 
   async exportAs(title: string, path: string) {

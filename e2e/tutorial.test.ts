@@ -1,32 +1,18 @@
-// Follows docs/tutorial.md step by step, and takes its pictures. With RETAKE_PICTURES set they go into the docs.
+// Follows docs/tutorial.md step by step, and takes its pictures.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
-import { ROOT } from './studio.ts'
-
-/** Long enough for a frame in software. */
-const DRAWN_WITHIN_MS = 1200
 
 test('the tutorial does what it says', async ({ launch, folder }) => {
   const studio = await launch({ size: [1440, 860] })
   const { page } = studio
-  const picture = async (name) => {
-    await studio.settle()
-    if (process.env.RETAKE_PICTURES) await page.waitForTimeout(DRAWN_WITHIN_MS)
-    const pictures = process.env.RETAKE_PICTURES ? join(ROOT, 'docs/images') : folder('pictures')
-    // The status bar's notices name folders on the machine.
-    await page.screenshot({
-      path: join(pictures, `tutorial-${name}.png`),
-      style: '.status-bar [role=status] { opacity: 0 }',
-    })
-  }
 
   await test.step('Watch a fight', async () => {
     await studio.openSample('Dungeon')
     await expect(page.locator('.outcome')).toContainText('Jitter 0')
     await studio.playhead.fill('9000')
     await page.locator('.outliner').getByText('healer', { exact: true }).dblclick()
-    await picture('watch')
+    await studio.picture('tutorial-watch')
   })
 
   await test.step('Find out why a bot jitters', async () => {
@@ -37,7 +23,7 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
       .click()
     await expect(page.getByText(/Took over from .*the arbiter is off/).first()).toBeVisible()
     await studio.button('Show Timeline').click()
-    await picture('why')
+    await studio.picture('tutorial-why')
     await studio.button('Enforce the arbiter').click()
     await expect(page.locator('.outcome')).toContainText('Jitter 0')
   })
@@ -49,7 +35,7 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     await expect(comparison.getByRole('row', { name: /^Jitter/ })).toContainText('better', {
       timeout: 60_000,
     })
-    await picture('compare')
+    await studio.picture('tutorial-compare')
     await studio.button('Clear the comparison').click()
   })
 
@@ -58,7 +44,7 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     await studio.showPanel('Priorities')
     await studio.setField('BOSS_MECHANIC', '100')
     await expect(problems).toContainText('BOSS_MECHANIC')
-    await picture('priority')
+    await studio.picture('tutorial-priority')
     await page.keyboard.press('ControlOrMeta+z')
     await expect(studio.field('BOSS_MECHANIC')).toHaveValue('240')
   })
@@ -73,7 +59,7 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     })
     await studio.button('Restart').click()
     await page.keyboard.press('a')
-    await picture('audit')
+    await studio.picture('tutorial-audit')
   })
 
   await test.step('Export and save', async () => {
@@ -81,7 +67,7 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     await studio.button('Export').click()
     await studio.dialog.getByText('Tuning (JSON)').click()
     await expect(studio.dialog).toContainText('formatVersion')
-    await picture('export')
+    await studio.picture('tutorial-export')
     await studio.button('Export…').click()
     await page.getByText('Exported Tuning (JSON)').waitFor()
     expect(readdirSync(folder('game'))).toContain('drover-tuning.json')
@@ -95,10 +81,10 @@ test('the tutorial does what it says', async ({ launch, folder }) => {
     await studio.willChoose(join(folder('dungeon'), 'maps/dungeon.obj'))
     await page.getByRole('button', { name: 'Import map' }).click()
     await studio.choose('Yard')
-    await picture('import')
+    await studio.picture('tutorial-import')
     await studio.acceptImportAndBake('Yard')
     await expect(page.locator('.outliner')).toContainText('first-fight')
     await studio.showPanel('Problems')
-    await picture('baked')
+    await studio.picture('tutorial-baked')
   })
 })
