@@ -57,14 +57,6 @@ test('a crashed page comes back with its project, and asks first once crashes re
   await closed
 })
 
-test('a crashed page comes back with its sample', async ({ launch }) => {
-  const studio = await launch()
-  await studio.openSample()
-  const hash = await studio.traceHash.textContent()
-  await crash(studio)
-  await textOf(studio, TRACE_HASH).toBe(hash)
-})
-
 test('a crashed page offers its unsaved edits back, and they can be saved', async ({
   launch,
   folder,

@@ -18,6 +18,7 @@ test('a dropped glTF brings its companions, its long bake can be cancelled, and 
   await expect(studio.dialog).toContainText('This replaces maps/dungeon.obj')
   await studio.choose('Metre')
   await studio.button('Replace the map').click()
+  await expect(page.getByText('so it waits for you')).toBeVisible()
   await studio.button('Bake now').click()
   await expect(page.getByRole('progressbar', { name: 'Baking' })).toHaveAttribute('value', /^0\.\d/)
   await studio.cancelBake()
@@ -76,20 +77,5 @@ test('a file that is no map is refused, a scene can be chosen, and a Draco level
     await studio.dialog.getByRole('button', { name: 'Cancel' }).click()
     await studio.page.locator('.outliner').getByText('keep.glb').click()
     await expect(await studio.showPanel('Inspector')).toContainText('SceneCellar')
-  })
-
-  await test.step('a stored project whose map names no scene is told of the others', async () => {
-    const stored = folder('stored')
-    const world = { worldUnitsPerYard: 1, axes: 'y-up' }
-    writeFileSync(join(stored, 'keep.glb'), await glbOf(hallAndCellar()))
-    writeFileSync(
-      join(stored, 'drover.json'),
-      JSON.stringify({ formatVersion: 1, world, maps: [{ file: 'keep.glb' }] }),
-    )
-    await studio.drop(stored)
-    await studio.button('Don’t save').click()
-
-    await expect(studio.page.locator('.status-bar')).toContainText('1 unit = 1 yd')
-    await expect(await studio.showPanel('Problems')).toContainText('The file also has "Cellar".')
   })
 })

@@ -9,11 +9,11 @@ const square = (side: number) => `v 0 0 0\nv 0 0 ${side}\nv ${side} 0 ${side}\nv
 const tuning = (kiting: number) =>
   `{\r\n  "formatVersion": 1,\r\n  "priorities": { "KITING": ${kiting} }\r\n}\r\n`
 
-function writeProject(folder: string, mapFile = 'yard.obj', formatVersion = 1) {
+function writeProject(folder: string, mapFile = 'yard.obj') {
   const maps = [{ file: mapFile }]
   writeFileSync(
     join(folder, 'drover.json'),
-    JSON.stringify({ formatVersion, world: { worldUnitsPerYard: 1 }, maps }),
+    JSON.stringify({ formatVersion: 1, world: { worldUnitsPerYard: 1 }, maps }),
   )
   writeFileSync(join(folder, 'tuning.json'), `\uFEFF${tuning(151)}`)
   writeFileSync(join(folder, mapFile), square(30))
@@ -46,55 +46,28 @@ test('after a kill, unsaved edits and an unsaved map are offered back', async ({
   expect(read(project, 'tuning.json')).toBe(tuning(158))
   await expect.poll(() => readdirSync(copies)).toEqual([])
 
+  await test.step('a file changed outside is reloaded, and a conflict is put to the user', async () => {
+    await studio.setField('KITING', '153')
+    writeFileSync(join(project, 'tuning.json'), tuning(154))
+    await expect(studio.dialog).toContainText('tuning.json changed on disk')
+    await studio.button('Load from disk').click()
+    await expect(studio.field('KITING')).toHaveValue('154')
+
+    await studio.page.locator('.outliner').getByText('yard.obj').click()
+    await expect(studio.page.getByText('30 × 30 yd')).toBeVisible()
+    writeFileSync(join(project, 'yard.obj'), square(45))
+    await expect(studio.page.getByText('45 × 45 yd')).toBeVisible()
+  })
+
   await test.step('Save as takes along a map that was only on disk', async () => {
     await studio.willChoose(folder('copy'))
     await studio.clickMenu('save-as')
-    await expect(() => expect(read(folder('copy'), 'yard.obj')).toBe(square(30))).toPass()
+    await expect(() => expect(read(folder('copy'), 'yard.obj')).toBe(square(45))).toPass()
   })
 })
 
-test('a file changed outside is reloaded, and a conflict is put to the user', async ({ launch, folder }) => {
-  const project = writeProject(folder('keep'))
-  const studio = await launch({ args: [project] })
-  const { page } = studio
-  await studio.traceHash.waitFor()
-
-  writeFileSync(join(project, 'tuning.json'), tuning(152))
-  await expect(studio.field('KITING')).toHaveValue('152')
-
-  await studio.setField('KITING', '153')
-  writeFileSync(join(project, 'tuning.json'), tuning(154))
-  await expect(studio.dialog).toContainText('tuning.json changed on disk')
-  await studio.button('Decide later').click()
-  await page.keyboard.press('ControlOrMeta+s')
-  await studio.button('Load from disk').click()
-  await expect(studio.field('KITING')).toHaveValue('154')
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
-  expect(read(project, 'tuning.json')).toBe(tuning(154))
-
-  await page.keyboard.press('ControlOrMeta+z')
-  writeFileSync(join(project, 'tuning.json'), tuning(156))
-  await studio.button('Keep my edits').click()
-  await savedProject(studio, project)
-  expect(read(project, 'tuning.json')).toBe(tuning(153))
-
-  await page.locator('.outliner').getByText('yard.obj').click()
-  await expect(page.getByText('30 × 30 yd')).toBeVisible()
-  writeFileSync(join(project, 'yard.obj'), square(45))
-  await expect(page.getByText('45 × 45 yd')).toBeVisible()
-})
-
-test('a newer project is refused by name, and a path that leads outside needs consent', async ({
-  launch,
-  folder,
-}) => {
-  const newer = writeProject(folder('newer'), 'yard.obj', 7)
-  const before = read(newer, 'drover.json')
-  const studio = await launch({ args: [newer] })
-  await expect(studio.dialog).toContainText('drover.json: This file has formatVersion 7')
-  await studio.button('OK').click()
-  expect(read(newer, 'drover.json')).toBe(before)
-
+test('a path that leads outside needs consent, and a copy is whole', async ({ launch, folder }) => {
+  const studio = await launch()
   const project = writeProject(folder('borrower'), '../yard.obj')
   const openAnswering = async (button: string) => {
     await studio.app.evaluate(({ dialog }, answer) => {

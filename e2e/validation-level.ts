@@ -5,7 +5,7 @@ import { piece } from './level.ts'
 import type { Studio } from './studio.ts'
 
 /** A yard with a wall, a ramp of 50°, a raft that nothing reaches, and a marker in mid-air. */
-export const YARD = {
+const YARD = {
   formatVersion: 1,
   world: { worldUnitsPerYard: 1, axes: 'y-up' },
   pieces: [
@@ -18,8 +18,8 @@ export const YARD = {
   markers: [{ id: 'chest', position: [-10, 9, -8] }],
 }
 
-export function writeYard(folder: string, changes = {}): string {
-  writeFileSync(join(folder, 'drover.json'), JSON.stringify({ ...YARD, ...changes }, null, 2))
+export function writeYard(folder: string): string {
+  writeFileSync(join(folder, 'drover.json'), JSON.stringify(YARD, null, 2))
   return folder
 }
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures.ts'
 import type { Studio } from './studio.ts'
-import { pointAt, writeYard, YARD } from './validation-level.ts'
+import { pointAt, writeYard } from './validation-level.ts'
 
 const region = ({ page }: Studio, name: string) => page.getByRole('region', { name, exact: true })
 
@@ -171,22 +171,4 @@ test('the tile cache outlives a restart, and agents and area types are edited', 
   await expect
     .poll(() => JSON.parse(readFileSync(join(project, 'drover.json'), 'utf8')).areas)
     .toEqual([{ id: 'mud', cost: 3 }])
-})
-
-test('a long bake waits to be asked and can be cancelled, and an absurd one is refused', async ({
-  launch,
-  folder,
-}) => {
-  const field = { id: 'field', position: [0, -1, 0], widthYards: 1900, heightYards: 1, depthYards: 1900 }
-  const studio = await launch({
-    args: [writeYard(folder('field'), { pieces: [...YARD.pieces, field], bake: { cellSizeYards: 5 } })],
-  })
-  const panel = await studio.showPanel('Bake')
-  await expect(panel).toContainText('up to date')
-  await studio.setField('Cell size', '0.5')
-  await expect(studio.page.getByText('so it waits for you')).toBeVisible()
-  await studio.button('Bake now').click()
-  await studio.cancelBake()
-  await studio.setField('Cell size', '0.05')
-  await expect(panel).toContainText('and the limit is')
 })

@@ -17,6 +17,7 @@ import {
   projectToRun,
   setAutoBake,
 } from './navmesh.ts'
+import { allProblems } from './problems.ts'
 import { results, retry } from './results.ts'
 
 vi.mock('../host/index.ts', () => ({ host: {} }))
@@ -75,6 +76,23 @@ test('a cancelled bake says so, keeps the old navmesh, and can be tried again', 
   retry()
   await settle()
   expect([results.failure, needsBake()]).toEqual([undefined, false])
+})
+
+test('a bake that its estimate refuses is not begun, and the refusal is the failure shown', async () => {
+  api.estimate.mockRejectedValue(new Error('Too many cells.'))
+  editAgent(1)
+  await settle()
+  expect(results.failure.problems).toMatchObject([{ message: 'Too many cells.' }])
+  expect(api.bake).toHaveBeenCalledOnce()
+})
+
+test('what the reader of a map has noted is among the problems', async () => {
+  const note = { code: 'other-scenes', severity: 'note', message: 'The file also has "Cellar".' }
+  const read = await api.geometry()
+  api.geometry.mockResolvedValue({ ...read, notes: [note] })
+  reloadMaps()
+  await settle()
+  expect(allProblems()).toMatchObject([note])
 })
 
 test('a map that cannot be read is not baked, and its failure is the one shown', async () => {

@@ -8,7 +8,7 @@ export const api = {
   geometry: answering({ geometry: { frame, vertices: [0, 0, 0], indices: [] }, notes: [] }),
   estimate: answering({ timeMs: 100 }),
   bake: answering([{ id: 'default', stats: { polygons: 10 }, tiles: [] }]),
-  run: answering({ statistics: {} }),
+  run: answering({ statistics: {}, expectations: [], problems: [] }),
   validate: answering([]),
   starterScenario: answering('{}'),
   compareTunings: answering({}),
@@ -16,4 +16,5 @@ export const api = {
 }
 
 export const engine = () => ({ call: (work) => work(api) })
+export const stopEngine = vi.fn()
 export const engineFor = () => engine()
