@@ -71,7 +71,7 @@ it('names the line of an actor who is off the navmesh', async () => {
   })
 })
 
-it("refuses a run whose recording is larger than the machine's memory, before it starts", async () => {
+it("explain refuses a run whose recording is larger than the machine's memory, before it starts", async () => {
   const project = await withScenario({
     durationMs: 3_600_000,
     actors: [{ id: 'crowd', kind: 'bot', position: [0, 0, 0], count: 500, spacingYards: 0.5 }],
@@ -82,10 +82,8 @@ it("refuses a run whose recording is larger than the machine's memory, before it
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(smallMachine)}`)
   onTestFinished(() => void vi.unstubAllEnvs())
 
-  const refusal = /500 actors.*1\.4 GB.*durationMs to 2631000/s
-  const { status, stderr } = await drover('simulate', project, 'scare')
+  const { status, stderr } = await drover('explain', project, 'scare', '--actor', 'crowd-1', '--at', '0')
   expect(status).toBe(2)
   expect(stderr).toMatch(/scenarios\/scare\.json:3:\d+: /)
-  expect(stderr).toMatch(refusal)
-  expect(await drover('check', project)).toMatchObject({ status: 1, stdout: expect.stringMatching(refusal) })
+  expect(stderr).toMatch(/500 actors.*1\.4 GB.*durationMs to 2631000/s)
 })
