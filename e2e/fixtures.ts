@@ -13,7 +13,7 @@ export const test = base.extend<{
   /** A copy of the sample project on disk. */
   project: string
 }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: ({}, use, info) =>
     use((name) => (mkdirSync(info.outputPath(name), { recursive: true }), info.outputPath(name))),
 

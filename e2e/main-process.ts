@@ -9,6 +9,7 @@ export function evaluateBetweenTasks(app: ElectronApplication): void {
   app.evaluate = (work, argument?) =>
     evaluate(
       (electron, [source, argument]) =>
+        // oxlint-disable-next-line no-eval -- a function reaches the main process only as its text
         new Promise(setImmediate).then(() => (0, eval)(`(${source})`)(electron, argument)),
       [String(work), argument],
     )

@@ -1,4 +1,4 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every program that imports this file needs that module's types
+// oxlint-disable-next-line typescript/triple-slash-reference -- every program that imports this file needs that module's types
 /// <reference path="./papaparse.d.ts" />
 import papa from 'papaparse'
 

@@ -42,7 +42,7 @@ function VirtualRows({ count, rowPixels, filler: Filler = 'div', renderRow }: Pr
     return () => resizing.disconnect()
   }, [])
 
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React Compiler is not in use
+  // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
   const rows = useVirtualizer({
     count,
     scrollMargin,

@@ -1,4 +1,4 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every program that imports this file needs those modules' types
+// oxlint-disable-next-line typescript/triple-slash-reference -- every program that imports this file needs those modules' types
 /// <reference path="./draco.d.ts" />
 import { BufferUtils } from '@gltf-transform/core'
 import wasmUri from 'draco3dgltf/draco_decoder_gltf.wasm?url&inline'

@@ -1,11 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import js from '@eslint/js'
-import reactHooks from 'eslint-plugin-react-hooks'
-import { defineConfig, globalIgnores } from 'eslint/config'
-import globals from 'globals'
-import tseslint from 'typescript-eslint'
-import { noImportCycle } from './build/lint/no-import-cycle.js'
+import { defineConfig } from 'oxlint'
+import { STRICT_RULES, TYPED_RULES } from './build/lint/strict.js'
 
 const inside = (folder, subjects) => subjects.split(' ').map((subject) => `${folder}/${subject}`)
 
@@ -37,7 +33,7 @@ const UNSTABLE_MATH = 'sin cos tan asin acos atan atan2 pow exp log log2 log10 h
 
 const restrict = (files, ...patterns) => ({
   files: [files],
-  ignores: TESTS,
+  excludeFiles: TESTS,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 })
 
@@ -54,7 +50,7 @@ const borders = [
       `core/src/${subject}/**`,
       {
         regex: importOf([...SUBJECTS.slice(index + 1), 'testing'], subject),
-        message: 'Imports point only backwards along SUBJECTS in eslint.config.js.',
+        message: 'Imports point only backwards along SUBJECTS in oxlint.config.js.',
       },
       ...(EMBEDDED.includes(subject)
         ? [{ group: WASM_LIBRARIES, message: 'The main entry loads no WebAssembly.' }]
@@ -65,7 +61,7 @@ const borders = [
     ),
   ),
   restrict('core/src/simulation/*.ts', {
-    regex: '^\\.\\./(?!(crowd|index)\\.ts$)',
+    group: ['../**', '!../crowd.ts', '!../index.ts'],
     message:
       'The simulation uses the public entries and nothing else, so that a game can do all that it does.',
   }),
@@ -75,13 +71,12 @@ const borders = [
 const STUDIO = ['engine', 'state', 'widgets', 'actions', 'viewport', 'features', 'shell']
 const FEATURES = readdirSync(`${import.meta.dirname}/renderer/src/features`)
 
-/** Unlike no-restricted-imports, it sees an `import()` too. */
 const forbid = (files, folders, message) => ({
   files: [files],
   rules: {
-    'no-restricted-syntax': [
+    'no-restricted-imports': [
       'error',
-      { selector: `Literal.source[value=/^(\\.\\.\\u002f)+(${folders.join('|')})\\u002f/]`, message },
+      { patterns: [{ regex: `^(\\.\\./)+(${folders.join('|')})/`, message }] },
     ],
   },
 })
@@ -91,7 +86,7 @@ const studioBorders = [
     forbid(
       `renderer/src/${folder}/**`,
       STUDIO.slice(index + 1),
-      'Imports point only backwards along STUDIO in eslint.config.js.',
+      'Imports point only backwards along STUDIO in oxlint.config.js.',
     ),
   ),
   ...FEATURES.map((feature) =>
@@ -103,52 +98,43 @@ const studioBorders = [
   ),
 ]
 
-export default defineConfig(
-  globalIgnores(['out', '**/dist', 'release', 'test-results']),
-  js.configs.recommended,
-  tseslint.configs.strictTypeChecked,
-  {
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      eqeqeq: 'error',
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      // Loops over typed arrays index within bounds that the compiler cannot see.
-      '@typescript-eslint/no-non-null-assertion': 'off',
+export default defineConfig({
+  plugins: ['typescript', 'import', 'react'],
+  jsPlugins: ['./build/lint/rules.js'],
+  options: { typeAware: true, reportUnusedDisableDirectives: 'error' },
+  categories: { correctness: 'error' },
+  rules: {
+    ...STRICT_RULES,
+    ...TYPED_RULES,
+    // Imports of types tangle a design as much as any other.
+    'import/no-cycle': ['error', { ignoreTypes: false }],
+    // It cannot follow Vite's `?worker`, and the compiler checks the same.
+    'import/default': 'off',
+  },
+  overrides: [
+    {
+      files: [...TESTS, '**/*.js', '**/*.mjs', '*.config.ts', 'examples/**'],
+      rules: Object.fromEntries(Object.keys(TYPED_RULES).map((rule) => [rule, 'off'])),
     },
-  },
-  {
-    files: [...TESTS, '**/*.js', '**/*.mjs', '*.config.ts', 'examples/**'],
-    extends: [tseslint.configs.disableTypeChecked],
-    languageOptions: { globals: globals.node },
-  },
-  {
-    plugins: { drover: { rules: { 'no-import-cycle': noImportCycle } } },
-    rules: { 'drover/no-import-cycle': 'error' },
-  },
-  { files: ['renderer/**'], extends: [reactHooks.configs.flat.recommended] },
-  {
-    files: ['core/src/**'],
-    ignores: [...TESTS, 'core/src/node/**'],
-    rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'The core takes time as an argument.' }],
-      'no-restricted-properties': [
-        'error',
-        ...UNSTABLE_MATH.map((property) => ({
-          object: 'Math',
-          property,
-          message: 'Its result differs between runtimes. Use core/src/space or core/src/random.',
-        })),
-      ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: "BinaryExpression[operator='**'][left.value!=2]",
-          message: '** is Math.pow, whose result differs between runtimes. Multiply instead.',
-        },
-      ],
+    { files: ['**/*.js', '**/*.mjs'], env: { node: true }, rules: { 'no-undef': 'error' } },
+    { files: ['renderer/**'], rules: { 'react/rules-of-hooks': 'error' } },
+    {
+      files: ['core/src/**'],
+      excludeFiles: [...TESTS, 'core/src/node/**'],
+      rules: {
+        'no-restricted-globals': ['error', { name: 'Date', message: 'The core takes time as an argument.' }],
+        'no-restricted-properties': [
+          'error',
+          ...UNSTABLE_MATH.map((property) => ({
+            object: 'Math',
+            property,
+            message: 'Its result differs between runtimes. Use core/src/space or core/src/random.',
+          })),
+        ],
+        'drover/no-inexact-power': 'error',
+      },
     },
-  },
-  borders,
-  studioBorders,
-)
+    ...borders,
+    ...studioBorders,
+  ],
+})
