@@ -35,6 +35,7 @@ import {
 import { timelineCommands } from '../features/timeline/commands.ts'
 import type { Menus } from '../state/commands.ts'
 import { frameMap, frameSelection } from '../viewport/frame-commands.ts'
+import { leaveFeed } from '../widgets/leave-feed.ts'
 import { redo, undo } from './edit-commands.ts'
 import { openPalette, openShortcuts } from './help-commands.tsx'
 import {
@@ -67,7 +68,7 @@ export function menus(): Menus {
     Add: [...DRAW_COMMANDS, [finishDrawing, importMarkers]],
     View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, themeCommands, [resetLayout]],
     Navmesh: [[bake, autoBake, validate], NAVMESH_TOOL_COMMANDS],
-    Run: [[togglePlay, stepForward, stepBack, restartRun], scenarioCommands()],
+    Run: [[togglePlay, stepForward, stepBack, restartRun, leaveFeed], scenarioCommands()],
     Workbench: [timelineCommands(), auditCommands(), compareCommands()],
     Panels: [panelCommands, focusCommands, arrangeCommands, resizeCommands],
     Help: [[openPalette, openShortcuts]],

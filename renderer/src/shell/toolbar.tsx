@@ -11,8 +11,8 @@ import type { Gesture } from '../state/documents/document-store.ts'
 import { documents, scenarioFile, scenarioNamesOf, tuningOf } from '../state/documents/index.ts'
 import { useList, useScenario, useStore, useStudio } from '../state/hooks.ts'
 import { host } from '../state/host/index.ts'
+import { onShow } from '../state/playback/on-show.ts'
 import { isBakeAwaited } from '../state/results/navmesh.ts'
-import { results } from '../state/results/results.ts'
 import { showPanel, view } from '../state/view.ts'
 import { CommandButton } from '../widgets/command-button.tsx'
 import { useFault } from '../widgets/forms/document-form.tsx'
@@ -124,7 +124,7 @@ function ArbiterModes(): ReactNode {
 
 /** Less jitter bought by standing in fire is no gain, so the two are shown together. */
 function Outcome(): ReactNode {
-  const total = useStudio(() => results.played?.run.metrics.total)
+  const total = useStudio(() => onShow.played?.run.metrics.total)
   if (!total) return null
   return (
     <button

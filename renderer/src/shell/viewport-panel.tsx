@@ -6,11 +6,13 @@ import { EmptyLevel, SnapControls, ToolHint } from '../features/editor/tool-stri
 import { AuditCards } from '../features/fear/audit/viewport-cards.tsx'
 import { NAVMESH_TOOL_COMMANDS } from '../features/navmesh/commands.ts'
 import { NavmeshCard } from '../features/navmesh/viewport-card.tsx'
+import { FeedBanner } from '../features/playback/feed-banner.tsx'
 import { Transport } from '../features/playback/transport.tsx'
 import { placeActors } from '../features/scenarios/commands.ts'
 import { ScenarioCards } from '../features/scenarios/viewport-cards.tsx'
 import { documents, projectOf } from '../state/documents/index.ts'
 import { useStore, useStudio } from '../state/hooks.ts'
+import { onShow } from '../state/playback/on-show.ts'
 import { hasLevel } from '../state/results/geometry.ts'
 import { results } from '../state/results/results.ts'
 import { view } from '../state/view.ts'
@@ -47,6 +49,7 @@ export default function Viewport(): ReactNode {
         <hr />
         <CutAway />
       </div>
+      <FeedBanner />
       <div className="viewport-row">
         <ToolStrip />
         <div className="viewport stage">
@@ -89,9 +92,10 @@ function CutAway(): ReactNode {
 }
 
 function Legend(): ReactNode {
-  const recording = useStudio(() => results.played?.run.recording)
+  const recording = useStudio(() => onShow.recording)
   const hasNavmesh = useStore(results, (results) => results.baked !== undefined)
-  const entries = useMemo(() => legendOf(recording, hasNavmesh), [recording, hasNavmesh])
+  const isOfGame = useStudio(() => onShow.feed?.footage !== undefined)
+  const entries = useMemo(() => legendOf(recording, hasNavmesh, isOfGame), [recording, hasNavmesh, isOfGame])
   return (
     <ul className="legend" aria-label="Legend">
       {entries.map((entry) => (

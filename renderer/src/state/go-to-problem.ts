@@ -3,6 +3,7 @@ import { placeProblems } from '@drover/core/internal/settings'
 import { toLocal } from '@drover/core/internal/space'
 import type { Documents } from './documents/document-store.ts'
 import { documents } from './documents/index.ts'
+import { backToScenario } from './playback/on-show.ts'
 import { stopAt } from './playback/playback.ts'
 import { results } from './results/results.ts'
 import { bringIntoView, explainActor, showText } from './view.ts'
@@ -19,6 +20,7 @@ export function goToProblem(problem: StudioProblem, { takesFocus = true } = {}):
   const { geometry } = results
   if (file !== undefined && file in documents.parsed) showText(file, line, column, takesFocus)
   if (position && geometry) bringIntoView([toLocal(geometry.frame, position)])
+  if (atMs !== undefined || actor !== undefined) backToScenario()
   if (atMs !== undefined) stopAt(atMs)
   if (actor !== undefined) explainActor(actor)
 }

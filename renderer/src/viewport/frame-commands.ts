@@ -4,6 +4,7 @@ import { isEnabled, type Command } from '../state/commands.ts'
 import { currentLevel } from '../state/level/level.ts'
 import { mapOutline } from '../state/level/map-outline.ts'
 import { targetsIn } from '../state/level/targets.ts'
+import { onShow } from '../state/playback/on-show.ts'
 import { frameAt, playback } from '../state/playback/playback.ts'
 import { results } from '../state/results/results.ts'
 import { bringIntoView, view } from '../state/view.ts'
@@ -23,7 +24,7 @@ export const frameActors: Command = {
   id: 'frame-actors',
   label: 'Frame the selected actor, or all',
   icon: Focus,
-  isEnabled: () => results.played !== undefined,
+  isEnabled: () => onShow.recording !== undefined,
   run: () => bringIntoView(actorPoints()),
 }
 
@@ -43,7 +44,7 @@ export const frameSelection: Command = {
 }
 
 function actorPoints(): Vec3[] {
-  const recording = results.played?.run.recording
+  const recording = onShow.recording
   if (!recording) return []
   const { selection } = view
   const selected = recording.actors.filter(({ id }) => selection?.kind === 'actor' && selection.id === id)

@@ -3,14 +3,15 @@ import { CONTROL_KINDS } from '@drover/core/internal/runtime/status-effects'
 import { driverOf, HAZARD_COLOUR, NAVMESH_COLOUR, type Driver } from '../state/source-colours.ts'
 
 /** Every colour that the run shows at some moment, so that the legend holds still while it plays. */
-export function legendOf(recording: Recording | undefined, hasNavmesh: boolean): Driver[] {
+export function legendOf(recording: Recording | undefined, hasNavmesh: boolean, isOfGame = false): Driver[] {
   const { actors = [], sources = [], hazards = [] } = recording ?? {}
   const seen = <Name>(names: readonly Name[], column: 'sources' | 'controls'): Name[] =>
     names.filter((_, index) => actors.some((track) => track[column].includes(index)))
+  const unclaimed = driverOf({ source: undefined, control: undefined })
   return [
     ...seen(sources, 'sources').map((source) => driverOf({ source, control: undefined })),
     ...seen(CONTROL_KINDS, 'controls').map((control) => driverOf({ source: undefined, control })),
-    ...(actors.length ? [driverOf({ source: undefined, control: undefined })] : []),
+    ...(actors.length ? [isOfGame ? { ...unclaimed, name: 'no source recorded' } : unclaimed] : []),
     ...(hazards.length ? [{ name: 'hazard', colour: HAZARD_COLOUR }] : []),
     ...(hasNavmesh ? [{ name: 'navmesh', colour: NAVMESH_COLOUR }] : []),
   ]

@@ -1,6 +1,7 @@
 import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/analysis/trace'
 import { lerp, vertexAt } from '@drover/core/internal/space'
 import { shownLevel, type Level } from '../state/level/level.ts'
+import { onShow } from '../state/playback/on-show.ts'
 import { livePlay } from '../state/playback/play.ts'
 import { frameAt, playback } from '../state/playback/playback.ts'
 import { shownActorAt } from '../state/playback/shown-actor.ts'
@@ -28,8 +29,8 @@ export interface Shown extends Results {
 
 export function currentlyShown(): Shown {
   const live = livePlay.shown
-  const played = live ? undefined : results.played
-  const recording = live?.recording ?? played?.run.recording
+  const played = live ? undefined : onShow.played
+  const recording = live?.recording ?? onShow.recording
   const { timeMs } = live ?? playback
   const actors = recording ? actorsAt(recording, timeMs) : []
   const { cutYards } = view

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { Command } from '../state/commands.ts'
 import { documents, projectOf, scenarioFile } from '../state/documents/index.ts'
 import { useStudio } from '../state/hooks.ts'
+import { onShow } from '../state/playback/on-show.ts'
 import { hasLevel } from '../state/results/geometry.ts'
 import { isBuilding, needsBake } from '../state/results/navmesh.ts'
 import { results } from '../state/results/results.ts'
@@ -10,6 +11,7 @@ import { scenarioRun, starterFight } from '../state/results/run.ts'
 import { showPanel, view } from '../state/view.ts'
 import { Empty } from './callout.tsx'
 import { CommandButton } from './command-button.tsx'
+import { leaveFeed } from './leave-feed.ts'
 
 const showProblems: Command = { id: 'problems', label: 'Show Problems', run: () => showPanel('problems') }
 
@@ -30,6 +32,11 @@ const STEPS = {
     text: 'Add a scenario…',
     command: 'add-scenario',
   },
+  feed: {
+    advice: 'A game’s recording is on show, and it holds no simulation.',
+    text: leaveFeed.label,
+    command: leaveFeed,
+  },
   wait: { advice: 'Working…', text: undefined, command: undefined },
 } as const
 
@@ -41,6 +48,7 @@ function nextStep(): keyof typeof STEPS {
   if (!hasLevel(projectOf(documents))) return 'level'
   if (results.failure) return 'mend'
   if (!results.baked || needsBake()) return 'bake'
+  if (onShow.feed) return onShow.recording ? 'feed' : 'wait'
   return scenarioName === undefined ? 'scenario' : 'wait'
 }
 

@@ -2,8 +2,8 @@ import type { ExpectationResult, Run } from '@drover/core/internal/analysis/trac
 import { vertexAt } from '@drover/core/internal/space'
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { onShow } from '../state/playback/on-show.ts'
 import { frameAt, pause, playback, seek } from '../state/playback/playback.ts'
-import { results } from '../state/results/results.ts'
 import { bringIntoView, select } from '../state/view.ts'
 
 export function VerdictIcon({ result }: { result: ExpectationResult | undefined }): ReactNode {
@@ -17,7 +17,7 @@ export function VerdictIcon({ result }: { result: ExpectationResult | undefined 
 
 /** Goes to the moment and, for a failure, to the actor. */
 export function goToVerdict(result: ExpectationResult): void {
-  const run = results.played?.run
+  const run = onShow.played?.run
   pause()
   if (result.atMs !== undefined) seek(result.atMs)
   const id = run && !result.passed ? culpritOf(result, run) : undefined

@@ -2,5 +2,5 @@
 export { explain, type Explanation } from './explain.ts'
 export type { ExplainedFear, RefusedGoal } from './explain-fear.ts'
 export type { ExplainedRequest } from './explain-requests.ts'
-export { laneOf, type Lane } from './lane.ts'
+export { bareLaneOf, laneOf, type Lane } from './lane.ts'
 export { seconds } from '../judge/wording.ts'

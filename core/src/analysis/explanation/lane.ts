@@ -1,5 +1,5 @@
-import type { ControlKind } from '../../runtime/status-effects/index.ts'
-import type { Run } from '../trace/index.ts'
+import { CONTROL_KINDS, type ControlKind } from '../../runtime/status-effects/index.ts'
+import type { ActorTrack, Recording, Run } from '../trace/index.ts'
 import { History } from './history.ts'
 
 /** Things of one sort in order of time. `countBefore` finds those in view without reading the rest. */
@@ -17,19 +17,40 @@ export interface Lane {
   readonly refusals: Series<string>
   /** Whether each flee decision was a leg that is walked. */
   readonly flees: Series<boolean>
-  readonly jitter: readonly { readonly fromMs: number; readonly untilMs: number }[]
+  readonly jitter: readonly Span[]
+  /** Those of a game's recording. */
+  readonly problems: readonly Span[]
+}
+
+interface Span {
+  readonly fromMs: number
+  readonly untilMs: number
+}
+
+const NOTHING: Series<never> = { timesMs: [], items: [] }
+
+/** What the frames alone tell. A game's recording has no more. */
+export function bareLaneOf(recording: Recording, actorIndex: number): Lane {
+  const track = recording.actors[actorIndex]!
+  return {
+    stints: stintsOf(recording, track),
+    untilMs: Math.max(0, track.presentFrames - 1) * recording.tickMs,
+    refusals: NOTHING,
+    flees: NOTHING,
+    jitter: [],
+    problems: [],
+  }
 }
 
 export function laneOf(run: Run, actorIndex: number): Lane {
   const history = new History(run, actorIndex)
-  const { id, presentFrames } = history.track
+  const { id } = history.track
   const refused = history
     .between('request', 0, Infinity)
     .filter(({ decision: { outcome } }) => outcome !== 'accepted' && outcome !== 'duplicate')
   const flees = history.between('flee', 0, Infinity)
   return {
-    stints: stintsOf(history),
-    untilMs: Math.max(0, presentFrames - 1) * run.recording.tickMs,
+    ...bareLaneOf(run.recording, actorIndex),
     refusals: {
       timesMs: refused.map(({ atMs }) => atMs),
       items: refused.map(({ decision }) => decision.source),
@@ -42,8 +63,8 @@ export function laneOf(run: Run, actorIndex: number): Lane {
   }
 }
 
-function stintsOf(history: History): Lane['stints'] {
-  const { sources, controls, firstFrame, presentFrames } = history.track
+function stintsOf(recording: Recording, track: ActorTrack): Lane['stints'] {
+  const { sources, controls, firstFrame, presentFrames } = track
   const first = Math.max(1, firstFrame)
   const frames: number[] = []
   for (let frame = first; frame < presentFrames; frame++) {
@@ -51,7 +72,10 @@ function stintsOf(history: History): Lane['stints'] {
       frames.push(frame)
   }
   return {
-    timesMs: frames.map((frame) => (frame - 1) * history.run.recording.tickMs),
-    items: frames.map((frame) => ({ source: history.sourceIn(frame), control: history.controlIn(frame) })),
+    timesMs: frames.map((frame) => (frame - 1) * recording.tickMs),
+    items: frames.map((frame) => ({
+      source: recording.sources[sources[frame]!],
+      control: CONTROL_KINDS[controls[frame]!],
+    })),
   }
 }

@@ -9,6 +9,7 @@ import { Derived, WAITING } from '../../state/derived.ts'
 import { documents, scenarioFile, scenarioOf } from '../../state/documents/index.ts'
 import { engineFor } from '../../state/engine.ts'
 import { notify } from '../../state/notices.ts'
+import { backToScenario } from '../../state/playback/on-show.ts'
 import { pause, seek } from '../../state/playback/playback.ts'
 import { results } from '../../state/results/results.ts'
 import { projectStore } from '../../state/session.ts'
@@ -77,6 +78,7 @@ export function goToDivergence({ name, divergence }: ScenarioComparison): void {
     )
     if (fault) return
   }
+  backToScenario()
   pause()
   view.set({ scenarioName: name, selection: { kind: 'actor', id: actor } })
 

@@ -1,5 +1,6 @@
 import { distance, raised } from '@drover/core/internal/space'
 import { Ghost } from 'lucide-react'
+import { onShow } from '../../state/playback/on-show.ts'
 import type { Look } from '../../viewport/drawing/painter.ts'
 import { lathe, rgba } from '../../viewport/drawing/shapes.ts'
 import type { Layer } from '../../viewport/layer.ts'
@@ -42,7 +43,7 @@ const ghostLayer: Layer = {
   create({ painter, marks, labels, orbit }) {
     const body = painter.create(MIST, SHEET)
     return ({ actors, timeMs }) => {
-      const recording = ghosts.current
+      const recording = onShow.feed ? undefined : ghosts.current
       const twins = new Map(actors.map(({ track, position }) => [track.id, position]))
       const instances: number[] = []
       for (const ghost of recording ? actorsAt(recording, timeMs) : []) {

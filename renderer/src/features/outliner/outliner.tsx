@@ -4,6 +4,7 @@ import { isEnabled, type Command, type SharedCommand } from '../../state/command
 import { documents, scenarioNamesOf } from '../../state/documents/index.ts'
 import { TUNING_GROUPS } from '../../state/documents/tuning-groups.ts'
 import { useList, useScenario, useStore, useStudio } from '../../state/hooks.ts'
+import { backToScenario, onShow } from '../../state/playback/on-show.ts'
 import { useActor } from '../../state/playback/use-actor.ts'
 import { results } from '../../state/results/results.ts'
 import { PLAY_TOOL } from '../../state/scenario-editor.ts'
@@ -70,9 +71,8 @@ function Scenarios(): ReactNode {
 function DriverDot({ id }: { id: string }): ReactNode {
   const name = useActor(id, (actor) => driverOf(actor).name)
   const colour = useActor(id, (actor) => driverOf(actor).colour)
-  // During Play it would be the colour from another run.
-  const isLive = useStore(view, ({ tool }) => tool === PLAY_TOOL)
-  return !isLive && colour && <span className="swatch" title={name} style={{ '--colour': colour }} />
+  const isOfAnotherRun = useStudio(() => view.tool === PLAY_TOOL || onShow.feed !== undefined)
+  return !isOfAnotherRun && colour && <span className="swatch" title={name} style={{ '--colour': colour }} />
 }
 
 function Heading({ title, command }: { title: string; command?: SharedCommand }): ReactNode {
@@ -101,6 +101,7 @@ function Item({ kind, id, icon: Icon, label, frame, onSelect, children }: ItemPr
       title={label}
       aria-current={isSelected}
       onClick={() => {
+        if (kind === 'actor') backToScenario()
         onSelect?.()
         select({ kind, id })
       }}

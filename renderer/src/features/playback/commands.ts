@@ -1,9 +1,9 @@
 import { Play, SkipBack, StepBack, StepForward } from 'lucide-react'
 import type { Command } from '../../state/commands.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { pause, play, playback, seek, step } from '../../state/playback/playback.ts'
-import { results } from '../../state/results/results.ts'
 
-const hasRun = (): boolean => results.played !== undefined
+const hasRun = (): boolean => onShow.recording !== undefined
 
 export const togglePlay: Command = {
   id: 'play',

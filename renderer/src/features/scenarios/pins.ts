@@ -3,6 +3,7 @@ import type { Scenario } from '@drover/core/internal/simulation/scenario'
 import { toLocal, type Frame, type Vec3 } from '@drover/core/internal/space'
 import { entryIndexOf, selectedActorId } from '../../actions/scenario-edits.ts'
 import { currentLevel } from '../../state/level/level.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { results } from '../../state/results/results.ts'
 import { PLAY_TOOL, scenarioEditor } from '../../state/scenario-editor.ts'
 import { currentScenario, isUsing, view } from '../../state/view.ts'
@@ -18,7 +19,7 @@ export interface Pin {
 /** Those of the selected actor and the open form. Where the run failed there are no figures, so every start has one. */
 export function shownPins(): Pin[] {
   const [scenario, frame] = [currentScenario(), currentLevel()?.frame]
-  if (!scenario || !frame || isUsing(PLAY_TOOL)) return []
+  if (!scenario || !frame || isUsing(PLAY_TOOL) || onShow.feed) return []
   const { open } = scenarioEditor
   const selected = entryIndexOf(scenario, selectedActorId())
   const hasFailed = results.failure?.step === 'run'

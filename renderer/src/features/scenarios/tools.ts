@@ -6,6 +6,7 @@ import { commitScenario, entryIndexOf, isScenarioEditable } from '../../actions/
 import { editor } from '../../state/level/editor.ts'
 import { currentLevel } from '../../state/level/level.ts'
 import { notify } from '../../state/notices.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { pause, playback, seek } from '../../state/playback/playback.ts'
 import { PICK_TOOL, PLACE_TOOL, scenarioEditor } from '../../state/scenario-editor.ts'
 import { currentScenario, isUsing, select, view } from '../../state/view.ts'
@@ -59,7 +60,7 @@ const pickTool = groundTool(PICK_TOOL, (position) => {
 function pinUnder(press: PointerEvent, orbit: Orbit): Pin | undefined {
   const pointer = pointerOf(press, orbit)
   const pin = nearestOf(shownPins(), ({ at }) => pixelsFrom(pointer, [at]))
-  if (pin || playback.timeMs > 0) return pin
+  if (pin || playback.timeMs > 0 || onShow.feed) return pin
   const scenario = currentScenario()!
   const index = entryIndexOf(scenario, actorUnder(press, orbit))
   return index < 0 ? undefined : actorPins(scenario, index, currentLevel()!.frame)[0]

@@ -2,7 +2,7 @@ import type { MetricValues, Run } from '@drover/core/internal/analysis/trace'
 import { METRIC_NAMES, METRICS, type MetricName } from '@drover/core/internal/simulation/scenario'
 import { useState, type ReactNode } from 'react'
 import { useStudio } from '../../state/hooks.ts'
-import { results } from '../../state/results/results.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { Empty } from '../../widgets/callout.tsx'
 import { CommandButton } from '../../widgets/command-button.tsx'
 import { LastRunNote } from '../../widgets/last-run-note.tsx'
@@ -25,7 +25,7 @@ const VIEWS = {
 }
 
 export default function Statistics(): ReactNode {
-  const run = useStudio(() => results.played?.run)
+  const run = useStudio(() => onShow.played?.run)
   const [view, setView] = useState<keyof typeof VIEWS>('metrics')
   if (!run) return <NotYet>Statistics measures how the bots moved in a run.</NotYet>
 

@@ -1,10 +1,10 @@
 import { countBefore } from '@drover/core/internal/analysis/trace'
 import { ChevronFirst, ChevronLast, ChevronsLeftRight, ZoomIn, ZoomOut } from 'lucide-react'
 import type { Command } from '../../state/commands.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { playback, stopAt } from '../../state/playback/playback.ts'
-import { results } from '../../state/results/results.ts'
 import { selectedActor, showPanel, view } from '../../state/view.ts'
-import { laneIn } from './explained.ts'
+import { lanesOnShow } from './explained.ts'
 import { changeWindow } from './store.ts'
 import { WHOLE_RUN, zoomed } from './time-window.ts'
 
@@ -12,12 +12,12 @@ const ZOOM_STEP = 2
 
 function selectedIndex(): number {
   const id = selectedActor(view)
-  return results.played?.run.recording.actors.findIndex((actor) => actor.id === id) ?? -1
+  return onShow.recording?.actors.findIndex((actor) => actor.id === id) ?? -1
 }
 
 /** Goes to where the selected actor changes hands, or makes a flee decision. */
 function goToChange(direction: 1 | -1): void {
-  const { stints, flees } = laneIn(results.played!.run, selectedIndex())
+  const { stints, flees } = lanesOnShow()!(selectedIndex())
   const timesMs = [...stints.timesMs, ...flees.timesMs].sort((a, b) => a - b)
   const { timeMs } = playback
   stopAt(
@@ -45,7 +45,7 @@ export const nextChange: Command = {
   run: () => goToChange(1),
 }
 
-const WITH_RUN = { needs: 'a run', isEnabled: () => results.played !== undefined }
+const WITH_RUN = { needs: 'a run', isEnabled: () => onShow.recording !== undefined }
 
 const zoomBy = (factor: number): void =>
   changeWindow((window, endMs) => zoomed(window, factor, playback.timeMs, endMs))

@@ -10,6 +10,7 @@ const busiest = {
   refusals: { timesMs, items: timesMs.map(() => 'LOOT') },
   flees: { timesMs: [], items: [] },
   jitter: [],
+  problems: [],
 }
 
 function draw(window, scrollPixels = 0) {
@@ -23,6 +24,7 @@ function draw(window, scrollPixels = 0) {
     context,
     ink: { edgeOf: (colour) => colour },
     window,
+    originMs: 0,
     widthPixels: 500,
     heightPixels: RULER_PIXELS + 3 * LANE_PIXELS,
   }

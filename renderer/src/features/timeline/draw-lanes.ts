@@ -6,7 +6,12 @@ import { rulerTimes, type TimeWindow } from './time-window.ts'
 
 export const RULER_PIXELS = 26
 export const LANE_PIXELS = 24
-export const MARK_COLOURS = { jitter: '--warning', leg: '--text', refusedLeg: '--error' } as const
+export const MARK_COLOURS = {
+  jitter: '--warning',
+  leg: '--text',
+  refusedLeg: '--error',
+  problem: '--error',
+} as const
 
 /** From the top of a lane: jitter, then the bar, then the refusals. */
 const JITTER = { top: 1, height: 4 }
@@ -31,6 +36,8 @@ export interface Sheet {
   readonly widthPixels: number
   readonly heightPixels: number
   readonly window: TimeWindow
+  /** What the clock says at the first frame. */
+  readonly originMs: number
 }
 
 interface Lanes {
@@ -45,8 +52,9 @@ const xOf = ({ window, widthPixels }: Sheet, atMs: number): number =>
 
 /** The work is bounded by the pixels on show, however long the run and however many the actors. */
 export function drawTimeline(sheet: Sheet, lanes: Lanes): void {
-  const { context, widthPixels, heightPixels } = sheet
-  const ruled = rulerTimes(sheet.window, widthPixels)
+  const { context, widthPixels, heightPixels, originMs } = sheet
+  const { fromMs, spanMs } = sheet.window
+  const ruled = rulerTimes({ spanMs, fromMs: fromMs + originMs }, widthPixels).map((atMs) => atMs - originMs)
   context.textBaseline = 'middle'
   context.fillStyle = sheet.ink.grid
   for (const atMs of ruled) context.fillRect(xOf(sheet, atMs), 0, 1, heightPixels)
@@ -69,14 +77,18 @@ function drawRuler(sheet: Sheet, timesMs: readonly number[]): void {
   context.fillStyle = sheet.ink.ruler
   context.font = `10px ${FONT}`
   for (const atMs of timesMs) {
-    const [x, label] = [xOf(sheet, atMs), `${figure(atMs / 1000)} s`]
+    const [x, label] = [xOf(sheet, atMs), `${figure((sheet.originMs + atMs) / 1000)} s`]
     context.fillRect(x, RULER_PIXELS - 7, 1, 6)
     if (x + 4 + context.measureText(label).width <= widthPixels)
       context.fillText(label, x + 4, RULER_PIXELS - 10)
   }
 }
 
-function drawLane(sheet: Sheet, { stints, untilMs, refusals, flees, jitter }: Lane, top: number): void {
+function drawLane(
+  sheet: Sheet,
+  { stints, untilMs, refusals, flees, jitter, problems }: Lane,
+  top: number,
+): void {
   const { context } = sheet
   eachInView(sheet, stints.timesMs, 1, (index, x) => {
     const right = Math.min(sheet.widthPixels, xOf(sheet, stints.timesMs[index + 1] ?? untilMs))
@@ -89,6 +101,15 @@ function drawLane(sheet: Sheet, { stints, untilMs, refusals, flees, jitter }: La
   eachInView(sheet, flees.timesMs, 2, (index, x) => drawFlee(sheet, flees.items[index]!, x, top))
   for (const spell of jitter)
     drawJitter(sheet, xOf(sheet, spell.fromMs), xOf(sheet, spell.untilMs), top + JITTER.top)
+  for (const problem of problems) drawProblem(sheet, problem, top + JITTER.top)
+}
+
+function drawProblem(sheet: Sheet, { fromMs, untilMs }: Lane['problems'][number], top: number): void {
+  const [left, right] = [xOf(sheet, fromMs), xOf(sheet, untilMs)]
+  if (right < 0 || left > sheet.widthPixels) return
+  sheet.context.fillStyle = sheet.ink.problem
+  sheet.context.fillRect(left, top, right - left, JITTER.height)
+  sheet.context.fillRect(left, top, 2, LANE_PIXELS - 2 * JITTER.top)
 }
 
 /** From the last entry before the window on. Of those that fall within `gapPixels`, only the first and last count. */

@@ -1,18 +1,35 @@
 // What the core makes of the run on show. Each part is worked out when it is first wanted, and once.
-import { explain, laneOf, type Explanation, type Lane } from '@drover/core/internal/analysis/explanation'
-import type { Run } from '@drover/core/internal/analysis/trace'
+import {
+  bareLaneOf,
+  explain,
+  laneOf,
+  type Explanation,
+  type Lane,
+} from '@drover/core/internal/analysis/explanation'
+import { onShow } from '../../state/playback/on-show.ts'
 import { frameAt } from '../../state/playback/playback.ts'
 import type { Results } from '../../state/results/results.ts'
+import { cached } from '../../state/store.ts'
 
 type Shown = Pick<Results, 'played' | 'geometry'>
 
-const lanesByRun = new WeakMap<Run, Lane[]>()
+export type LaneAt = (actorIndex: number) => Lane
 
-export function laneIn(run: Run, actorIndex: number): Lane {
-  const lanes = lanesByRun.get(run) ?? []
-  lanesByRun.set(run, lanes)
-  return (lanes[actorIndex] ??= laneOf(run, actorIndex))
-}
+export const lanesOnShow = cached((): LaneAt | undefined => {
+  const { played, recording, problems, originMs } = onShow
+  if (!recording) return undefined
+  const lanes: Lane[] = []
+  function laneAt(index: number): Lane {
+    if (played) return laneOf(played.run, index)
+    const own = problems.filter(({ actor }) => actor === recording!.actors[index]!.id)
+    const spans = own.map(({ atMs, untilMs = atMs }) => ({
+      fromMs: atMs - originMs,
+      untilMs: untilMs - originMs,
+    }))
+    return { ...bareLaneOf(recording!, index), problems: spans }
+  }
+  return (index) => (lanes[index] ??= laneAt(index))
+})
 
 /** Undefined unless the run has that actor. */
 export function explanationOf(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useStudio } from '../../state/hooks.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { shownTime } from '../../state/playback/playback.ts'
 import { results } from '../../state/results/results.ts'
 import { MARK_COLOURS } from './draw-lanes.ts'
@@ -14,6 +15,7 @@ const KEY = [
   { name: 'flee leg', colour: `var(${MARK_COLOURS.leg})`, path: 'M6 3l3 5h-6zv5' },
   { name: 'refused flee goal', colour: `var(${MARK_COLOURS.refusedLeg})`, path: 'M3 2l6 6M9 2l-6 6' },
 ]
+const GAME_KEY = [{ name: 'problem', colour: `var(${MARK_COLOURS.problem})`, path: 'M0 4h12M0 5.5h12' }]
 
 /** The key to the marks, or what is under the pointer; and a bar to pan with while zoomed in. */
 export function Footer({
@@ -25,13 +27,17 @@ export function Footer({
   endMs: number
   hovered: Spot | undefined
 }): ReactNode {
-  const played = useStudio(() => results.played)
+  const played = useStudio(() => onShow.played)
   const geometry = useStudio(() => results.geometry)
   const explanation = hovered && explanationOf({ played, geometry }, hovered.actor, hovered.atMs)
   return (
     <div className="timeline-footer">
       <span className="ellipsis spacer">
-        {explanation ? `At ${shownTime(explanation.atMs)}, ${explanation.summary}` : <Key />}
+        {explanation ? (
+          `At ${shownTime(explanation.atMs)}, ${explanation.summary}`
+        ) : (
+          <Key isOfGame={!played} />
+        )}
       </span>
       {window.spanMs < endMs ? (
         <input
@@ -51,8 +57,8 @@ export function Footer({
   )
 }
 
-function Key(): ReactNode {
-  return KEY.map(({ name, colour, path }) => (
+function Key({ isOfGame }: { isOfGame: boolean }): ReactNode {
+  return (isOfGame ? GAME_KEY : KEY).map(({ name, colour, path }) => (
     <span key={name} className="timeline-key">
       <svg width="12" height="10" aria-hidden>
         <path d={path} stroke={colour} strokeWidth="1.5" fill="none" />

@@ -1,7 +1,7 @@
 // What the pointer, the wheel and the keys do on the lanes.
 import type { Recording } from '@drover/core/internal/analysis/trace'
+import { onShow } from '../../state/playback/on-show.ts'
 import { endOf, step, stopAt } from '../../state/playback/playback.ts'
-import { results } from '../../state/results/results.ts'
 import { explainActor, selectedActor, view } from '../../state/view.ts'
 import { showWholeRun, zoomIn, zoomOut } from './commands.ts'
 import { LANE_PIXELS, RULER_PIXELS } from './draw-lanes.ts'
@@ -18,7 +18,7 @@ export interface Spot {
   readonly actor: string | undefined
 }
 
-const recording = (): Recording => results.played!.run.recording
+const recording = (): Recording => onShow.recording!
 
 /** `list` is the element that scrolls the lanes. */
 export function listenForGestures(

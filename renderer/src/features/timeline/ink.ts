@@ -10,6 +10,7 @@ export function inkOf(theme: Theme): Ink {
     jitter: themeColour(MARK_COLOURS.jitter),
     leg: themeColour(MARK_COLOURS.leg),
     refusedLeg: themeColour(MARK_COLOURS.refusedLeg),
+    problem: themeColour(MARK_COLOURS.problem),
     edgeOf: (colour) => (theme === 'light' ? `oklch(from ${colour} min(l, 0.6) c h)` : colour),
   }
 }

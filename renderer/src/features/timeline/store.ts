@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core'
+import { onShow } from '../../state/playback/on-show.ts'
 import { endOf } from '../../state/playback/playback.ts'
-import { results } from '../../state/results/results.ts'
 import { watch } from '../../state/store.ts'
 import { fitted, WHOLE_RUN, type TimeWindow } from './time-window.ts'
 
@@ -8,7 +8,7 @@ import { fitted, WHOLE_RUN, type TimeWindow } from './time-window.ts'
 export const wantedWindow = signal(WHOLE_RUN)
 
 export function changeWindow(change: (window: TimeWindow, endMs: number) => TimeWindow): void {
-  const recording = results.played?.run.recording
+  const recording = onShow.recording
   if (!recording) return
   const endMs = endOf(recording)
   const before = fitted(wantedWindow.value, endMs)
@@ -17,6 +17,6 @@ export function changeWindow(change: (window: TimeWindow, endMs: number) => Time
 }
 
 watch(
-  () => results.played?.scenarioName,
+  () => onShow.feed ?? onShow.played?.scenarioName,
   () => (wantedWindow.value = WHOLE_RUN),
 )

@@ -1,8 +1,8 @@
-import type { Run } from '@drover/core/internal/analysis/trace'
+import type { Recording } from '@drover/core/internal/analysis/trace'
 import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { useStore, useStudio } from '../../state/hooks.ts'
-import { endOf, playback, shownTime } from '../../state/playback/playback.ts'
-import { results } from '../../state/results/results.ts'
+import { onShow } from '../../state/playback/on-show.ts'
+import { endOf, playback, shownClock } from '../../state/playback/playback.ts'
 import { appearance } from '../../state/theme.ts'
 import { explainActor, selectedActor, view } from '../../state/view.ts'
 import { CommandButton } from '../../widgets/command-button.tsx'
@@ -11,7 +11,7 @@ import { NotYet } from '../../widgets/not-yet.tsx'
 import { RowsInView } from '../../widgets/rows-in-view.tsx'
 import { nextChange, previousChange, showWholeRun, zoomIn, zoomOut } from './commands.ts'
 import { drawTimeline, LANE_PIXELS, RULER_PIXELS } from './draw-lanes.ts'
-import { laneIn } from './explained.ts'
+import { lanesOnShow, type LaneAt } from './explained.ts'
 import { Footer } from './footer.tsx'
 import { listenForGestures, type Spot } from './gestures.ts'
 import { inkOf } from './ink.ts'
@@ -23,19 +23,21 @@ import './timeline.css'
 const TOOLS = [previousChange, nextChange, zoomOut, zoomIn, showWholeRun]
 
 export default function Timeline(): ReactNode {
-  const run = useStudio(() => results.played?.run)
-  if (!run) return <NotYet>The Timeline shows who moves each actor, and when.</NotYet>
+  const recording = useStudio(() => onShow.recording)
+  const laneAt = useStudio(lanesOnShow)
+  if (!recording || !laneAt) return <NotYet>The Timeline shows who moves each actor, and when.</NotYet>
   return (
     <>
       <LastRunNote />
-      <Lanes run={run} />
+      <Lanes recording={recording} laneAt={laneAt} />
     </>
   )
 }
 
-function Lanes({ run }: { run: Run }): ReactNode {
-  const { actors } = run.recording
-  const endMs = endOf(run.recording)
+function Lanes({ recording, laneAt }: { recording: Recording; laneAt: LaneAt }): ReactNode {
+  const { actors } = recording
+  const endMs = endOf(recording)
+  const originMs = useStudio(() => onShow.originMs)
   const wanted = useStudio(() => wantedWindow.value)
   const window = useMemo(() => fitted(wanted, endMs), [wanted, endMs])
   const selectedId = useStore(view, selectedActor)
@@ -62,8 +64,8 @@ function Lanes({ run }: { run: Run }): ReactNode {
     const context = clearedContext(canvas.current!, size.widthPixels, size.heightPixels)
     // A panel that comes back from behind another has lost its scroll without saying so.
     const lanes = { count: actors.length, scrollPixels: list.current!.scrollTop, selected }
-    drawTimeline({ context, ink, ...size, window }, { ...lanes, at: (index) => laneIn(run, index) })
-  }, [run, actors, size, window, scrollPixels, selected, ink])
+    drawTimeline({ context, ink, ...size, window, originMs }, { ...lanes, at: laneAt })
+  }, [laneAt, originMs, actors, size, window, scrollPixels, selected, ink])
 
   return (
     <div className="timeline" style={{ '--ruler': `${RULER_PIXELS}px`, '--lane': `${LANE_PIXELS}px` }}>
@@ -117,10 +119,7 @@ function clearedContext(
   return context
 }
 
-const Names = memo(function Names(props: {
-  actors: Run['recording']['actors']
-  selected: number
-}): ReactNode {
+const Names = memo(function Names(props: { actors: Recording['actors']; selected: number }): ReactNode {
   function renderRow(index: number): ReactNode {
     const { id } = props.actors[index]!
     return (
@@ -146,7 +145,7 @@ function Playhead({ window, widthPixels }: { window: TimeWindow; widthPixels: nu
   const share = (timeMs - window.fromMs) / window.spanMs
   return (
     <div className="timeline-playhead" style={{ translate: `${Math.round(share * (widthPixels - 1))}px` }}>
-      <span style={{ translate: `${-100 * clamp(share, 0, 1)}%` }}>{shownTime(timeMs)}</span>
+      <span style={{ translate: `${-100 * clamp(share, 0, 1)}%` }}>{shownClock(timeMs)}</span>
     </div>
   )
 }

@@ -10,6 +10,7 @@ import { useEffect, useMemo, useRef, type ReactNode } from 'react'
 import { documents } from '../../state/documents/index.ts'
 import { useStore, useStudio } from '../../state/hooks.ts'
 import { notify } from '../../state/notices.ts'
+import { onShow } from '../../state/playback/on-show.ts'
 import { frameAt, playback, shownTime } from '../../state/playback/playback.ts'
 import { results } from '../../state/results/results.ts'
 import { FEAR_COLOUR, sourceColour } from '../../state/source-colours.ts'
@@ -22,6 +23,7 @@ import { NotYet } from '../../widgets/not-yet.tsx'
 import { SourceTag } from '../../widgets/source-tag.tsx'
 import { nextChange, previousChange } from './commands.ts'
 import { explanationOf } from './explained.ts'
+import { RecordedWhy } from './recorded-why.tsx'
 import { useSize } from './use-size.ts'
 import './why.css'
 
@@ -48,9 +50,10 @@ function stayInFront(): () => void {
 }
 
 function AtPlayhead(): ReactNode {
-  const played = useStudio(() => results.played)
+  const played = useStudio(() => onShow.played)
   const geometry = useStudio(() => results.geometry)
   const actor = useStore(view, selectedActor)
+  const hasFootage = useStudio(() => onShow.feed?.footage !== undefined)
   const recording = played?.run.recording
   const tickMs = useStore(playback, ({ timeMs }) =>
     recording ? frameAt(recording, timeMs) * recording.tickMs : 0,
@@ -60,6 +63,7 @@ function AtPlayhead(): ReactNode {
     [played, geometry, actor, tickMs],
   )
 
+  if (!played && hasFootage) return <RecordedWhy actor={actor} />
   if (!played) return <NotYet>This puts into words why an actor moves.</NotYet>
   if (!explanation)
     return (
@@ -103,7 +107,7 @@ function TimelineButton(): ReactNode {
 
 /** The problems that the actor is in the middle of. */
 function Troubles({ explanation: { actor, atMs } }: { explanation: Explanation }): ReactNode {
-  const problems = (results.played?.run.problems ?? []).filter(({ spells }) =>
+  const problems = (onShow.played?.run.problems ?? []).filter(({ spells }) =>
     spells.some((spell) => spell.actor === actor && spell.atMs <= atMs && atMs <= spell.untilMs),
   )
   return problems.map(({ code, sources, remedy, fix }) => (

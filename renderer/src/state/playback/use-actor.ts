@@ -1,6 +1,6 @@
 import type { ActorSnapshot, ActorTrack, Recording } from '@drover/core/internal/analysis/trace'
 import { useStore, useStudio } from '../hooks.ts'
-import { results } from '../results/results.ts'
+import { onShow } from './on-show.ts'
 import { frameAt, playback } from './playback.ts'
 import { shownActorAt } from './shown-actor.ts'
 
@@ -11,7 +11,7 @@ export function useActor<Part>(
   id: string,
   partOf: (actor: ActorSnapshot, track: ActorTrack) => Part,
 ): Part | undefined {
-  const recording = useStudio(() => results.played?.run.recording)
+  const recording = useStudio(() => onShow.recording)
   const track = recording && tracksOf(recording).get(id)
   return useStore(playback, ({ timeMs }) => {
     const actor = recording && track && shownActorAt(recording, track, frameAt(recording, timeMs))

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react'
 import { entryIndexOf, removeEntry, showScenario } from '../../../actions/scenario-edits.ts'
 import { scenarioFile } from '../../../state/documents/index.ts'
 import { useScenario, useStudio } from '../../../state/hooks.ts'
+import { onShow } from '../../../state/playback/on-show.ts'
 import { useActor } from '../../../state/playback/use-actor.ts'
 import { results } from '../../../state/results/results.ts'
 import { driverOf, sourceColour } from '../../../state/source-colours.ts'
@@ -26,9 +27,11 @@ export function ActorView({ id }: { id: string }): ReactNode {
   const file = scenarioFile(useStudio(() => view.scenarioName) ?? '')
   const scenario = useScenario()
   const run = useStudio(() => results.played?.run)
+  const feed = useStudio(() => onShow.feed)
   const index = scenario ? entryIndexOf(scenario, id) : -1
   const entry = scenario?.actors[index]
   const track = run?.recording.actors.find((candidate) => candidate.id === id)
+  if (feed) return <WatchedActor id={id} />
   if (!scenario || !(entry ?? track)) return <Gone id={id} />
 
   const about = entry?.id === id ? [id, ...memberIds(entry)] : [id, entry?.id ?? id]
@@ -71,11 +74,26 @@ export function ActorView({ id }: { id: string }): ReactNode {
   )
 }
 
+/** One of a recording, or of a scenario that is not saved: there is nothing to edit. */
+function WatchedActor({ id }: { id: string }): ReactNode {
+  return (
+    <>
+      <div className="panel-bar">
+        <h2 className="ellipsis spacer">{id}</h2>
+        <CommandButton command={frameSelection} />
+      </div>
+      <Now id={id} />
+    </>
+  )
+}
+
 function Now({ id }: { id: string }): ReactNode {
   const frame = useStudio(() => results.geometry?.frame)
   const name = useActor(id, (actor) => driverOf(actor).name)
   const colour = useActor(id, (actor) => driverOf(actor).colour)
   const position = useActor(id, (actor) => frame && coordinates(toWorld(frame, actor.position)))
+  const isSimulated = useStudio(() => onShow.played !== undefined)
+  const isDriven = useActor(id, ({ source, control }) => (source ?? control) !== undefined)
   const target = useActor(id, (actor) => actor.target?.id ?? 'nobody')
   const health = useActor(id, ({ healthPercent, condition }) =>
     [`${healthPercent}%`, condition].filter(Boolean).join(', '),
@@ -86,10 +104,9 @@ function Now({ id }: { id: string }): ReactNode {
         facts={
           name && colour
             ? {
-                'Moved by': <SourceTag name={name} colour={colour} />,
+                'Moved by': isSimulated || isDriven ? <SourceTag name={name} colour={colour} /> : undefined,
                 Position: position,
-                Health: health,
-                Fighting: target,
+                ...(isSimulated && { Health: health, Fighting: target }),
               }
             : { State: 'not in the world' }
         }

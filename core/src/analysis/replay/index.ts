@@ -1,0 +1,1 @@
+export type { Footage, RecordedProblem } from './footage.ts'

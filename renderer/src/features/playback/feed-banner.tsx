@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { useStudio } from '../../state/hooks.ts'
+import { onShow } from '../../state/playback/on-show.ts'
+import { CommandButton } from '../../widgets/command-button.tsx'
+import { leaveFeed } from '../../widgets/leave-feed.ts'
+import './feed-banner.css'
+
+/** Says what the viewport shows, whenever that is not the current scenario. */
+export function FeedBanner(): ReactNode {
+  const kind = useStudio(() => onShow.feed?.kind)
+  const name = useStudio(() => onShow.feed?.name)
+  const isReady = useStudio(() => onShow.recording !== undefined)
+  if (kind === undefined) return null
+  return (
+    <section className="feed-banner" aria-label="On show">
+      <b>{kind}</b>
+      <span className="ellipsis" title={name}>
+        {name}
+      </span>
+      <span className="spacer dim ellipsis">{!isReady && 'Nothing to play yet'}</span>
+      <CommandButton command={leaveFeed} text={leaveFeed.label} />
+    </section>
+  )
+}

@@ -1,0 +1,34 @@
+// The recordings that are open, from files or from a running game. None of this is saved or undone.
+import type { RecordedProblem } from '@drover/core/internal/analysis/replay'
+import { projectStore } from '../session.ts'
+import { backToScenario, onShow, type Feed } from './on-show.ts'
+
+export interface Verdict {
+  readonly actors: number
+  readonly durationMs: number
+  /** Earliest first. */
+  readonly problems: readonly RecordedProblem[]
+  readonly notChecked: readonly { readonly code: string; readonly reason: string }[]
+}
+
+/** It is listed in the Recordings panel, and its problems join the heat map. */
+export interface OpenRecording extends Feed {
+  readonly verdict: Verdict | undefined
+  /** The level or the tuning has changed since the verdict. */
+  readonly isStale?: boolean
+  /** Fetches the footage round a moment. Without it, the footage that there is now is all. */
+  cover?(atMs: number): Promise<void>
+  onClose?(): void
+}
+
+export const recordings = projectStore({ all: [] as readonly OpenRecording[] })
+
+export function addRecording(recording: OpenRecording): void {
+  recordings.set(({ all }) => ({ all: [...all, recording] }))
+}
+
+export function closeRecording(recording: OpenRecording): void {
+  if (onShow.feed === recording) backToScenario()
+  recordings.set(({ all }) => ({ all: all.filter((other) => other !== recording) }))
+  recording.onClose?.()
+}
