@@ -1,1 +1,2 @@
 export type { Footage, RecordedProblem } from './footage.ts'
+export { problemHeat, type ProblemHeat } from './problem-heat.ts'
