@@ -12,6 +12,9 @@ import { placeWindow } from './window-placement.ts'
 /** After these, each reload waits for the user, so a page that crashes as it starts cannot loop. */
 const UNASKED_RELOADS = 2
 
+/** These show the page's own file chooser, which takes a user's gesture. To Chromium, a native menu is none. */
+const NEED_GESTURE = ['open-recordings']
+
 /** What shows until the page has drawn: the page's own background. */
 const background = (): string => (nativeTheme.shouldUseDarkColors ? '#16181d' : '#e4e7ec')
 
@@ -104,11 +107,17 @@ export class StudioWindow {
 
   #showMenus(menus: readonly Menu[]): void {
     const template = menuTemplate(menus, process.platform, {
-      run: (id) => this.#send('menuCommand', id),
+      run: (id) => void this.#runCommand(id),
       showAbout: () => void showAbout(this.native),
       showNotices: () => showNotices(this.native),
     })
     NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(template))
+  }
+
+  async #runCommand(id: string): Promise<void> {
+    if (NEED_GESTURE.includes(id) && !this.native.isDestroyed())
+      await this.native.webContents.executeJavaScript('', true).catch(() => undefined)
+    this.#send('menuCommand', id)
   }
 
   #send(channel: string, ...values: unknown[]): void {

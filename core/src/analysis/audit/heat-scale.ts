@@ -10,15 +10,17 @@ export interface HeatScale {
 }
 
 /** Lighter is worse, so the order survives colour blindness and grey print. */
-const COLOURS = ['#6a2c91', '#b5367a', '#ee5b5e', '#fea16e', '#fcf3a8']
+export const HEAT_COLOURS = ['#6a2c91', '#b5367a', '#ee5b5e', '#fea16e', '#fcf3a8']
 
 export function heatScaleOf({ heat }: Pick<FearAudit, 'heat'>, kind: FaultKind): HeatScale {
   const most = heat[kind].reduce((top, value) => Math.max(top, value), 0)
   // Shares always run to 100%, so that two maps can be compared. Time runs to a round figure above the worst.
   const width =
-    kind === 'frozen' ? Math.max(2, Math.ceil(most / COLOURS.length / 100)) * 100 : 1 / COLOURS.length
+    kind === 'frozen'
+      ? Math.max(2, Math.ceil(most / HEAT_COLOURS.length / 100)) * 100
+      : 1 / HEAT_COLOURS.length
   return {
-    steps: COLOURS.map((colour, step) => ({ colour, label: `+${amountOf(kind, (step + 1) * width)}` })),
-    stepOf: (value) => Math.max(-1, Math.min(COLOURS.length, Math.ceil(value / width - 1e-4)) - 1),
+    steps: HEAT_COLOURS.map((colour, step) => ({ colour, label: `+${amountOf(kind, (step + 1) * width)}` })),
+    stepOf: (value) => Math.max(-1, Math.min(HEAT_COLOURS.length, Math.ceil(value / width - 1e-4)) - 1),
   }
 }

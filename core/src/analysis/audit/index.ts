@@ -1,6 +1,6 @@
 export { auditFear, auditOnPool, type FearAudit } from './audit-fear.ts'
 export { fearCloud, type FearCloud } from './cloud.ts'
-export { heatScaleOf } from './heat-scale.ts'
+export { HEAT_COLOURS, heatScaleOf } from './heat-scale.ts'
 export { hotspotScenario } from './hotspot-scenario.ts'
 export type { Hotspot } from './hotspots.ts'
 export { FAULT_KINDS, FAULTS, type FaultKind } from './kinds.ts'

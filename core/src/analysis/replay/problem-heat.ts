@@ -8,7 +8,11 @@ export interface ProblemHeat {
   /** The heat of a spot is the number of problems within this distance of it, on its own floor. */
   readonly radiusYards: number
   /** From the mildest, each with the triangles that it colours. */
-  readonly steps: readonly { readonly colour: string; readonly label: string; readonly triangles: Float32Array }[]
+  readonly steps: readonly {
+    readonly colour: string
+    readonly label: string
+    readonly triangles: Float32Array
+  }[]
   /** The hottest first, no two of them overlapping. */
   readonly peaks: readonly { readonly at: Vec3; readonly problems: number; readonly recordings: number }[]
 }
@@ -40,19 +44,29 @@ export function problemHeat(
   const tileYards = radiusYards / TILES_PER_RADIUS
 
   const struck = new Tiles()
-  for (const [x, y, z] of places.flat()) struck.add(Math.round(x / tileYards), Math.round(z / tileYards), y, 1)
+  for (const [x, y, z] of places.flat())
+    struck.add(Math.round(x / tileYards), Math.round(z / tileYards), y, 1)
   const heated = new Tiles()
   for (const { column, row, heightYards, count } of struck.all) {
     for (let across = -TILES_PER_RADIUS; across <= TILES_PER_RADIUS; across++) {
       const reach = Math.floor(Math.sqrt(TILES_PER_RADIUS * (TILES_PER_RADIUS + 1) - across * across))
-      for (let down = -reach; down <= reach; down++) heated.add(column + across, row + down, heightYards, count)
+      for (let down = -reach; down <= reach; down++)
+        heated.add(column + across, row + down, heightYards, count)
     }
   }
 
   const hottest = struck.all.map((tile) => heated.add(tile.column, tile.row, tile.heightYards, 0))
   hottest.sort((a, b) => b.count - a.count)
-  const centres = hottest.map(({ column, row, heightYards }): Vec3 => [column * tileYards, heightYards, row * tileYards])
-  return { radiusYards, steps: stepsOf(heated.all, tileYards), peaks: peaksAmong(centres, places, radiusYards) }
+  const centres = hottest.map(({ column, row, heightYards }): Vec3 => [
+    column * tileYards,
+    heightYards,
+    row * tileYards,
+  ])
+  return {
+    radiusYards,
+    steps: stepsOf(heated.all, tileYards),
+    peaks: peaksAmong(centres, places, radiusYards),
+  }
 }
 
 /** Counts on a grid over the ground, with a tile for each floor. */
