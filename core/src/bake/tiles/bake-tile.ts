@@ -4,6 +4,7 @@ import { addressOf, HeapScope, loadRecast, Tile } from '../../runtime/navigation
 import { vertexAt, type Vec3 } from '../../space/index.ts'
 import type { Recipe } from './recipe.ts'
 import { MOST_HEIGHT_CELLS } from './spans.ts'
+import { regionsTooLongToTrace, regionsWithTooManyCorners, splitRegions } from './split-regions.ts'
 import type { TileJob, TileResult } from './tile-job.ts'
 import { voxelBoxOf, voxelise, WALKABLE, type VoxelStage, type Workbench } from './voxelise.ts'
 
@@ -66,18 +67,8 @@ function runStages(bench: Workbench, observer: StageObserver | undefined): TileR
   observer?.compactHeightfield('region', compact)
   if (observer && !observer.contours) return EMPTY
 
-  const contours = heap.own(Recast.allocContourSet(), (owned) => Recast.freeContourSet(owned))
-  if (
-    !Recast.buildContours(
-      context,
-      compact,
-      voxels.maxEdgeErrorCells,
-      voxels.maxEdgeCells,
-      contours,
-      SPLIT_WALL_EDGES,
-    )
-  )
-    return failed('contours')
+  const contours = buildContours(bench, compact)
+  if (!contours) return failed('contours')
   observer?.contours?.(contours)
   if (contours.nconts === 0) return EMPTY
 
@@ -135,6 +126,33 @@ function buildRegions({ job, context }: Workbench, compact: RawModule.rcCompactH
     Raw.Recast.buildDistanceField(context, compact) &&
     Raw.Recast.buildRegions(context, compact, borderCells, smallest, merged)
   )
+}
+
+function buildContours(
+  { job, heap, context }: Workbench,
+  compact: RawModule.rcCompactHeightfield,
+): RawModule.rcContourSet | undefined {
+  const { Recast } = Raw
+  const { maxEdgeErrorCells, maxEdgeCells } = job.recipe.voxels
+  function trace(): RawModule.rcContourSet | undefined {
+    const set = heap.own(Recast.allocContourSet(), (owned) => Recast.freeContourSet(owned))
+    const isDone = Recast.buildContours(
+      context,
+      compact,
+      maxEdgeErrorCells,
+      maxEdgeCells,
+      set,
+      SPLIT_WALL_EDGES,
+    )
+    return isDone ? set : undefined
+  }
+
+  splitRegions(compact, regionsTooLongToTrace(compact))
+  const contours = trace()
+  const intricate = contours && regionsWithTooManyCorners(contours)
+  if (!intricate?.size) return contours
+  splitRegions(compact, intricate)
+  return trace()
 }
 
 function encodeTile(
