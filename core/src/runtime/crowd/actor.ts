@@ -29,6 +29,8 @@ export interface Route {
   /** Where the goal was when the path was planned. */
   aim: Vec3
   path: readonly Vec3[]
+  /** A server's limit ends the path short of the goal. */
+  isCut: boolean
 }
 
 /** An entry, set down on its navmesh. Its positions are in the local frame. */

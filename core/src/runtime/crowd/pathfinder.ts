@@ -8,6 +8,8 @@ export type FindWalk = (from: Vec3, to: Vec3) => readonly Vec3[] | undefined
 const MOST_PORTALS = 5000
 /** How finely a straight walk is cut short at a door. */
 const DOOR_STEP_YARDS = 0.25
+/** A cut path that is shorter gets nowhere, however often it is asked for. */
+const LEAST_CUT_YARDS = 1
 const ON_EDGE_YARDS = 0.05
 const SAME_FLOOR_YARDS = 0.5
 
@@ -43,6 +45,14 @@ export class Pathfinder {
     )
   }
 
+  /** As much of the way as a server's path holds, where one of its limits is what stops it. */
+  findCutWalk(from: Vec3, to: Vec3): readonly Vec3[] | undefined {
+    const path = this.navmesh.server?.findWalk(from, to)
+    const isWalked =
+      path?.limit && path.lengthYards >= LEAST_CUT_YARDS && !this.#barriers.doorCuts(path.points)
+    return isWalked ? path.points : undefined
+  }
+
   /** Where a straight walk toward `to` would end: there, at the edge of the navmesh, or before a closed door. */
   groundToward(from: Vec3, to: Vec3): Vec3 {
     const barriers = this.#barriers
@@ -68,7 +78,7 @@ export class Pathfinder {
   }
 
   #plainWalk(from: Vec3, to: Vec3): readonly Vec3[] | undefined {
-    const { status, points } = this.navmesh.findWalk(from, to)
+    const { status, points } = (this.navmesh.server ?? this.navmesh).findWalk(from, to)
     return status === 'complete' ? points : undefined
   }
 }

@@ -74,7 +74,8 @@ function trackTarget(world: World, index: number): void {
   const leftYards = Math.sqrt(poses.squareYardsTo(index, x, y, z))
   const isMoving = table.isMoving(index)
   const isFar = isMoving && driftYards < FAR_DRIFT_SHARE * leftYards
-  if (driftYards > world.tuning.actors.repathYards && !isFar) repath(world, world.actors[index]!)
+  const isAtCut = !isMoving && world.level.navmesh.server && world.actors[index]!.route!.isCut
+  if (isAtCut || (driftYards > world.tuning.actors.repathYards && !isFar)) repath(world, world.actors[index]!)
   else if (isMoving && routes.goal[index] === GOAL.chase && !along.isSidestep[index]) {
     if (leftYards <= routes.rangeYards[index]! && world.hasSight(poses.at(index), [x, y, z]))
       table.halt(index)

@@ -1,5 +1,5 @@
-// From a request to a path. Every source's goal passes through here, so none leads off the navmesh, part of the way, or
-// through a closed door.
+// From a request to a path. Every source's goal passes through here, so none leads off the navmesh, through a closed
+// door, or part of the way, unless a server would cut it short.
 import { cos, distance, radians, sin, type Vec3, type Area } from '../../space/index.ts'
 import type { MoverStatus } from '../arbiter/index.ts'
 import type { ActorMover } from '../controller/index.ts'
@@ -33,8 +33,11 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
   }
 
   status(): MoverStatus {
-    if (this.#actor.isLost) return 'lost'
-    return this.#actor.isMoving ? 'moving' : 'idle'
+    const { isLost, isMoving, route } = this.#actor
+    if (isLost) return 'lost'
+    if (isMoving) return 'moving'
+    // A chase or a follow asks for the next stretch. A move to a point does not.
+    return route?.isCut && !route.target ? 'lost' : 'idle'
   }
 
   plan(request: CrowdRequest): Route | undefined {
@@ -49,6 +52,7 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
       asideYards: isBeside ? sin(radians(goal.angleDegrees)) * goal.distanceYards : 0,
       aim: goal.kind === 'point' ? goal.point : target!.position,
       path: NO_PATH,
+      isCut: false,
     }
     return planPath(this.#world, this.#actor, route) ? route : undefined
   }
@@ -142,11 +146,14 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
   }
   const { aim } = route
   route.path = NO_PATH
+  route.isCut = false
   if (goal.kind === 'chase' && hasCaught(world, actor.position, aim, goal.rangeYards)) return true
 
   // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
   const end = target && goal.kind === 'follow' ? actor.pathfinder.groundToward(target.footing, aim) : aim
   let path = actor.pathfinder.findWalk(actor.footing, end)
+  route.isCut = !path
+  path ??= actor.pathfinder.findCutWalk(actor.footing, end)
   if (!path) return false
   if (request.avoidHazards) path = bentRound(world.hazards, path, world, actor)
   if (request.avoidObstacles) path = bentRound(world.barriers.obstacles, path, world, actor)

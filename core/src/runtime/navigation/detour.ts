@@ -22,6 +22,7 @@ export interface Waypoint extends Spot {
 const SEARCH_NODES = { wide: 65_535, near: 512 }
 const MOST_POLYGONS = 16_384
 const MOST_WAYPOINTS = 2 * MOST_POLYGONS
+const MOST_SLID = 16
 const RAY_PATH_OFFSET = 20
 const ALL_CROSSINGS = 2
 const STARTS_LINK = 4
@@ -73,9 +74,12 @@ export class Detour {
 
   /** Copies of the tiles as they now are, with the links that Detour made between their polygons. */
   linkedTiles(): Tile[] {
-    return this.#tileData.map(
-      (array) => new Tile(Raw.Module.HEAPU8.slice(addressOf(array), addressOf(array) + array.size)),
-    )
+    return this.#tileData.map((_, index) => this.linkedTile(index))
+  }
+
+  linkedTile(index: number): Tile {
+    const array = this.#tileData[index]!
+    return new Tile(Raw.Module.HEAPU8.slice(addressOf(array), addressOf(array) + array.size))
   }
 
   nearest(point: Vec3, halfExtents: Vec3): Spot | undefined {
@@ -126,6 +130,20 @@ export class Detour {
     this.#corridor.resize(pathCount)
     const start = addressOf(this.#rayCorridor) / 4
     Raw.Module.HEAPU32.copyWithin(addressOf(this.#corridor) / 4, start, start + pathCount)
+  }
+
+  /** Makes these polygons the corridor. */
+  follow(polygons: readonly number[]): void {
+    this.#corridor.resize(polygons.length)
+    Raw.Module.HEAPU32.set(polygons, addressOf(this.#corridor) / 4)
+  }
+
+  /** A short move toward `to` that slides along any wall, and the polygons that it passes. It spoils the corridor. */
+  slide(from: Spot, to: Vec3): { position: Vec3; visited: number[] } {
+    const [point, list] = [this.#point, this.#corridor]
+    this.#queries.near.moveAlongSurface(from.polygon, from.position, to, this.#filter, point, list, MOST_SLID)
+    const visited = Array.from({ length: list.size }, (_, index) => list.get(index))
+    return { position: this.onPolygon(visited.at(-1)!, [point.x, point.y, point.z]), visited }
   }
 
   /** The shortest line through the corridor: its corners, and if asked, each place where it changes polygon. */

@@ -47,7 +47,8 @@ export function createFearAdapters(navmesh: NavMesh, obstacles: Obstacles): Fear
   }
 
   function walkIf(wanted: PathStatus, from: Vec3, to: Vec3): readonly Vec3[] | undefined {
-    const { status, points } = navmesh.findWalk(from, to, { short: true })
+    const { status, points } =
+      navmesh.server?.findWalk(from, to, { isFleeing: true }) ?? navmesh.findWalk(from, to, { short: true })
     return status === wanted && !obstacles.doorCuts?.(points) ? points : undefined
   }
 

@@ -15,7 +15,7 @@ export interface Polygon {
   readonly exits: readonly Exit[]
 }
 
-interface Exit extends Omit<TileLink, 'reference'> {
+interface Exit extends Pick<TileLink, 'edge' | 'span'> {
   readonly to: Polygon
 }
 

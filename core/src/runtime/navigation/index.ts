@@ -26,3 +26,18 @@ export { addressOf, HeapScope, loadRecast } from './recast.ts'
 export { edgeOnSurface, footprintOf, groundPolygons, surfaceOf, type NavMeshSurface } from './surface.ts'
 export { DETOUR_VERSION, Tile } from './tile.ts'
 export { Barriers } from './barriers.ts'
+export {
+  closedBy,
+  isHarmful,
+  SERVERS,
+  terrainOf,
+  type ServerName,
+  type ServerRules,
+  type Terrain,
+} from './server/rules.ts'
+export {
+  SERVER_LIMITS,
+  type ServerLimit,
+  type ServerPaths,
+  type SurveyedPath,
+} from './server/server-paths.ts'

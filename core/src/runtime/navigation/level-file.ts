@@ -3,6 +3,7 @@ import { DroverError, figure } from '../../problems/index.ts'
 import { digestOf } from '../../random/index.ts'
 import { levelFromData, type LevelData } from './level-data.ts'
 import type { Level } from './level.ts'
+import type { NavMeshData } from './navmesh-data.ts'
 
 /** "DRLV", read as a little-endian number. */
 const MAGIC = 0x564c5244
@@ -15,12 +16,10 @@ const EXPORT_AGAIN = 'Export it again, with: drover export DIR --format level --
 interface Contents extends Omit<LevelData, 'triangles' | 'navmeshes'> {
   readonly vertices: number
   readonly indices: number
-  readonly navmeshes: readonly {
+  readonly navmeshes: readonly (Omit<NavMeshData, 'tiles'> & {
     readonly agent: string
-    readonly tileYards: number
-    readonly areaCosts: readonly number[]
     readonly tiles: readonly number[]
-  }[]
+  })[]
 }
 
 /**
@@ -53,10 +52,9 @@ export function writeLevelFile({
     ...rest,
     vertices: vertices.byteLength,
     indices: indices.byteLength,
-    navmeshes: navmeshes.map(([agent, { tileYards, areaCosts, tiles }]) => ({
+    navmeshes: navmeshes.map(([agent, { tiles, ...rules }]) => ({
       agent,
-      tileYards,
-      areaCosts,
+      ...rules,
       tiles: tiles.map(({ length }) => length),
     })),
   }

@@ -1,4 +1,5 @@
 import { DroverError, figure } from '../../problems/index.ts'
+import type { ServerRules } from './server/rules.ts'
 import { polygonCountOf } from './tile.ts'
 
 /** A navmesh in the local frame, as plain data. Tile (0, 0) has its corner at the origin. */
@@ -8,6 +9,10 @@ export interface NavMeshData {
   readonly tiles: readonly Uint8Array[]
   /** By area id. An area that is left out costs 1. */
   readonly areaCosts: readonly number[]
+  /** Set for a server's tiles, whose paths are then found as that server finds them. */
+  readonly server?: ServerRules | undefined
+  /** Set for a navmesh that was baked elsewhere: what a player walks up, which may be less than the navmesh allows. */
+  readonly player?: { readonly slopeDegrees: number; readonly climbYards: number } | undefined
 }
 
 /** A 32-bit reference has this many bits for its tile and its polygon together. */

@@ -4,6 +4,8 @@ import { PolygonGraph } from './graph.ts'
 import { Ground } from './ground.ts'
 import type { NavMeshData } from './navmesh-data.ts'
 import { loadRecast } from './recast.ts'
+import { enteredTiles } from './server/rules.ts'
+import { ServerPaths } from './server/server-paths.ts'
 import { Tile } from './tile.ts'
 import { WalkBuilder } from './walk-builder.ts'
 
@@ -42,6 +44,8 @@ const EDGE_MARGIN_YARDS = 0.02
 /** Answers queries in the local frame. It lives on the WebAssembly heap until `dispose`. */
 export class NavMesh {
   readonly data: NavMeshData
+  /** On a server's tiles, the paths that units really get. This class's own have no limits, on the same ground. */
+  readonly server: ServerPaths | undefined
   isDisposed = false
   readonly #detour: Detour
   readonly #ground: Ground
@@ -62,9 +66,11 @@ export class NavMesh {
 
   private constructor(data: NavMeshData) {
     this.data = data
-    this.#detour = new Detour(data)
-    this.#ground = new Ground(data, this.#detour)
+    const entered = data.server ? { ...data, tiles: enteredTiles(data.server, data.tiles) } : data
+    this.#detour = new Detour(entered)
+    this.#ground = new Ground(entered, this.#detour)
     this.#walks = new WalkBuilder(this.#ground)
+    this.server = data.server && new ServerPaths(data.server, this.#detour, this.#ground, this.#walks)
     this.#hasCosts = data.areaCosts.some((cost) => cost !== 1)
   }
 

@@ -11,6 +11,7 @@ const WORD = {
   z: 3,
   layer: 4,
   counts: 6,
+  firstLinkPolygon: 14,
   agentSizes: 15,
   bounds: 18,
   quantisation: 24,
@@ -44,6 +45,8 @@ export interface TileLink {
   readonly edge: number
   /** The part of the edge that it covers, from 0 to 1. */
   readonly span: readonly [number, number]
+  /** The side of the tile that it leaves by, from 0 to 7; 255 if it stays inside. */
+  readonly side: number
 }
 
 export class Tile {
@@ -126,6 +129,31 @@ export class Tile {
     return this.#view.getUint32((WORD.counts + SECTIONS[section][0]) * 4, true)
   }
 
+  /** A view of one section's bytes. */
+  section(section: Section): Uint8Array {
+    return this.bytes.subarray(this.#starts[section], this.#at(section, this.count(section)))
+  }
+
+  /** A copy with some of its sections replaced, and its header's counts to match. */
+  withSections(replaced: Partial<Record<Section, Uint8Array>>): Tile {
+    const sections = (Object.keys(SECTIONS) as Section[]).map(
+      (section) => [section, replaced[section] ?? this.section(section)] as const,
+    )
+    const bytes = new Uint8Array(sections.reduce((sum, [, { length }]) => sum + length, TILE_HEADER_BYTES))
+    bytes.set(this.bytes.subarray(0, TILE_HEADER_BYTES))
+    const header = new Uint32Array(bytes.buffer, 0, TILE_HEADER_BYTES / 4)
+    let offset = TILE_HEADER_BYTES
+    for (const [section, contents] of sections) {
+      const [slot, entryBytes] = SECTIONS[section]
+      header[WORD.counts + slot] = contents.length / entryBytes
+      bytes.set(contents, offset)
+      offset += contents.length
+    }
+    const tile = new Tile(bytes)
+    header[WORD.firstLinkPolygon] = tile.groundPolygonCount
+    return tile
+  }
+
   corners(polygon: number): Vec3[] {
     const { vertices } = this
     return this.#cornerIndices(polygon).map((vertex) => vertexAt(vertices, vertex))
@@ -151,9 +179,13 @@ export class Tile {
     return this.bytes[this.#at('polygons', polygon) + POLYGON.areaAndType]! & 0x3f
   }
 
+  flags(polygon: number): number {
+    return this.#view.getUint16(this.#at('polygons', polygon) + POLYGON.flags, true)
+  }
+
   /** No query finds a polygon whose flags are all clear. */
   isEnabled(polygon: number): boolean {
-    return this.#view.getUint16(this.#at('polygons', polygon) + POLYGON.flags, true) !== 0
+    return this.flags(polygon) !== 0
   }
 
   disable(polygon: number): void {
@@ -176,7 +208,7 @@ export class Tile {
       const span = isPartial
         ? ([this.bytes[at + 10]! / 255, this.bytes[at + 11]! / 255] as const)
         : ([0, 1] as const)
-      links.push({ reference: this.#view.getUint32(at, true), edge, span })
+      links.push({ reference: this.#view.getUint32(at, true), edge, span, side: this.bytes[at + 9]! })
       next = this.#view.getUint32(at + 4, true)
     }
     return links
