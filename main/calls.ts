@@ -3,6 +3,7 @@ import { app } from 'electron'
 import { readIfPresent } from '@drover/core/internal/node'
 import type { MainCalls, Reopenable } from '../preload/host.ts'
 import {
+  askForFolder,
   askForPath,
   askForProjectFolder,
   askToExportOutside,
@@ -94,14 +95,17 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
       return Promise.resolve()
     },
     findInterrupted: () => Promise.resolve(shown && { project: shown, isRepeat: window.crashCount > 1 }),
-    async chooseExport(title, suggestion, projectFolder) {
-      const path = await askWhereToExport(window.native, title, suggestion)
+    async chooseExport(title, suggestion, projectFolder, mainFile) {
+      const path = await (mainFile === undefined
+        ? askWhereToExport(window.native, title, suggestion)
+        : askForFolder(window.native, title, 'Export here'))
       return path === undefined
         ? undefined
-        : exports.grant(path, projectFolder && folders.project(projectFolder).path)
+        : exports.grant(path, projectFolder && folders.project(projectFolder).path, mainFile)
     },
-    locateExport: (projectFolder, out) => exports.locate(folders.project(projectFolder).path, out),
-    readExport: (path) => exports.read(path),
+    locateExport: (projectFolder, out, mainFile) =>
+      exports.locate(folders.project(projectFolder).path, out, mainFile),
+    readExport: (path, name) => exports.read(path, name),
     writeExport: (path, files) => exports.write(path, files).then(() => path),
     showWindowState(state) {
       window.show(state)

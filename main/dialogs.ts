@@ -14,7 +14,7 @@ export async function askForPath(
   return canceled ? undefined : filePaths[0]
 }
 
-function askForFolder(
+export function askForFolder(
   window: BrowserWindow,
   title: string,
   buttonLabel: string,

@@ -33,6 +33,21 @@ it('writes a chosen file and its companions, and nothing else', async () => {
   expect(readdirSync(root)).toEqual(['a.json', 'a.schema.json'])
 })
 
+it('reads and writes within a chosen folder, and nowhere else', async () => {
+  const { root, project, files } = setUp(false)
+  const path = join(root, 'kit')
+  expect(await files.grant(path, project, 'a.conf')).toMatchObject({ name: 'a.conf', out: '../kit' })
+  await files.write(path, { 'a.conf': '1', 'include/b.hpp': '2' })
+  expect(String(await files.read(path, 'include/b.hpp'))).toBe('2')
+
+  for (const name of ['../c', 'include/../../c', '.git/config'])
+    await expect(files.write(path, { [name]: '' })).rejects.toThrow('not within')
+  await expect(files.read(path, '../c')).rejects.toThrow('leads outside')
+  symlinkSync(root, join(path, 'up'))
+  await expect(files.write(path, { 'up/c': '' })).rejects.toThrow('nothing was written')
+  expect(readdirSync(root)).toEqual(['kit'])
+})
+
 it('asks before it uses a remembered file outside the project', async () => {
   const { root, project, ask, files } = setUp(false)
   expect(await files.locate(project, 'out/a.h')).toMatchObject({ name: 'a.h' })

@@ -44,9 +44,9 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   chooseNavMesh: z.tuple([z.array(text)]),
   chooseTuning: z.tuple([z.array(text)]),
   listFiles: z.tuple([text]),
-  chooseExport: z.tuple([text, text, text.or(z.undefined())]),
-  locateExport: z.tuple([text, text]),
-  readExport: z.tuple([text]),
+  chooseExport: z.tuple([text, text, text.or(z.undefined()), text.or(z.undefined())]),
+  locateExport: z.tuple([text, text, text.or(z.undefined())]),
+  readExport: z.tuple([text, text]),
   writeExport: z.tuple([text, files]),
   showWindowState: z.tuple([
     z.object({

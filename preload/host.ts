@@ -70,13 +70,14 @@ interface Interrupted {
   readonly isRepeat: boolean
 }
 
-/** A file that the user has allowed an export to. The host refuses every other. */
+/** A file or folder that the user has allowed an export to. The host refuses every other. */
 export interface ExportDestination {
   readonly path: string
+  /** The file's name. For a folder, that of the main file in it. */
   readonly name: string
   /** Relative to the project, if that has a folder. */
   readonly out?: string | undefined
-  /** What it holds now, if it exists. */
+  /** What that file holds now, if it exists. */
   readonly contents?: Uint8Array | undefined
 }
 
@@ -117,14 +118,21 @@ interface HostCalls {
   noteShown(project: Reopenable | undefined): Promise<void>
   /** What the page before this one showed when it crashed. */
   findInterrupted(): Promise<Interrupted | undefined>
+  /** With `mainFile`, here and in `locateExport`, the destination is a folder that is to hold that file. */
   chooseExport(
     title: string,
     suggestion: string,
     projectFolder: string | undefined,
+    mainFile: string | undefined,
   ): Promise<ExportDestination | undefined>
   /** A target that the project remembers. The user is asked about one outside its folder. */
-  locateExport(projectFolder: string, out: string): Promise<ExportDestination | undefined>
-  readExport(path: string): Promise<Uint8Array | undefined>
+  locateExport(
+    projectFolder: string,
+    out: string,
+    mainFile: string | undefined,
+  ): Promise<ExportDestination | undefined>
+  /** `name` is the destination's own, or for a folder that of any file in it. */
+  readExport(path: string, name: string): Promise<Uint8Array | undefined>
   /** Gives where the files went. */
   writeExport(path: string, files: FileSet): Promise<string>
   showWindowState(state: WindowState): Promise<void>

@@ -122,9 +122,10 @@ async function givenTarget({
       'An export needs --format and --out.',
       'Give both, or --all or --check for the remembered targets.',
     )
+  const { writesFolder, defaultFileName } = exporterOf(format)
   return {
     format,
-    out: (await isFolder(out)) ? join(out, exporterOf(format).defaultFileName) : out,
+    out: !writesFolder && (await isFolder(out)) ? join(out, defaultFileName) : out,
     references,
     mapId,
   }
@@ -149,18 +150,24 @@ async function render(
   { format, out, ...chosen }: ExportTarget,
   options: Options,
 ): Promise<Output[]> {
+  const exporter = exporterOf(format)
+  const [folder, fileName] = exporter.writesFolder
+    ? [out, exporter.defaultFileName]
+    : [dirname(out), basename(out)]
+  const readBeside = (name: string) => contentsOf(join(folder, name))
   try {
-    const files = await exporterOf(format).export({
+    const files = await exporter.export({
       ...chosen,
-      fileName: basename(out),
-      existing: await contentsOf(out),
+      fileName,
+      existing: await readBeside(fileName),
+      readBeside,
       project: open.project,
       tuning: open.tuning,
       bake: () => open.pipeline.bake(open.project, open.baking),
       allowBrokenRules: options.allowBrokenRules,
       onWarning: (warning) => printWarnings([warning]),
     })
-    return Object.entries(files).map(([name, contents]) => [join(dirname(out), name), contents])
+    return Object.entries(files).map(([name, contents]) => [join(folder, name), contents])
   } catch (error) {
     throw withLines(error, TUNING_FILE, open.documents[TUNING_FILE] ?? '')
   }
@@ -181,7 +188,7 @@ async function check(outputs: readonly Output[]): Promise<Result> {
 
 /** The export has been written by now, so a project that cannot be changed is only worth a warning. */
 async function remember({ folder, documents, project }: OpenProject, target: ExportTarget): Promise<void> {
-  const out = pathFrom(folder.path, target.out)
+  const out = pathFrom(folder.path, target.out) || '.'
   const text = rememberTarget(documents[PROJECT_FILE]!, project, { ...target, out })
   if (text === documents[PROJECT_FILE]) return
   await folder.write({ [PROJECT_FILE]: text }).catch((error: unknown) => {

@@ -11,6 +11,8 @@ export interface ExportInput extends ExportOptions {
   readonly fileName: string
   /** What that file holds now. */
   readonly existing?: Uint8Array
+  /** What another file in its folder holds now, for an exporter that `writesFolder`. */
+  readonly readBeside?: (name: string) => Promise<Uint8Array | undefined>
   readonly project: Project
   tuning(): Tuning | Promise<Tuning>
   bake(): Promise<Bake>
@@ -27,6 +29,8 @@ export interface Exporter {
   /** What a stock TrinityCore or AzerothCore server does with it. */
   readonly onServer: string
   readonly defaultFileName: string
+  /** Its target is a folder, in which the main file is `defaultFileName`. The others may lie in subfolders. */
+  readonly writesFolder?: boolean
   readonly options?: readonly (keyof ExportOptions)[]
   /** The same input gives the same bytes. The main file comes first. */
   export(input: ExportInput): FileSet | Promise<FileSet>

@@ -7,31 +7,40 @@ import type { ExportFormat, ReadFile } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import type { EngineContext } from './engine-context.ts'
 
-export type ExportRequest = Omit<ExportInput, 'tuning' | 'bake' | 'onWarning'> & {
+export type ExportRequest = Omit<ExportInput, 'tuning' | 'bake' | 'onWarning' | 'readBeside'> & {
   readonly format: ExportFormat
   readonly tuning: Tuning
 }
 
 export const exchangeApi = ({ pipeline, asJob }: EngineContext) => ({
   exchangeLists: () => ({
-    exporters: EXPORTERS.map(({ format, title, help, onServer, defaultFileName, options = [] }) => ({
-      format,
-      title,
-      help,
-      onServer,
-      defaultFileName,
-      options,
-    })),
+    exporters: EXPORTERS.map(
+      ({ format, title, help, onServer, defaultFileName, writesFolder, options = [] }) => ({
+        format,
+        title,
+        help,
+        onServer,
+        defaultFileName,
+        /** Given if the target is a folder. */
+        mainFile: writesFolder ? defaultFileName : undefined,
+        options,
+      }),
+    ),
     presets: PRESETS.map(({ name, title, help }) => ({ name, title, help })),
     tuningExtensions: TUNING_EXTENSIONS,
   }),
 
-  export: (jobId: number, { format, tuning, ...request }: ExportRequest) =>
+  export: (
+    jobId: number,
+    { format, tuning, ...request }: ExportRequest,
+    readBeside?: ExportInput['readBeside'],
+  ) =>
     asJob(jobId, async (options) => {
       const warnings: Problem[] = []
       let usedNavmesh = false
       const files = await exporterOf(format).export({
         ...request,
+        readBeside,
         tuning: () => tuning,
         onWarning: (warning) => warnings.push(warning),
         bake() {
@@ -43,7 +52,7 @@ export const exchangeApi = ({ pipeline, asJob }: EngineContext) => ({
         files,
         warnings,
         usedNavmesh,
-        freshness: freshnessOf(files[request.fileName]!, request.existing),
+        freshness: freshnessOf(Object.values(files)[0]!, request.existing),
       }
     }),
 

@@ -1,10 +1,12 @@
 import type { Problem } from '@drover/core/internal/problems'
 import type { ExportTarget } from '@drover/core/internal/project'
+import { proxy } from 'comlink'
 import { useCallback, useState, type ReactNode } from 'react'
 import type { Lists, Rendered } from '../../engine/exchange-api.ts'
 import { documents, projectOf, tuningOf } from '../../state/documents/index.ts'
 import { engineFor } from '../../state/engine.ts'
 import { useList, useStore } from '../../state/hooks.ts'
+import { host } from '../../state/host/index.ts'
 import type { Job } from '../../state/jobs.ts'
 import { problemsOf } from '../../state/problems-of.ts'
 import { Empty } from '../../widgets/callout.tsx'
@@ -35,12 +37,15 @@ export function ExportDialog({ exporters, close }: Props): ReactNode {
   const [draft, setDraft] = useState<Draft>({ format: exporters[0]!.format })
   const [failure, setFailure] = useState<readonly Problem[]>([])
   const exporter = exporters.find(({ format }) => format === draft.format)!
-  const { defaultFileName } = exporter
+  const { defaultFileName, mainFile } = exporter
 
   const render = useCallback(
     (job: Job, { destination, ...chosen } = draft): Promise<Rendered> => {
       const file = { fileName: destination?.name ?? defaultFileName, existing: destination?.contents }
-      return engineFor(job).call((api) => api.export(job.id, { ...chosen, ...file, project, tuning }))
+      const readBeside = destination && proxy((name: string) => host.readExport(destination.path, name))
+      return engineFor(job).call((api) =>
+        api.export(job.id, { ...chosen, ...file, project, tuning }, readBeside),
+      )
     },
     [draft, defaultFileName, project, tuning],
   )
@@ -55,7 +60,11 @@ export function ExportDialog({ exporters, close }: Props): ReactNode {
   }
 
   async function choose(): Promise<Draft | undefined> {
-    const destination = await chooseDestination(exporter.title, draft.destination?.path ?? defaultFileName)
+    const destination = await chooseDestination(
+      exporter.title,
+      draft.destination?.path ?? defaultFileName,
+      mainFile,
+    )
     return destination && { ...draft, destination }
   }
 
@@ -68,7 +77,10 @@ export function ExportDialog({ exporters, close }: Props): ReactNode {
   }
 
   async function takeUp({ out, ...target }: ExportTarget): Promise<void> {
-    const destination = await locateDestination(out)
+    const destination = await locateDestination(
+      out,
+      exporters.find(({ format }) => format === target.format)!.mainFile,
+    )
     if (destination) setDraft({ ...target, destination })
   }
 

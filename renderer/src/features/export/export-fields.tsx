@@ -68,6 +68,7 @@ interface FieldProps {
 
 export function ExportFields({ exporter, draft, onChange, onChoose }: FieldProps): ReactNode {
   const path = draft.destination?.path
+  const isFolder = exporter.mainFile !== undefined
   return (
     <div className="export-fields">
       <span className="dim">What it is</span>
@@ -106,10 +107,10 @@ export function ExportFields({ exporter, draft, onChange, onChoose }: FieldProps
           />
         </>
       )}
-      <span className="dim">File</span>
+      <span className="dim">{isFolder ? 'Folder' : 'File'}</span>
       <div className="export-file">
         <button type="button" className="button" onClick={onChoose}>
-          Choose file…
+          {isFolder ? 'Choose folder…' : 'Choose file…'}
         </button>
         <span className={`ellipsis ${path ? 'export-path' : 'dim'}`} title={path}>
           <bdi>{path ?? 'Choose one that exists to see what would change in it.'}</bdi>

@@ -9,6 +9,8 @@ const TextPreview = lazy(() => import('../../widgets/monaco/text-preview.tsx'))
 /** Comparing more than this would stall the window. */
 const MOST_CHARACTERS = 2_000_000
 
+const MOST_NAMED = 4
+
 const STATES = {
   missing: 'Preview',
   stale: 'Changes to the file that is there',
@@ -34,7 +36,12 @@ export function ExportPreview({
       <div className="export-state">
         <b>{STATES[rendered.freshness]}</b>
         {others.length > 0 && (
-          <span className="dim ellipsis">Written beside it: {others.map(([other]) => other).join(', ')}</span>
+          <span className="dim ellipsis">
+            Written beside {name}:{' '}
+            {others.length > MOST_NAMED
+              ? counted(others.length, 'file')
+              : others.map(([other]) => other).join(', ')}
+          </span>
         )}
       </div>
       {isBinary || Math.max(contents.length, before?.length ?? 0) > MOST_CHARACTERS ? (

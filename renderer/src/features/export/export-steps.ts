@@ -24,13 +24,17 @@ const projectFolder = (): string | undefined => session.project?.folder?.path
 export async function chooseDestination(
   title: string,
   suggestion: string,
+  mainFile: string | undefined,
 ): Promise<ExportDestination | undefined> {
-  return host.chooseExport(`Export: ${title}`, suggestion, projectFolder())
+  return host.chooseExport(`Export: ${title}`, suggestion, projectFolder(), mainFile)
 }
 
-export async function locateDestination(out: string): Promise<ExportDestination | undefined> {
+export async function locateDestination(
+  out: string,
+  mainFile: string | undefined,
+): Promise<ExportDestination | undefined> {
   const folder = projectFolder()
-  if (folder !== undefined) return host.locateExport(folder, out)
+  if (folder !== undefined) return host.locateExport(folder, out, mainFile)
   throw new DroverError({
     code: 'not-saved',
     message: 'This file is named from a project that has no folder yet.',
@@ -47,7 +51,7 @@ export async function writeExport(
 ): Promise<boolean> {
   const { destination: shown, format, references, mapId } = draft
   const project = projectOf(documents)!
-  const { path, out, contents } = shown!
+  const { path, name, out, contents } = shown!
   if (out !== undefined) refuseProjectFile(project, out)
 
   const outcome = await runJob('export', 'Exporting', (job) => render(job, draft))
@@ -55,7 +59,7 @@ export async function writeExport(
   if (outcome.status !== 'done') return false
 
   // Other keys of a server's file come from what was read, and must not undo an edit made since.
-  const now = await host.readExport(path)
+  const now = await host.readExport(path, name)
   if (!sameBytes(now ?? new Uint8Array(), contents ?? new Uint8Array())) {
     onChangedOnDisk({ ...draft, destination: { ...shown!, contents: now } })
     throw new DroverError({
