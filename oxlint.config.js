@@ -8,7 +8,7 @@ const inside = (folder, subjects) => subjects.split(' ').map((subject) => `${fol
 /** What the main entry holds. None of these may load WebAssembly. */
 const EMBEDDED = [
   ...['problems', 'space', 'random', 'settings'],
-  ...inside('runtime', 'tuning arbiter status-effects fear controller'),
+  ...inside('runtime', 'tuning arbiter status-effects fear controller commands events recorder live'),
 ]
 /** The runtime's working parts. What comes after them plays a crowd through its public entry, and reads its events. */
 const CROWD_INSIDES = inside('runtime', 'crowd behaviours game')
@@ -16,7 +16,7 @@ const CROWD_INSIDES = inside('runtime', 'crowd behaviours game')
 /** The subjects of core/src, in the order that data flows. Each may import only those before it. */
 const SUBJECTS = [
   ...EMBEDDED,
-  ...inside('runtime', 'collision navigation commands events'),
+  ...inside('runtime', 'collision navigation'),
   ...CROWD_INSIDES,
   ...['text', 'project', 'editing', 'map', 'workers'],
   ...inside('bake', 'geometry opened tiles validation'),

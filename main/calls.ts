@@ -11,6 +11,7 @@ import {
   askWhereToExport,
 } from './dialogs.ts'
 import { ExportFiles } from './export-files.ts'
+import { LiveLinks } from './live-links.ts'
 import type { OpenRequests } from './open-requests.ts'
 import { OpenedFolders } from './opened-folders.ts'
 import { OutsideChanges } from './outside-changes.ts'
@@ -24,6 +25,7 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
   const changes = new OutsideChanges((change) => window.tell(change))
   const unsaved = new UnsavedWorkStore(join(app.getPath('userData'), 'unsaved'))
   const recent = new RecentProjects(join(app.getPath('userData'), 'recent-projects.json'))
+  const links = new LiveLinks(join(app.getPath('userData'), 'live-links.json'))
   const openIfGiven = async (path: string | undefined) =>
     path === undefined ? undefined : folders.open(path)
   const exports = new ExportFiles((file, link) => askToExportOutside(window.native, file, link))
@@ -107,6 +109,9 @@ export function createCalls(window: StudioWindow, requests: OpenRequests): MainC
       exports.locate(folders.project(projectFolder).path, out, mainFile),
     readExport: (path, name) => exports.read(path, name),
     writeExport: (path, files) => exports.write(path, files).then(() => path),
+    setLiveLink: (project, wish) => links.set(project, wish),
+    sendLiveTuning: (tuning) => Promise.resolve(links.server?.setTuning(tuning)),
+    nextLiveNews: async () => links.server?.next(),
     showWindowState(state) {
       window.show(state)
       return Promise.resolve()

@@ -1,6 +1,6 @@
 import { messageOf } from '@drover/core/internal/problems'
 import { z } from 'zod'
-import { THEMES, type MainCalls, type Reply } from '../preload/host.ts'
+import { LINK_WISHES, THEMES, type MainCalls, type Reply } from '../preload/host.ts'
 import { unsavedWorkSchema } from './unsaved-work.ts'
 
 const text = z.string().max(4096)
@@ -48,6 +48,9 @@ const PARAMETERS: { [Name in keyof MainCalls]: z.ZodType<Parameters<MainCalls[Na
   locateExport: z.tuple([text, text, text.or(z.undefined())]),
   readExport: z.tuple([text, text]),
   writeExport: z.tuple([text, files]),
+  setLiveLink: z.tuple([text.or(z.undefined()), z.enum(LINK_WISHES)]),
+  sendLiveTuning: z.tuple([z.looseObject({})]),
+  nextLiveNews: z.tuple([]),
   showWindowState: z.tuple([
     z.object({
       title: text,

@@ -1,5 +1,6 @@
 // All that the studio may ask of the outside. Electron implements it, and so does a browser.
 import type { FileSet } from '@drover/core/internal/project'
+import type { LinkNews } from '@drover/core/internal/runtime/live'
 
 /** A folder that the user has opened. The host refuses every other. */
 export interface Folder {
@@ -81,6 +82,10 @@ export interface ExportDestination {
   readonly contents?: Uint8Array | undefined
 }
 
+/** With `as-left`, a project's live link is on if the user left it on. */
+export const LINK_WISHES = ['as-left', 'on', 'off', 'new-code'] as const
+export type LinkWish = (typeof LINK_WISHES)[number]
+
 /** A call that asks the user something gives undefined when they cancel. One that fails says why. */
 interface HostCalls {
   /** The project or map that the app was last started with. It is given once. */
@@ -135,6 +140,12 @@ interface HostCalls {
   readExport(path: string, name: string): Promise<Uint8Array | undefined>
   /** Gives where the files went. */
   writeExport(path: string, files: FileSet): Promise<string>
+  /** Gives the pairing code if the link is then on. `project` is any name that tells it from other projects. */
+  setLiveLink(project: string | undefined, wish: LinkWish): Promise<string | undefined>
+  /** It fails for a tuning that an export would refuse. */
+  sendLiveTuning(tuning: object): Promise<void>
+  /** Waits for something new. Undefined once the link is off. */
+  nextLiveNews(): Promise<LinkNews | undefined>
   showWindowState(state: WindowState): Promise<void>
   /** Closes without asking again. */
   closeWindow(): Promise<void>
@@ -151,6 +162,7 @@ interface HostEvents {
 
 export interface Host<Dropped> extends HostCalls, HostEvents {
   readonly hasNativeMenus: boolean
+  readonly hasLiveLink: boolean
   /** Opens `chosen`, one of the files that were dropped together. */
   openDropped(chosen: Dropped, all: readonly Dropped[]): Promise<Opened>
 }

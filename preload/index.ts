@@ -12,6 +12,7 @@ function call<Name extends keyof MainCalls>(name: Name): MainCalls[Name] {
 
 const host: Host<File> = {
   hasNativeMenus: true,
+  hasLiveLink: true,
   openArgument: call('openArgument'),
   chooseProject: call('chooseProject'),
   chooseMap: call('chooseMap'),
@@ -38,6 +39,9 @@ const host: Host<File> = {
   locateExport: call('locateExport'),
   readExport: call('readExport'),
   writeExport: call('writeExport'),
+  setLiveLink: call('setLiveLink'),
+  sendLiveTuning: call('sendLiveTuning'),
+  nextLiveNews: call('nextLiveNews'),
   showWindowState: call('showWindowState'),
   closeWindow: call('closeWindow'),
   onMenuCommand: (listener) => void ipcRenderer.on('menuCommand', (_event, id: string) => listener(id)),

@@ -40,6 +40,7 @@ export function createBrowserHost(): Host<File> {
 
   return {
     hasNativeMenus: false,
+    hasLiveLink: false,
     openArgument: () => Promise.resolve(undefined),
     recentProjects: () => Promise.resolve([]),
     openRecent: () => Promise.reject(new Error('A browser keeps no recent projects. Use Open project.')),
@@ -95,6 +96,9 @@ export function createBrowserHost(): Host<File> {
       return Promise.resolve()
     },
     closeWindow: () => Promise.resolve(),
+    setLiveLink: () => Promise.resolve(undefined),
+    sendLiveTuning: () => Promise.resolve(),
+    nextLiveNews: () => Promise.resolve(undefined),
     watchProject: () => Promise.resolve(),
     watchSources: () => Promise.resolve(),
     keepUnsaved: () => Promise.resolve(),

@@ -2,7 +2,7 @@ import type { Host } from '../../../../preload/host.ts'
 import { createBrowserHost } from './browser-host.ts'
 import { withUnzippedFolders } from './unzipped-folders.ts'
 
-export type { Folder, Menu, MenuItem, Opened } from '../../../../preload/host.ts'
+export type { Folder, LinkWish, Menu, MenuItem, Opened } from '../../../../preload/host.ts'
 
 declare global {
   interface Window {
