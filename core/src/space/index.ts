@@ -1,4 +1,5 @@
 export * from './axes.ts'
+export * from './clip.ts'
 export * from './frame.ts'
 export * from './heading.ts'
 export * from './matrix.ts'

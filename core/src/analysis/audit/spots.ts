@@ -2,7 +2,7 @@
 // too thin to be sampled.
 import { DroverError, figure } from '../../problems/index.ts'
 import { footprintOf, middleOf, type NavMesh, type Polygon } from '../../runtime/navigation/index.ts'
-import { lerp, type Vec3 } from '../../space/index.ts'
+import { clipped, type Vec3 } from '../../space/index.ts'
 
 export interface AuditSpot {
   /** In the local frame. */
@@ -116,18 +116,6 @@ function slices(
     const beyond = clipped(corners, (corner) => corner[axis] - fromYards)
     return [first + offset, clipped(beyond, (corner) => fromYards + widthYards - corner[axis])]
   })
-}
-
-/** The part of a convex polygon where `depthOf` is not negative. */
-function clipped(corners: readonly Vec3[], depthOf: (corner: Vec3) => number): Vec3[] {
-  const kept: Vec3[] = []
-  corners.forEach((from, index) => {
-    const to = corners[(index + 1) % corners.length]!
-    const [here, next] = [depthOf(from), depthOf(to)]
-    if (here >= 0) kept.push(from)
-    if (here * next < 0) kept.push(lerp(from, to, here / (here - next)))
-  })
-  return kept
 }
 
 function floorsOf(pieces: readonly Piece[]): Piece[][] {

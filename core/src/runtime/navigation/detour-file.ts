@@ -1,5 +1,6 @@
 // RecastDemo's navmesh file: a 40-byte header, then each tile's reference, length and bytes, all little-endian.
 import { toDetour, type Frame, type World } from '../../space/index.ts'
+import { isRelay, relaysOf } from './editing/relays.ts'
 import { referenceBits, type NavMeshData } from './navmesh-data.ts'
 import {
   inLocalFrame,
@@ -39,11 +40,12 @@ export type References = 32 | keyof typeof WIDE_BITS
 
 /** The navmesh as a game loads it: in Detour's frame and in world units. */
 export function writeDetourFile(data: NavMeshData, frame: Frame, references: References = 32): Uint8Array {
-  const bits = referenceBits(data)
+  const local = [...data.tiles, ...relaysOf(data)]
+  const bits = referenceBits({ tiles: local })
   const [size, split] = references === 32 ? ([32, bits] as const) : ([64, WIDE_BITS[references]] as const)
   const origin = toDetour(frame.axes, frame.origin)
   const prefix = PREFIX[size]
-  const tiles = data.tiles
+  const tiles = local
     .map((tile) => new Tile(tile).moved([0, 0, 0], frame.worldUnitsPerYard, origin))
     .map((tile) => (size === 64 ? tile.withWideLinks() : tile.bytes))
   const bytes = new Uint8Array(tiles.reduce((sum, tile) => sum + prefix.bytes + tile.length, AT.tiles))
@@ -107,5 +109,5 @@ export function readStoredTiles(bytes: Uint8Array, file?: string): StoredNavMesh
     tiles.push(readTile(bytes.subarray(start, offset), grid, (fault) => refuse(`${name} ${fault}`)))
   }
   requireOneGrid({ grid, tiles }, refuse)
-  return { grid, tiles }
+  return { grid, tiles: tiles.filter((tile) => !isRelay(tile)) }
 }

@@ -78,8 +78,19 @@ export class Detour {
   }
 
   linkedTile(index: number): Tile {
+    return new Tile(this.liveTile(index).bytes.slice())
+  }
+
+  /** The very tile that Detour reads. It is good only until the heap next grows. */
+  liveTile(index: number): Tile {
     const array = this.#tileData[index]!
-    return new Tile(Raw.Module.HEAPU8.slice(addressOf(array), addressOf(array) + array.size))
+    return new Tile(Raw.Module.HEAPU8.subarray(addressOf(array), addressOf(array) + array.size))
+  }
+
+  /** The index of a polygon's tile, and its own within that. */
+  placeOf(reference: number): [tile: number, polygon: number] {
+    const { tile, polygon } = this.bits
+    return [(reference >>> polygon) & (2 ** tile - 1), reference & (2 ** polygon - 1)]
   }
 
   nearest(point: Vec3, halfExtents: Vec3): Spot | undefined {

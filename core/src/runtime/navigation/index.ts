@@ -41,3 +41,6 @@ export {
   type ServerPaths,
   type SurveyedPath,
 } from './server/server-paths.ts'
+export { addLinks, withLinks } from './editing/add-links.ts'
+export { cutTile } from './editing/cut-tile.ts'
+export { cellOf, cellsBetween, kindOf, linkAt, linksOf, USER_IDS, WALK_FLAG, type OffMeshLink } from './links.ts'
