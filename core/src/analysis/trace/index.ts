@@ -1,4 +1,11 @@
-export { actorAt, type ActorSnapshot, type ActorTrack, type Recording } from './recording.ts'
+export {
+  ABSENT,
+  actorAt,
+  CONDITIONS,
+  type ActorSnapshot,
+  type ActorTrack,
+  type Recording,
+} from './recording.ts'
 export type {
   ActorMetrics,
   ExpectationResult,
@@ -8,7 +15,7 @@ export type {
   Run,
   RunResult,
 } from './run.ts'
-export { Recorder } from './recorder.ts'
+export { BYTES_EACH, columnsFor, Recorder } from './recorder.ts'
 export { Scene, type SeenActor } from './scene.ts'
 export { TraceWriter, type TraceRecord } from './trace-writer.ts'
 export { lastFrames } from './excerpt.ts'

@@ -8,7 +8,7 @@ import type { Scene, SeenActor } from './scene.ts'
 
 const NONE = -1
 
-const columnsFor = (frames: number) => ({
+export const columnsFor = (frames: number) => ({
   positions: new Float32Array(frames * 3),
   facings: new Float32Array(frames),
   sources: new Int16Array(frames).fill(NONE),
@@ -21,7 +21,8 @@ const columnsFor = (frames: number) => ({
   pathRanges: new Uint32Array(frames * 2),
 })
 
-const BYTES_EACH = Object.values(columnsFor(1)).reduce((sum, { byteLength }) => sum + byteLength, 0)
+/** For one actor in one frame. */
+export const BYTES_EACH = Object.values(columnsFor(1)).reduce((sum, { byteLength }) => sum + byteLength, 0)
 
 /** Takes down a run for playback, a frame a tick. */
 export class Recorder {

@@ -25,6 +25,9 @@ export interface Recording {
 /** What an actor may be, beside alive and free to walk. A ghost runs back to its corpse. */
 export const CONDITIONS = ['casting', 'dead', 'ghost'] as const
 
+/** In place of a condition: it has left the world, and will be back. */
+export const ABSENT = -2
+
 /** One actor, frame by frame. An index of -1 means none. `actorAt` reads one frame of it. */
 export interface ActorTrack {
   readonly id: string
@@ -75,7 +78,8 @@ export interface ActorSnapshot {
 
 /** One actor in one frame, or undefined while it is not in the world. */
 export function actorAt(recording: Recording, track: ActorTrack, frame: number): ActorSnapshot | undefined {
-  if (frame < track.firstFrame || frame >= track.presentFrames) return undefined
+  if (frame < track.firstFrame || frame >= track.presentFrames || track.conditions[frame] === ABSENT)
+    return undefined
   return {
     position: vertexAt(track.positions, frame),
     facing: track.facings[frame]!,

@@ -17,7 +17,7 @@ export interface OpenRecording extends Feed {
   /** The level or the tuning has changed since the verdict. */
   readonly isStale?: boolean
   /** Its text, from which a scenario is made. */
-  readonly contents?: () => Blob
+  readonly contents?: () => Blob | Promise<Blob>
   /** Fetches the footage round a moment. Without it, the footage that there is now is all. */
   cover?(atMs: number): Promise<void>
   onClose?(): void
