@@ -1,7 +1,7 @@
 import { Option } from 'commander'
 import { describeChange, PRESETS, proposeTuning, type Proposal } from '@drover/core/internal/importers'
 import { readIfPresent } from '@drover/core/internal/node'
-import { importNavMesh, isNavMeshFile } from '@drover/core/internal/pipeline'
+import { importNavMesh, isNavMeshFile, starterFiles, withServerFear } from '@drover/core/internal/pipeline'
 import { counted, DroverError } from '@drover/core/internal/problems'
 import { PROJECT_FILE, TUNING_FILE, VARIANT_FOLDER, type TileWindow } from '@drover/core/internal/project'
 import { examples } from '../arguments.ts'
@@ -107,11 +107,15 @@ async function replaceNavMesh(
   { window, dryRun }: Options,
 ): Promise<Result> {
   const opened = await importNavMesh(documents[PROJECT_FILE], await navMeshSourceOf(file), { window })
-  const { tiles, polygons, warnings } = opened
+  const { tiles, polygons, server } = opened
+  const tuningText = documents[TUNING_FILE] ?? starterFiles()[TUNING_FILE]!
+  const fear = withServerFear(tuningText, server)
+  const tuning: Record<string, string> = fear.text === tuningText ? {} : { [TUNING_FILE]: fear.text }
+  const warnings = [...opened.warnings, ...fear.notes]
   printWarnings(warnings)
-  if (!dryRun) await folder.write({ ...opened.files, [PROJECT_FILE]: opened.projectText })
+  if (!dryRun) await folder.write({ ...opened.files, ...tuning, [PROJECT_FILE]: opened.projectText })
   return {
-    json: { tiles, polygons, window: opened.window, applied: !dryRun, warnings },
+    json: { tiles, polygons, window: opened.window, server, applied: !dryRun, warnings },
     lines: [`${dryRun ? 'Would open' : 'Opened'} ${file} in place of a bake: ${describeNavMesh(opened)}.`],
   }
 }

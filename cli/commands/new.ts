@@ -12,9 +12,11 @@ import {
   previewMap,
   starterFiles,
   UNIT_REMEDY,
+  withServerFear,
   worldBoundsOf,
   type Imported,
   type ImportChoice,
+  type ImportedNavMesh,
   type MapPreview,
 } from '@drover/core/internal/pipeline'
 import { counted, DroverError, figure, type Problem } from '@drover/core/internal/problems'
@@ -22,6 +24,7 @@ import {
   PROJECT_FILE,
   projectFormat,
   SCENARIO_FOLDER,
+  TUNING_FILE,
   type FileSet,
   type TileWindow,
   type UpAxis,
@@ -49,6 +52,7 @@ interface Options extends OutputOptions {
 
 /** What one file brings to the project. */
 interface Part extends Imported {
+  readonly server?: ImportedNavMesh['server']
   readonly warnings: readonly Problem[]
   readonly json: object
   readonly summary: string
@@ -91,11 +95,14 @@ export const newCommand = new Command('new')
     const projectText = parts.at(-1)!.projectText
     const files = Object.fromEntries(parts.flatMap((part) => Object.entries(part.files)))
     const folder = new ProjectFolder(directory)
-    await folder.write(await notYetIn(folder, { ...starterFiles(), ...files, [PROJECT_FILE]: projectText }))
+    const fear = withServerFear(starterFiles()[TUNING_FILE]!, parts[0]!.server)
+    const texts = { [PROJECT_FILE]: projectText, [TUNING_FILE]: fear.text }
+    const fresh = await notYetIn(folder, { ...starterFiles(), ...files, ...texts })
+    await folder.write(fresh)
     // The empty folder only shows where scenarios go: the project is whole without it.
     await mkdir(join(folder.path, SCENARIO_FOLDER)).catch(() => undefined)
 
-    const warnings = parts.flatMap((part) => part.warnings)
+    const warnings = [...parts.flatMap((part) => part.warnings), ...(TUNING_FILE in fresh ? fear.notes : [])]
     printWarnings(warnings)
     const json = { ...Object.fromEntries(parts.flatMap((part) => Object.entries(part.json))), warnings }
     const lines = [`Made ${directory} from ${parts.map(({ summary }) => summary).join('; and ')}.`]
@@ -145,12 +152,12 @@ async function navMeshPart(file: string, options: Options): Promise<Part> {
   const world = worldUnitsPerYard === undefined ? undefined : { worldUnitsPerYard, axes }
   const source = await navMeshSourceOf(file)
   const opened = await importNavMesh(undefined, source, { world, window: options.window })
-  const { tiles, polygons, window } = opened
+  const { tiles, polygons, window, server } = opened
   const warnings = [...opened.warnings, ...(options.map === undefined ? [APPROXIMATE_SIGHT] : [])]
   return {
     ...opened,
     warnings,
-    json: { tiles, polygons, window },
+    json: { tiles, polygons, window, server },
     summary: `${source.fileName}: ${describeNavMesh(opened)}`,
   }
 }

@@ -18,14 +18,14 @@ import {
   type ReadFile,
   type TileWindow,
 } from '../project/index.ts'
-import { Tile } from '../runtime/navigation/index.ts'
+import { Tile, type ServerName } from '../runtime/navigation/index.ts'
 import { applyEdits, parseDocument, valueOrThrow, type Edit } from '../settings/index.ts'
 import { UNITS_PER_YARD, type World } from '../space/index.ts'
 import { starterFiles, type Imported } from './import-map.ts'
 
 const SERVER_WORLD: World = { worldUnitsPerYard: 1, axes: 'wow' }
-/** Tiles do not record their slope. This is AzerothCore's. */
-const SERVER_SLOPE_DEGREES = 60
+/** Tiles do not record their slope. These are the generators' defaults. */
+const SERVER_SLOPE_DEGREES = { azerothcore: 60, trinitycore: 55 }
 
 export const UNIT_REMEDY = `Give --unit ${Object.keys(UNITS_PER_YARD).join('|')}, or --units-per-yard N.`
 
@@ -56,6 +56,8 @@ export interface ImportedNavMesh extends Imported {
   readonly window: TileWindow | undefined
   /** The window that would hold every tile. */
   readonly extent: TileWindow
+  /** The one that baked a .mmap. */
+  readonly server: ServerName | undefined
   readonly warnings: readonly Problem[]
 }
 
@@ -79,7 +81,7 @@ export async function importNavMesh(
   const tileNames = siblings.filter((name) => gridCellOf(fileName, name)).sort()
   const catalogue = await catalogueOf({ file: fileName, tiles: tileNames }, read)
   const window = choice.window ?? (await fittingWindow(catalogue))
-  const { data, frame } = await loadWindow(catalogue, window, world)
+  const { data, frame, baker } = await loadWindow(catalogue, window, world)
 
   const taken = entriesIn(catalogue, window).flatMap((entry) => entry.fileName ?? [])
   const files: Imported['files'] = {}
@@ -94,8 +96,8 @@ export async function importNavMesh(
     { path: ['world', 'axes'], value: world.axes },
     { path: ['navmesh'], value: navmesh },
     { path: ['bake', 'gridOrigin'], value: frame.origin },
-    ...(isMmap(fileName) && !hasLevel(project)
-      ? [{ path: ['agents', 0, 'slopeDegrees'], value: SERVER_SLOPE_DEGREES }]
+    ...(baker && !hasLevel(project)
+      ? [{ path: ['agents', 0, 'slopeDegrees'], value: SERVER_SLOPE_DEGREES[baker] }]
       : []),
     ...sizeEdits(new Tile(data.tiles[0]!)),
   ])
@@ -111,7 +113,7 @@ export async function importNavMesh(
     remedy: `For another part, choose a window within ${windowText(extent)}.`,
   }
   const warnings = tiles < catalogue.entries.length ? [partial] : []
-  return { projectText: edited, files, tiles, polygons, window, extent, warnings }
+  return { projectText: edited, files, tiles, polygons, window, extent, server: baker, warnings }
 }
 
 const hasLevel = ({ maps, pieces, navmesh }: Project): boolean =>

@@ -13,3 +13,4 @@ export {
   type MapPreview,
 } from './preview-map.ts'
 export { proposeImport, type ImportProposal } from './propose-import.ts'
+export { withServerFear } from './server-fear.ts'

@@ -1,5 +1,13 @@
 import { buildGeometry, geometryInputsOf, type Geometry } from '../bake/geometry/index.ts'
-import { APPROXIMATE_SIGHT, catalogueOf, groundOf, lacksMap, loadWindow } from '../bake/opened/index.ts'
+import {
+  APPROXIMATE_SIGHT,
+  catalogueOf,
+  groundOf,
+  lacksMap,
+  loadWindow,
+  rulesOf,
+  type LoadedWindow,
+} from '../bake/opened/index.ts'
 import {
   Baker,
   bakeInputsOf,
@@ -15,13 +23,8 @@ import { otherScenesWarning, readMap, type MapMesh } from '../map/index.ts'
 import type { Problem } from '../problems/index.ts'
 import type { MapEntry, Project, ReadFile } from '../project/index.ts'
 import { Collision } from '../runtime/collision/index.ts'
-import {
-  assembleLevel,
-  edgesAsWalls,
-  NavMesh,
-  type Level,
-  type LocalNavMesh,
-} from '../runtime/navigation/index.ts'
+import { assembleLevel, edgesAsWalls, NavMesh, type Level } from '../runtime/navigation/index.ts'
+import type { Bounds } from '../space/index.ts'
 import { Latest } from './latest.ts'
 
 export interface PipelineHost {
@@ -40,10 +43,12 @@ type NavMeshes = Level['navmeshes']
  * last result, so a change of tuning rebakes nothing, and a change of bake settings imports nothing.
  */
 export class Pipeline {
+  readonly #host: PipelineHost
+  readonly #near: Bounds | undefined
   readonly #read: ReadFile
   readonly #baker: Baker
   readonly #onNote: PipelineHost['onNote']
-  readonly #opened = new Latest<LocalNavMesh>()
+  readonly #opened = new Latest<LoadedWindow>()
   #meshes = new Map<string, MapMesh>()
   readonly #geometry = new Latest<Geometry>()
   readonly #collision = new Latest<Collision>((collision) => collision.dispose())
@@ -54,7 +59,11 @@ export class Pipeline {
   /** Bakes share the workers, so they take turns. */
   #baking: Promise<unknown> = Promise.resolve()
 
-  constructor({ read, bakers, cache, onNote }: PipelineHost) {
+  /** With `near`, it knows only that part of an opened navmesh. */
+  constructor(host: PipelineHost, near?: Bounds) {
+    const { read, bakers, cache, onNote } = host
+    this.#host = host
+    this.#near = near
     this.#onNote = onNote
     this.#read = read
     this.#baker = new Baker(bakers, cache)
@@ -150,6 +159,22 @@ export class Pipeline {
     })
   }
 
+  /** As `withLevel`. Of an opened navmesh, only the tiles that touch `near`, in world coordinates, are loaded. */
+  async withLevelNear<Result>(
+    project: Project,
+    near: Bounds | undefined,
+    options: BakeOptions,
+    work: (level: Level) => Result | Promise<Result>,
+  ): Promise<Result> {
+    if (!near || !project.navmesh) return this.withLevel(project, options, work)
+    const part = new Pipeline({ ...this.#host, cache: undefined }, near)
+    try {
+      return await part.withLevel(project, options, work)
+    } finally {
+      await part.dispose()
+    }
+  }
+
   /** Stops the workers, frees what is not collected, and waits until the cache has been written. */
   async dispose(): Promise<void> {
     this.#baker.dispose()
@@ -165,10 +190,10 @@ export class Pipeline {
     return mesh
   }
 
-  async #openedNavMesh({ navmesh, world }: Project): Promise<LocalNavMesh | undefined> {
+  async #openedNavMesh({ navmesh, world }: Project): Promise<LoadedWindow | undefined> {
     if (!navmesh) return undefined
     return this.#opened.get([JSON.stringify([navmesh, world])], async () =>
-      loadWindow(await catalogueOf(navmesh, this.#read), navmesh.window, world),
+      loadWindow(await catalogueOf(navmesh, this.#read), navmesh.window, world, this.#near),
     )
   }
 
@@ -192,7 +217,12 @@ export class Pipeline {
 const toBake = (project: Project): Project =>
   project.navmesh ? { ...project, agents: project.agents.slice(1) } : project
 
-function asBaked({ data }: LocalNavMesh, { agents }: Project): AgentBake {
+function asBaked({ data, baker, tileFiles }: LoadedWindow, project: Project): AgentBake {
   const stats = { ...measureNavMesh(data), bakedTiles: 0, cachedTiles: 0 }
-  return { agent: agents[0]!, data: { ...data, areaCosts: [] }, stats }
+  return {
+    agent: project.agents[0]!,
+    data: { ...data, areaCosts: [], ...rulesOf(project, baker) },
+    stats,
+    tileFiles,
+  }
 }

@@ -14,3 +14,4 @@ export {
 } from './markup.ts'
 export * from './placed.ts'
 export * from './project-schema.ts'
+export * from './server-settings.ts'

@@ -13,6 +13,7 @@ import { agentSchema, bakeSettingsSchema, type Agent } from './bake-settings.ts'
 import { exportTargetSchema, openedNavMeshSchema } from './exchange.ts'
 import { list, markupShape } from './markup.ts'
 import { doorSchema, mapSchema, pieceSchema, unitsPerYardSetting } from './placed.ts'
+import { serverSettingsSchema } from './server-settings.ts'
 
 const VERSION = 1
 
@@ -37,6 +38,7 @@ const projectSchema = z.strictObject({
   world: worldSchema,
   maps: list('Maps', 'The files that make up the level.', z.array(mapSchema)),
   navmesh: openedNavMeshSchema.optional(),
+  server: serverSettingsSchema,
   pieces: list(
     'Pieces',
     'Simple solids that block a level out, with or without a map.',

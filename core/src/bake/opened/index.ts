@@ -6,7 +6,9 @@ export {
   filesOfNavMesh,
   fittingWindow,
   parseWindow,
-  loadWindow,
   windowText,
 } from './opened.ts'
 export { APPROXIMATE_SIGHT, groundOf, lacksMap } from './without-map.ts'
+export { rulesOf } from './server.ts'
+export { loadWindow, type LoadedWindow } from './window.ts'
+export { blockingVolumeAt } from './blocks.ts'

@@ -6,8 +6,10 @@ import {
   refusalOf,
   viewOf,
   DETOUR_VERSION,
+  placeOfTile,
+  Tile,
+  TILE_HEADER_BYTES,
   type Grid,
-  type Tile,
 } from '../../runtime/navigation/index.ts'
 
 const MAGIC = 0x4d4d4150
@@ -37,8 +39,30 @@ export function readMmap(bytes: Uint8Array, file: string): Grid {
   return { ...sides, origin: [origin[0], 0, origin[2]] }
 }
 
-export function readMmtile(bytes: Uint8Array, file: string, grid: Grid): Tile {
-  const refuse = (fault: string) => refusalOf(file, REMEDY)(`This tile ${fault}`)
+const refusalOfTile = (file: string) => (fault: string) => refusalOf(file, REMEDY)(`This tile ${fault}`)
+
+export const readMmtile = (bytes: Uint8Array, file: string, grid: Grid): Tile =>
+  readTile(blobOf(bytes, file), grid, refusalOfTile(file))
+
+/** Its x and z in the grid, without the cost of checking its polygons. */
+export const placeOfMmtile = (bytes: Uint8Array, file: string): [x: number, z: number] =>
+  placeOfTile(blobOf(bytes, file))
+
+/** The file with another tile in it. Its header stays but for the length, and its links keep their size. */
+export function rewrittenMmtile(original: Uint8Array, file: string, tile: Tile): Uint8Array {
+  const old = blobOf(original, file)
+  const blob = Tile.withEitherLinks(old).bytes.length < old.length ? tile.withWideLinks() : tile.bytes
+  const headerBytes = original.length - old.length
+  const bytes = new Uint8Array(headerBytes + blob.length)
+  bytes.set(original.subarray(0, headerBytes))
+  bytes.set(blob, headerBytes)
+  viewOf(bytes).setUint32(TILE.lengthAt, blob.length, true)
+  return bytes
+}
+
+/** The Detour tile that follows the server's header. */
+function blobOf(bytes: Uint8Array, file: string): Uint8Array {
+  const refuse = refusalOfTile(file)
   const view = viewOf(bytes)
   if (bytes.length < Math.min(...TILE.headerBytes)) throw refuse('is cut short.')
   if (view.getUint32(0, true) !== MAGIC) throw refuse("is not a server's .mmtile.")
@@ -49,8 +73,8 @@ export function readMmtile(bytes: Uint8Array, file: string, grid: Grid): Tile {
   const start = bytes.length - view.getUint32(TILE.lengthAt, true)
   const startsTile = (offset: number): boolean =>
     String.fromCharCode(...bytes.subarray(offset, offset + 4)) === 'VAND'
-  if (start >= Math.min(...TILE.headerBytes) && startsTile(start))
-    return readTile(bytes.subarray(start), grid, refuse)
+  if (bytes.length - start < TILE_HEADER_BYTES) throw refuse('is cut short.')
+  if (start >= Math.min(...TILE.headerBytes) && startsTile(start)) return bytes.subarray(start)
   const header = TILE.headerBytes.find(startsTile) ?? Math.min(...TILE.headerBytes)
   throw refuse(start < header ? 'is cut short.' : 'does not hold the Detour tile that its header promises.')
 }

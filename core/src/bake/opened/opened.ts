@@ -1,21 +1,15 @@
 // A navmesh that was baked elsewhere, and stands in for a project's own bake.
-import { DroverError, figure } from '../../problems/index.ts'
-import { PROJECT_FILE, type OpenedNavMesh, type ReadFile, type TileWindow } from '../../project/index.ts'
+import { DroverError } from '../../problems/index.ts'
+import { type OpenedNavMesh, type ReadFile, type TileWindow } from '../../project/index.ts'
 import {
   readStoredTiles,
   fitsReferences,
-  inLocalFrame,
   refusalOf,
-  requireOneGrid,
   type Grid,
-  type LocalNavMesh,
   type Tile,
 } from '../../runtime/navigation/index.ts'
-import type { World } from '../../space/index.ts'
-import { gridCellOf, isMmap, readMmap, readMmtile } from './mmap-files.ts'
+import { gridCellOf, isMmap, placeOfMmtile, readMmap, readMmtile } from './mmap-files.ts'
 
-/** Farther than this from the file's origin, tiles are counted from a nearer one, to keep 32-bit positions fine. */
-const NEAR_ORIGIN_YARDS = 1000
 /** A window that is chosen for the user holds no more, so that it draws and validates in seconds. */
 const MOST_POLYGONS = 250_000
 
@@ -25,6 +19,8 @@ export interface TileEntry {
   /** Of its own file, if it has one. */
   readonly fileName?: string
   load(): Promise<Tile>
+  /** Its x and z in the grid. Asking keeps nothing in memory. */
+  place(): Promise<readonly [number, number]>
 }
 
 /** The tiles that a navmesh offers. Those in files of their own are read only when asked for. */
@@ -44,6 +40,7 @@ export async function catalogueOf(
     const entries = stored.tiles.map((tile): TileEntry => ({
       cell: [tile.x, tile.z],
       load: () => Promise.resolve(tile),
+      place: () => Promise.resolve([tile.x, tile.z]),
     }))
     return { file, grid: stored.grid, entries }
   }
@@ -60,6 +57,7 @@ export async function catalogueOf(
       cell,
       fileName,
       load: () => (tile ??= readWhole(path, read).then((own) => readMmtile(own, path, grid))),
+      place: async () => placeOfMmtile(await readWhole(path, read), path),
     }
   })
   if (entries.length > 0) return { file, grid, entries }
@@ -103,7 +101,7 @@ export function filesOfNavMesh({ file, tiles = [] }: OpenedNavMesh): string[] {
   return [file, ...tiles.map((name) => folderOf(file) + name)]
 }
 
-const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1)
+export const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1)
 
 /** None if the whole navmesh fits, and otherwise the largest square about its middle that does. */
 export async function fittingWindow(catalogue: TileCatalogue): Promise<TileWindow | undefined> {
@@ -128,43 +126,16 @@ export async function fittingWindow(catalogue: TileCatalogue): Promise<TileWindo
   return undefined
 }
 
-export async function loadWindow(
-  catalogue: TileCatalogue,
-  window: TileWindow | undefined,
-  world: World,
-): Promise<LocalNavMesh> {
-  const { file, grid } = catalogue
-  const tiles = await loadAll(entriesIn(catalogue, window))
-  const refuseWindow = (message: string): DroverError =>
-    new DroverError({
-      code: 'bad-window',
-      file,
-      message,
-      remedy: `Choose a window within ${windowText(extentOf(catalogue))}, by --window or by navmesh.window in ${PROJECT_FILE}.`,
-    })
-  if (tiles.length === 0) throw refuseWindow('No tile lies in this window.')
-  if (!fitsReferences(polygonCounts(tiles)))
-    throw refuseWindow(`${figure(tiles.length)} tiles of this size are more than Detour can number at once.`)
-  requireOneGrid({ grid, tiles }, refusalOf(file, 'Bake it again where it came from.'))
-
-  const first = tiles.reduce((low, { x, z }) => ({ x: Math.min(low.x, x), z: Math.min(low.z, z) }), {
-    x: Infinity,
-    z: Infinity,
-  })
-  const gapYards = (Math.max(Math.abs(first.x), Math.abs(first.z)) * grid.tileWidth) / world.worldUnitsPerYard
-  return inLocalFrame({ grid, tiles }, world, gapYards > NEAR_ORIGIN_YARDS ? first : undefined)
-}
-
-const polygonCounts = (tiles: readonly Tile[]): number[] => tiles.map((tile) => tile.count('polygons'))
+export const polygonCounts = (tiles: readonly Tile[]): number[] => tiles.map((tile) => tile.count('polygons'))
 
 /** In turn, so that a continent does not open hundreds of files at once. */
-async function loadAll(entries: readonly TileEntry[]): Promise<Tile[]> {
+export async function loadAll(entries: readonly TileEntry[]): Promise<Tile[]> {
   const tiles: Tile[] = []
   for (const entry of entries) tiles.push(await entry.load())
   return tiles
 }
 
-async function readWhole(file: string, read: ReadFile): Promise<Uint8Array> {
+export async function readWhole(file: string, read: ReadFile): Promise<Uint8Array> {
   const bytes = await read(file)
   if (bytes) return bytes
   throw new DroverError({

@@ -42,6 +42,8 @@ export interface AgentBake {
   readonly agent: Agent
   readonly data: NavMeshData
   readonly stats: BakeStats
+  /** For a server's navmesh, the name of the file of each of `data.tiles`. */
+  readonly tileFiles?: readonly string[]
 }
 
 export interface Bake {
@@ -59,8 +61,18 @@ export function bakeInputsOf({
   overrides,
   links,
   spawns,
+  server,
 }: Project): unknown {
-  return { agents, bake, areas, areaVolumes, overrides, links, spawns: bake.pruneIslands ? spawns : [] }
+  return {
+    agents,
+    bake,
+    areas,
+    areaVolumes,
+    overrides,
+    links,
+    server,
+    spawns: bake.pruneIslands ? spawns : [],
+  }
 }
 
 /** Turns geometry into a navmesh for each agent, baking only the tiles whose inputs have changed. */

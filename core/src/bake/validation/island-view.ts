@@ -1,5 +1,5 @@
 import type { Agent, Project } from '../../project/index.ts'
-import type { Level } from '../../runtime/navigation/index.ts'
+import { groundPolygons, Tile, type Level } from '../../runtime/navigation/index.ts'
 import type { Geometry } from '../geometry/index.ts'
 import { Survey } from './survey.ts'
 
@@ -16,10 +16,17 @@ export function islandsByTriangle(
   const { navmesh, reachable } = new Survey(project, geometry, level, agent)
   const islands = navmesh.graph.islands().filter(([polygon]) => !reachable.has(polygon!))
   const numbers = new Map(
-    islands.flatMap((island, index) => island.map((polygon) => [polygon, index + 1] as const)),
+    islands.flatMap((island, index) =>
+      island.map((polygon) => [`${polygon.tileIndex} ${polygon.index}`, index + 1] as const),
+    ),
   )
-  const ground = navmesh.graph.polygons.filter(({ isLink }) => !isLink)
+  // The surface also has the ground that a server keeps the unit off, which the graph has not.
   return Uint32Array.from(
-    ground.flatMap((polygon) => polygon.tile.triangles(polygon.index).map(() => numbers.get(polygon) ?? 0)),
+    navmesh.data.tiles.flatMap((bytes, tileIndex) => {
+      const tile = new Tile(bytes)
+      return groundPolygons(tile).flatMap((polygon) =>
+        tile.triangles(polygon).map(() => numbers.get(`${tileIndex} ${polygon}`) ?? 0),
+      )
+    }),
   )
 }

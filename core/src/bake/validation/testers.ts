@@ -2,9 +2,12 @@
 import { coordinates, figure } from '../../problems/index.ts'
 import type { Level, NavMesh, Path } from '../../runtime/navigation/index.ts'
 import { distance, lerp, raised, toLocal, toShownWorld, type Frame, type Vec3 } from '../../space/index.ts'
+import { askServer, closedGroundAt, type ServerVerdict } from './server-answers.ts'
 
 export interface PathTest extends Path {
   readonly message: string
+  /** On a server's tiles. */
+  readonly server?: ServerVerdict | undefined
 }
 
 export interface SightTest {
@@ -16,20 +19,27 @@ export interface SightTest {
 
 export function testPath(navmesh: NavMesh, frame: Frame, from: Vec3, to: Vec3): PathTest {
   const [start, goal] = [toLocal(frame, from), toLocal(frame, to)]
-  const { status, points, lengthYards } = navmesh.findPath(start, goal)
+  const { server } = navmesh
+  const asked = server && askServer(server, frame, [start, goal])
+  const { status, points, lengthYards } = asked?.path ?? navmesh.findPath(start, goal)
   const length = `${figure(lengthYards, 1)} yd`
   const messages = {
     complete: () => `A complete path of ${length}.`,
     partial: () =>
       `A partial path of ${length}: it ends ${figure(distance(points.at(-1)!, goal), 1)} yd short of the goal.`,
-    'off-mesh': () =>
-      `No path: the ${navmesh.nearest(start) ? `goal ${coordinates(to)}` : `start ${coordinates(from)}`} is off the navmesh.`,
+    'off-mesh'() {
+      const isGoal = server ? server.locate(start) : navmesh.nearest(start)
+      const end = isGoal ? `goal ${coordinates(to)}` : `start ${coordinates(from)}`
+      const closed = closedGroundAt(navmesh, isGoal ? goal : start)
+      return `No path: the ${end} is off the navmesh${closed ? ` that the unit may use: ${closed.cause}` : ''}.`
+    },
   }
   return {
     status,
     points: points.map((point) => toShownWorld(frame, point)),
     lengthYards,
-    message: messages[status](),
+    message: [asked?.cutMessage ?? messages[status](), asked?.terrainMessage].filter(Boolean).join(' '),
+    server: asked?.verdict,
   }
 }
 

@@ -24,7 +24,7 @@ export { fitsReferences, referenceBits, type NavMeshData } from './navmesh-data.
 export { NavMesh, type Path, type Reach } from './navmesh.ts'
 export { addressOf, HeapScope, loadRecast } from './recast.ts'
 export { edgeOnSurface, footprintOf, groundPolygons, surfaceOf, type NavMeshSurface } from './surface.ts'
-export { DETOUR_VERSION, Tile } from './tile.ts'
+export { DETOUR_VERSION, placeOfTile, Tile, TILE_HEADER_BYTES } from './tile.ts'
 export { Barriers } from './barriers.ts'
 export {
   closedBy,

@@ -7,12 +7,14 @@ import { inspectTile, tileAt } from '../../tiles/index.ts'
 import type { Fix } from '../finding.ts'
 import { Survey } from '../survey.ts'
 import { diagnose, type Diagnosis, type SpotStage } from './diagnose.ts'
+import { onOpenedNavMesh } from './opened-spot.ts'
 import { remediesFor } from './remedies.ts'
 
 /** The answer to "why can't I walk here?". */
 export interface SpotExplanation extends Pick<Diagnosis, 'measured' | 'limit' | 'unit'> {
   /** `walkable`, or what stands in the way: a stage of the bake, or one of the things outside it. */
-  readonly stage: 'walkable' | SpotStage | 'no-surface' | 'island' | 'pruned' | 'not-explained'
+  readonly stage:
+    'walkable' | SpotStage | 'no-surface' | 'island' | 'pruned' | 'server-filter' | 'not-explained'
   /** The point of the map's surface that was judged, in world coordinates. */
   readonly position: Vec3
   readonly tile: { readonly x: number; readonly z: number }
@@ -43,7 +45,8 @@ export function explainSpot(
     position: toShownWorld(geometry.frame, spot ?? asked),
     tile: tileAt(project.bake, spot ?? asked),
   }
-  if (project.navmesh) return { ...place, ...afterBake(survey, spot ?? asked) }
+  if (project.navmesh)
+    return { ...place, ...onOpenedNavMesh(survey, spot ?? asked, afterBake(survey, spot ?? asked)) }
   if (!spot)
     return {
       stage: 'no-surface',

@@ -5,9 +5,12 @@ import { documents } from '../../../state/documents/index.ts'
 import { readProjectFile } from '../../../state/session.ts'
 import { carryOver, type Successor } from './carry-over.ts'
 
+/** `documents` are the texts of any others that change with the project's. */
+type Made = Imported & { readonly documents?: Readonly<Record<string, string>> }
+
 /** Makes an import one step to undo. `make` is given the project's text. */
 export async function applyImport(
-  make: (projectText: string) => Imported | Promise<Imported>,
+  make: (projectText: string) => Made | Promise<Made>,
   successor?: Successor,
 ): Promise<void> {
   const textNow = () => documents.files[PROJECT_FILE] as string
@@ -22,6 +25,7 @@ export async function applyImport(
   if (textNow() !== text) return applyImport(make, successor)
   documents.write({
     ...imported.files,
+    ...imported.documents,
     [PROJECT_FILE]: imported.projectText,
     ...carry?.(imported.projectText),
   })

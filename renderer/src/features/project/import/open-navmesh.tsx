@@ -1,7 +1,7 @@
 import { APPROXIMATE_SIGHT, isMmap, parseWindow, windowText } from '@drover/core/internal/bake/opened'
-import { starterFiles, type ImportedNavMesh } from '@drover/core/internal/pipeline'
+import { starterFiles, withServerFear, type ImportedNavMesh } from '@drover/core/internal/pipeline'
 import { counted } from '@drover/core/internal/problems'
-import { PROJECT_FILE } from '@drover/core/internal/project'
+import { PROJECT_FILE, TUNING_FILE } from '@drover/core/internal/project'
 import { AXES, type Axes } from '@drover/core/internal/space'
 import { proxy } from 'comlink'
 import { useCallback, useState, type ReactNode } from 'react'
@@ -49,9 +49,10 @@ export async function openNavMeshFile(folder: Folder, fileName: string): Promise
   if (!answered) return
 
   const { place, opened } = answered
-  if (place === 'this') await applyImport(() => opened)
+  const tuning = () => ({ [TUNING_FILE]: fearFor(place, opened).text })
+  if (place === 'this') await applyImport(() => ({ ...opened, documents: tuning() }))
   else if (await mayLeaveProject()) {
-    const files = { ...starterFiles(), ...opened.files, [PROJECT_FILE]: opened.projectText }
+    const files = { ...starterFiles(), ...opened.files, ...tuning(), [PROJECT_FILE]: opened.projectText }
     loadProject(
       { name: fileName.replace(/\.[^.]*$/, ''), folder: undefined },
       files,
@@ -59,6 +60,11 @@ export async function openNavMeshFile(folder: Folder, fileName: string): Promise
       {},
     )
   }
+}
+
+function fearFor(place: Place, { server }: ImportedNavMesh): ReturnType<typeof withServerFear> {
+  const own = place === 'this' ? (documents.files[TUNING_FILE] as string | undefined) : undefined
+  return withServerFear(own ?? starterFiles()[TUNING_FILE]!, server)
 }
 
 interface Props {
@@ -134,7 +140,10 @@ function NavMeshDialog({ folder, fileName, siblings, answer }: Props): ReactNode
         problems={
           outcome?.status === 'failed'
             ? outcome.problems
-            : [...(opened?.warnings ?? []), ...(lacksMap ? [APPROXIMATE_SIGHT] : [])]
+            : [
+                ...(opened ? [...opened.warnings, ...fearFor(place, opened).notes] : []),
+                ...(lacksMap ? [APPROXIMATE_SIGHT] : []),
+              ]
         }
       />
     </Dialog>

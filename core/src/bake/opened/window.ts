@@ -1,0 +1,92 @@
+// The tiles of an opened navmesh that are worked on.
+import { DroverError, figure } from '../../problems/index.ts'
+import { PROJECT_FILE, type TileWindow } from '../../project/index.ts'
+import {
+  fitsReferences,
+  inLocalFrame,
+  refusalOf,
+  requireOneGrid,
+  type Grid,
+  type LocalNavMesh,
+  type ServerName,
+  type Tile,
+} from '../../runtime/navigation/index.ts'
+import { mapBounds, toDetour, type Bounds, type World } from '../../space/index.ts'
+import { isMmap } from './mmap-files.ts'
+import { entriesIn, extentOf, loadAll, polygonCounts, windowText, type TileCatalogue } from './opened.ts'
+import { serverOfTiles } from './server.ts'
+
+/** Farther than this from the file's origin, tiles are counted from a nearer one, to keep 32-bit positions fine. */
+const NEAR_ORIGIN_YARDS = 1000
+
+export interface LoadedWindow extends LocalNavMesh {
+  readonly grid: Grid
+  /** Each of `data.tiles` as its file has it: in Detour's frame and the file's units. */
+  readonly stored: readonly Tile[]
+  /** The tile that is (0, 0) in the local frame. */
+  readonly first: { readonly x: number; readonly z: number }
+  /** The name of each tile's file. A .bin has none. */
+  readonly tileFiles: readonly string[]
+  /** The server that baked a .mmap. */
+  readonly baker: ServerName | undefined
+}
+
+/** With `near`, in world coordinates, only the tiles under or over that box are loaded, in the whole window's frame. */
+export async function loadWindow(
+  catalogue: TileCatalogue,
+  window: TileWindow | undefined,
+  world: World,
+  near?: Bounds,
+): Promise<LoadedWindow> {
+  const { file, grid } = catalogue
+  const refuseWindow = (message: string): DroverError =>
+    new DroverError({
+      code: 'bad-window',
+      file,
+      message,
+      remedy: `Choose a window within ${windowText(extentOf(catalogue))}, by --window or by navmesh.window in ${PROJECT_FILE}.`,
+    })
+  const all = entriesIn(catalogue, window)
+  if (all.length === 0) throw refuseWindow('No tile lies in this window.')
+
+  const places: (readonly [number, number])[] = []
+  for (const entry of all)
+    places.push(near ? await entry.place() : await entry.load().then(({ x, z }) => [x, z]))
+  const entries = near ? all.filter((_, index) => touches(grid, places[index]!, near, world)) : all
+  if (entries.length === 0) throw outsideWindow(file)
+
+  const stored = await loadAll(entries)
+  if (!fitsReferences(polygonCounts(stored)))
+    throw refuseWindow(`${figure(stored.length)} tiles of this size are more than Detour can number at once.`)
+  requireOneGrid({ grid, tiles: stored }, refusalOf(file, 'Bake it again where it came from.'))
+
+  const low = places.reduce((least, [x, z]) => ({ x: Math.min(least.x, x), z: Math.min(least.z, z) }), {
+    x: Infinity,
+    z: Infinity,
+  })
+  const gapYards = (Math.max(Math.abs(low.x), Math.abs(low.z)) * grid.tileWidth) / world.worldUnitsPerYard
+  const first = gapYards > NEAR_ORIGIN_YARDS ? low : { x: 0, z: 0 }
+  const tileFiles = entries.flatMap(({ fileName }) => fileName ?? [])
+  const baker = isMmap(file) ? serverOfTiles(stored, tileFiles) : undefined
+  return { ...inLocalFrame({ grid, tiles: stored }, world, first), grid, stored, first, tileFiles, baker }
+}
+
+function touches(
+  { origin, tileWidth, tileDepth }: Grid,
+  [x, z]: readonly [number, number],
+  box: Bounds,
+  { axes }: World,
+): boolean {
+  const { min, max } = mapBounds(box, (corner) => toDetour(axes, corner))
+  const [left, back] = [origin[0] + x * tileWidth, origin[2] + z * tileDepth]
+  return max[0] >= left && min[0] <= left + tileWidth && max[2] >= back && min[2] <= back + tileDepth
+}
+
+const outsideWindow = (file: string): DroverError =>
+  new DroverError({
+    code: 'bad-region',
+    file,
+    message: 'None of the tiles that are opened lies near this region.',
+    remedy:
+      "Check its coordinates, or open its tiles with drover import --window. A server's gx is 32 − X / 533.33, rounded down, and gy the same of Y.",
+  })
