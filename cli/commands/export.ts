@@ -162,6 +162,7 @@ async function render(
       existing: await readBeside(fileName),
       readBeside,
       project: open.project,
+      read: open.folder.read,
       tuning: open.tuning,
       bake: () => open.pipeline.bake(open.project, open.baking),
       allowBrokenRules: options.allowBrokenRules,

@@ -1,6 +1,6 @@
 import type { Bake } from '../bake/tiles/index.ts'
 import { DroverError, type Problem } from '../problems/index.ts'
-import type { ExportFormat, ExportTarget, FileSet, Project } from '../project/index.ts'
+import type { ExportFormat, ExportTarget, FileSet, Project, ReadFile } from '../project/index.ts'
 import { checkRules, type Tuning } from '../runtime/tuning/index.ts'
 
 type ExportOptions = Omit<ExportTarget, 'format' | 'out'>
@@ -14,6 +14,8 @@ export interface ExportInput extends ExportOptions {
   /** What another file in its folder holds now, for an exporter that `writesFolder`. */
   readonly readBeside?: (name: string) => Promise<Uint8Array | undefined>
   readonly project: Project
+  /** Reads the project's own files. */
+  readonly read: ReadFile
   tuning(): Tuning | Promise<Tuning>
   bake(): Promise<Bake>
   /** Export a tuning even though it breaks an error-level ordering rule. */

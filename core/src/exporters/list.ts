@@ -3,6 +3,7 @@ import { conformanceExporter } from './conformance/exporter.ts'
 import type { Exporter } from './exporter.ts'
 import { levelExporter } from './level.ts'
 import { mmapsConfigExporter } from './mmaps-config.ts'
+import { mmtileExporter } from './mmtile.ts'
 import { detourExporter, gltfExporter, objExporter } from './navmesh-files.ts'
 import { offMeshExporter } from './off-mesh.ts'
 import { prioritiesCsvExporter } from './priorities-csv.ts'
@@ -24,6 +25,7 @@ export const EXPORTERS: readonly Exporter[] = [
   objExporter,
   mmapsConfigExporter,
   offMeshExporter,
+  mmtileExporter,
 ]
 
 export const exporterOf = (format: ExportFormat): Exporter =>

@@ -1,5 +1,7 @@
 // The files that are written where the user says: exports, reports and traces.
-import { dirname, relative, resolve, sep } from 'node:path'
+import { readdir } from 'node:fs/promises'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import { gridCellOf, isMmap } from '../bake/opened/index.ts'
 import { isProjectFile } from '../exporters/index.ts'
 import { companionsOf } from '../map/index.ts'
 import { DroverError } from '../problems/index.ts'
@@ -45,9 +47,27 @@ export async function writeOutputs(inputs: Inputs | undefined, outputs: readonly
   const located: Output[] = []
   for (const [file, contents] of outputs) {
     if (inputs) await refuseProjectFile(inputs, file)
-    located.push([await realPathOf(file), contents])
+    const real = await realPathOf(file)
+    await refuseServerFile(file, real)
+    located.push([real, contents])
   }
   await writeAtomically(located)
+}
+
+/** A server's own tiles lie beside their .mmap, wherever that is and however it is reached. No export writes one. */
+async function refuseServerFile(file: string, real: string): Promise<void> {
+  const name = basename(real)
+  if (!/\.(mmtile|mmap)$/i.test(name)) return
+  const beside = await readdir(dirname(real)).catch(() => [])
+  const mmap = beside.find((other) => isMmap(other) && (other === name || gridCellOf(other, name)))
+  if (mmap === undefined) return
+  throw new DroverError({
+    code: 'already-exists',
+    file,
+    message: `This belongs to ${join(dirname(real), mmap)}, and a server's original tiles are never written over.`,
+    remedy:
+      'Export to a folder of its own, and copy the tiles to the server once you have kept the originals.',
+  })
 }
 
 async function isInput({ folder, project }: Inputs, path: string): Promise<boolean> {

@@ -145,7 +145,7 @@ describe('without a map', () => {
   it('validation judges the markup, and names what it could not check', () => {
     const settings = {
       markers: [{ id: 'lost', position: [90, 0, 0] }],
-      links: [{ id: 'jump', from: FROM, to: TO }],
+      overrides: [{ id: 'steep', outline: [FROM, TO, [5, 0, 20]], slopeDegrees: 30 }],
     }
     return withOpened(
       files,

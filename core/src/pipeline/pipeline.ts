@@ -2,6 +2,7 @@ import { buildGeometry, geometryInputsOf, type Geometry } from '../bake/geometry
 import {
   APPROXIMATE_SIGHT,
   catalogueOf,
+  editTiles,
   groundOf,
   lacksMap,
   loadWindow,
@@ -43,9 +44,10 @@ type NavMeshes = Level['navmeshes']
  * last result, so a change of tuning rebakes nothing, and a change of bake settings imports nothing.
  */
 export class Pipeline {
+  /** Reads the project's files. */
+  readonly read: ReadFile
   readonly #host: PipelineHost
   readonly #near: Bounds | undefined
-  readonly #read: ReadFile
   readonly #baker: Baker
   readonly #onNote: PipelineHost['onNote']
   readonly #opened = new Latest<LoadedWindow>()
@@ -65,7 +67,7 @@ export class Pipeline {
     this.#host = host
     this.#near = near
     this.#onNote = onNote
-    this.#read = read
+    this.read = read
     this.#baker = new Baker(bakers, cache)
   }
 
@@ -184,7 +186,7 @@ export class Pipeline {
   }
 
   async #readMap({ file, scene }: MapEntry): Promise<MapMesh> {
-    const mesh = await readMap(file, this.#read, scene)
+    const mesh = await readMap(file, this.read, scene)
     const warning = scene === undefined && otherScenesWarning(file, mesh)
     if (warning) this.#onNote?.(warning)
     return mesh
@@ -193,7 +195,7 @@ export class Pipeline {
   async #openedNavMesh({ navmesh, world }: Project): Promise<LoadedWindow | undefined> {
     if (!navmesh) return undefined
     return this.#opened.get([JSON.stringify([navmesh, world])], async () =>
-      loadWindow(await catalogueOf(navmesh, this.#read), navmesh.window, world, this.#near),
+      loadWindow(await catalogueOf(navmesh, this.read), navmesh.window, world, this.#near),
     )
   }
 
@@ -213,16 +215,13 @@ export class Pipeline {
   }
 }
 
-/** An opened navmesh is the first agent's. Any others are baked as ever, such as a player to audit cliffs by. */
+/** An opened navmesh is the first agent's. Any others are baked as ever. */
 const toBake = (project: Project): Project =>
   project.navmesh ? { ...project, agents: project.agents.slice(1) } : project
 
-function asBaked({ data, baker, tileFiles }: LoadedWindow, project: Project): AgentBake {
+function asBaked(opened: LoadedWindow, project: Project): AgentBake {
+  const { tiles, changed } = editTiles(opened, project)
+  const data = { ...opened.data, tiles, areaCosts: [], ...rulesOf(project, opened.baker) }
   const stats = { ...measureNavMesh(data), bakedTiles: 0, cachedTiles: 0 }
-  return {
-    agent: project.agents[0]!,
-    data: { ...data, areaCosts: [], ...rulesOf(project, baker) },
-    stats,
-    tileFiles,
-  }
+  return { agent: project.agents[0]!, data, stats, tileFiles: opened.tileFiles, changedTiles: changed }
 }

@@ -40,6 +40,7 @@ export const EXPORT_FORMATS = [
   'obj',
   'mmaps-config',
   'off-mesh',
+  'mmtile',
 ] as const
 
 export const REFERENCES = [32, 64, '64-stock'] as const

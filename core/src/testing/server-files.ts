@@ -1,8 +1,18 @@
 // A navmesh of our own, written as the servers' generators write theirs.
-import { Tile, type NavMeshData } from '../runtime/navigation/index.ts'
+import {
+  SERVERS,
+  Tile,
+  type NavMeshData,
+  type ServerName,
+  type Terrain,
+} from '../runtime/navigation/index.ts'
 import type { Vec3 } from '../space/index.ts'
 
 export interface ServerLayout {
+  /** Whose area ids and flags the polygons get. Left out, they keep ours. */
+  readonly server?: ServerName
+  /** What each of the project's areas stands for, in order. */
+  readonly terrains?: readonly Terrain[]
   /** 20, or 56 from AzerothCore's version 17. */
   readonly headerBytes?: number
   /** TrinityCore's master branch has a longer .mmap, and other names. */
@@ -33,9 +43,20 @@ export function serverFiles(data: NavMeshData, layout: ServerLayout = {}): Recor
     const tile = new Tile(bytes).moved([0, 0, 0], 1, origin)
     const [gx, gy] = [40 - tile.z, 40 - tile.x].map((value) => String(value).padStart(2, '0'))
     tile.renumber(tile.x + tilesBefore, tile.z + tilesBefore)
+    if (layout.server) mark(tile, layout.server, layout.terrains ?? [])
     const blob = tile.withWideLinks()
     const header = Buffer.concat([magic, words(7, headerBytes === 20 ? 15 : 19, blob.length, 1)], headerBytes)
     files[isMaster ? `0529_${gx}_${gy}.mmtile` : `529${gx}${gy}.mmtile`] = Buffer.concat([header, blob])
   }
   return files
+}
+
+function mark(tile: Tile, server: ServerName, terrains: readonly Terrain[]): void {
+  const polygons = tile.section('polygons')
+  for (let polygon = 0; polygon < tile.groundPolygonCount; polygon++) {
+    const wanted = ['ground', ...terrains][tile.area(polygon)]
+    const { area, flag } = SERVERS[server].marks.find(({ terrain }) => terrain === wanted)!
+    polygons[32 * polygon + 28] = flag
+    polygons[32 * polygon + 31] = area
+  }
 }

@@ -7,7 +7,7 @@ import type { ExportFormat, ReadFile } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import type { EngineContext } from './engine-context.ts'
 
-export type ExportRequest = Omit<ExportInput, 'tuning' | 'bake' | 'onWarning' | 'readBeside'> & {
+export type ExportRequest = Omit<ExportInput, 'tuning' | 'read' | 'bake' | 'onWarning' | 'readBeside'> & {
   readonly format: ExportFormat
   readonly tuning: Tuning
 }
@@ -41,6 +41,7 @@ export const exchangeApi = ({ pipeline, asJob }: EngineContext) => ({
       const files = await exporterOf(format).export({
         ...request,
         readBeside,
+        read: pipeline().read,
         tuning: () => tuning,
         onWarning: (warning) => warnings.push(warning),
         bake() {
@@ -48,11 +49,12 @@ export const exchangeApi = ({ pipeline, asJob }: EngineContext) => ({
           return pipeline().bake(request.project, options)
         },
       })
+      const [main] = Object.values(files)
       return {
         files,
         warnings,
         usedNavmesh,
-        freshness: freshnessOf(Object.values(files)[0]!, request.existing),
+        freshness: main === undefined ? ('missing' as const) : freshnessOf(main, request.existing),
       }
     }),
 

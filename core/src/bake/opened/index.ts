@@ -1,4 +1,4 @@
-export { gridCellOf, isMmap } from './mmap-files.ts'
+export { gridCellOf, isMmap, isRewritten, rewrittenMmtile } from './mmap-files.ts'
 export {
   catalogueOf,
   entriesIn,
@@ -12,3 +12,5 @@ export { APPROXIMATE_SIGHT, groundOf, lacksMap } from './without-map.ts'
 export { rulesOf } from './server.ts'
 export { loadWindow, type LoadedWindow } from './window.ts'
 export { blockingVolumeAt } from './blocks.ts'
+export { editTiles, SAME_END_YARDS } from './edit-tiles.ts'
+export { idleMarkupOf } from './idle-markup.ts'

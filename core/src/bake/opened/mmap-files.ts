@@ -16,6 +16,8 @@ const MAGIC = 0x4d4d4150
 /** TrinityCore's master branch puts a magic and a version before the grid, and a count of links after it. */
 const LONG_MMAP = { gridAt: 8, leastBytes: 40 }
 const TILE = { detourVersionAt: 4, lengthAt: 12, headerBytes: [20, 56] }
+/** "DROV", as the Detour tile's `userId`, which the servers leave at 0 and never read. */
+const MARK = { at: 20, value: 0x564f5244 }
 const REMEDY = "Copy it again from the server's mmaps folder, or run the server's generator again."
 
 export const isMmap = (file: string): boolean => /\.mmap$/i.test(file)
@@ -57,7 +59,15 @@ export function rewrittenMmtile(original: Uint8Array, file: string, tile: Tile):
   bytes.set(original.subarray(0, headerBytes))
   bytes.set(blob, headerBytes)
   viewOf(bytes).setUint32(TILE.lengthAt, blob.length, true)
+  viewOf(bytes).setUint32(headerBytes + MARK.at, MARK.value, true)
   return bytes
+}
+
+/** Whether this is a file of `rewrittenMmtile`'s, which can be made again and so may be replaced. */
+export function isRewritten(bytes: Uint8Array): boolean {
+  if (bytes.length < TILE.lengthAt + 4) return false
+  const at = bytes.length - viewOf(bytes).getUint32(TILE.lengthAt, true) + MARK.at
+  return at >= 0 && at + 4 <= bytes.length && viewOf(bytes).getUint32(at, true) === MARK.value
 }
 
 /** The Detour tile that follows the server's header. */

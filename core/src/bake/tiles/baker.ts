@@ -44,6 +44,8 @@ export interface AgentBake {
   readonly stats: BakeStats
   /** For a server's navmesh, the name of the file of each of `data.tiles`. */
   readonly tileFiles?: readonly string[]
+  /** For an opened navmesh, the tiles that markup has changed, by index, as their files are to hold them. */
+  readonly changedTiles?: ReadonlyMap<number, Uint8Array>
 }
 
 export interface Bake {

@@ -51,11 +51,7 @@ export async function validate(
   { signal, onProgress }: ValidateOptions = {},
 ): Promise<Finding[]> {
   // What is left out here, `openedNavMeshCheck` tells the user of.
-  const checks = [
-    ...CHECKS,
-    ...(project.navmesh ? [] : [linkCheck]),
-    ...(lacksMap(project) ? [] : CHECKS_AGAINST_MAP),
-  ]
+  const checks = [...CHECKS, linkCheck, ...(lacksMap(project) ? [] : CHECKS_AGAINST_MAP)]
   const runs = project.agents.flatMap((agent, index) => {
     const survey = new Survey(project, geometry, level, agent)
     return checks.filter((check) => check.of === 'navmesh' || index === 0).map((check) => ({ check, survey }))

@@ -51,6 +51,7 @@ export function ExportDialog({ exporters, close }: Props): ReactNode {
   )
   const outcome = useOutcome('export', 'Preparing the export', render)
   const rendered = outcome?.status === 'done' && unreadable.length === 0 ? outcome.value : undefined
+  const hasFiles = rendered !== undefined && Object.keys(rendered.files).length > 0
   const faults = outcome?.status === 'failed' ? outcome.problems : unreadable
 
   /** A failure is told here, since another dialog would take this one's place. */
@@ -91,7 +92,7 @@ export function ExportDialog({ exporters, close }: Props): ReactNode {
       className="export-dialog"
       confirm={{
         label: !draft.destination ? 'Export…' : draft.destination.contents ? 'Write the changes' : 'Export',
-        disabled: !rendered,
+        disabled: !hasFiles,
         run: () => step(confirm),
       }}
       onCancel={close}
@@ -127,7 +128,7 @@ export function ExportDialog({ exporters, close }: Props): ReactNode {
               Export this tuning even though it breaks a rule
             </label>
           )}
-          {rendered ? (
+          {hasFiles ? (
             <ExportPreview rendered={rendered} existing={draft.destination?.contents} />
           ) : (
             <div className="export-preview">

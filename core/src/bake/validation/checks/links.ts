@@ -1,8 +1,7 @@
 import { figure } from '../../../problems/index.ts'
 import { forAgent, type Link } from '../../../project/index.ts'
-import type { Polygon } from '../../../runtime/navigation/index.ts'
+import { cellOf, type Polygon } from '../../../runtime/navigation/index.ts'
 import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
-import { tileAt, tileYardsOf } from '../../tiles/index.ts'
 import type { Check, Observation, Survey } from '../survey.ts'
 import { whereNavMeshIs } from './markers.ts'
 
@@ -50,8 +49,8 @@ function causeOf(
     return { at: loose, message, remedy: 'Move that end onto the navmesh, or raise its radiusYards.' }
   }
 
-  const tileYards = tileYardsOf(survey.project.bake)
-  const [start, end] = [tileAt(survey.project.bake, from), tileAt(survey.project.bake, to)]
+  const { tileYards } = survey.navmesh.data
+  const [start, end] = [cellOf(from, tileYards), cellOf(to, tileYards)]
   if (Math.abs(start.x - end.x) > 1 || Math.abs(start.z - end.z) > 1) {
     const message = `${failure}: it is ${figure(groundDistance(from, to), 1)} yd long, and Detour joins only tiles that touch, each ${figure(tileYards, 1)} yd wide.`
     return { at: from, message, remedy: 'Shorten it, or raise bake.tileCells.' }

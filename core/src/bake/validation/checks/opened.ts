@@ -1,9 +1,6 @@
 import type { Project } from '../../../project/index.ts'
-import { APPROXIMATE_SIGHT, lacksMap, windowText } from '../../opened/index.ts'
+import { APPROXIMATE_SIGHT, idleMarkupOf, lacksMap, windowText } from '../../opened/index.ts'
 import type { Check, Observation } from '../survey.ts'
-
-/** What only a bake can act on. */
-const BAKED_MARKUP = ['links', 'overrides', 'areaVolumes'] as const
 
 const NOT_CHECKED: Observation = {
   code: 'not-checked',
@@ -26,13 +23,16 @@ const NO_VOXELS: Observation = {
 /** Says what cannot be judged on a navmesh that was baked elsewhere, so that silence is not taken for a pass. */
 export const openedNavMeshCheck: Check = {
   of: 'map',
-  run: ({ project }) =>
+  run: ({ project, navmesh, geometry }) =>
     project.navmesh
       ? [
           ...(lacksMap(project) ? [NOT_CHECKED, APPROXIMATE_SIGHT] : []),
           NO_VOXELS,
           ...windowNote(project),
-          ...idleMarkup(project),
+          ...idleMarkupOf(project, navmesh.data, geometry.frame).map((idle): Observation => ({
+            ...idle,
+            severity: 'warning',
+          })),
         ]
       : [],
 }
@@ -42,14 +42,4 @@ function windowNote({ navmesh }: Project): Observation[] {
   const message = `Only the tiles in the window ${windowText(navmesh.window)} were checked. Ground that joins up outside it counts as islands.`
   const remedy = 'Open the navmesh again with another window to check the rest.'
   return [{ code: 'navmesh-window', severity: 'note', path: ['navmesh', 'window'], message, remedy }]
-}
-
-function idleMarkup(project: Project): Observation[] {
-  return BAKED_MARKUP.filter((list) => project[list].length > 0).map((list) => ({
-    code: 'not-in-navmesh',
-    severity: 'warning',
-    path: [list],
-    message: `The project's ${list} do not change an opened navmesh, and were not checked.`,
-    remedy: 'Bake it again where it came from and open the result, or remove "navmesh" to bake from the map.',
-  }))
 }

@@ -1,6 +1,7 @@
 import { figure } from '../../../problems/index.ts'
 import { forAgent, type Route } from '../../../project/index.ts'
 import { distance, groundDistance, lerp, type Vec3 } from '../../../space/index.ts'
+import { askServer } from '../server-answers.ts'
 import type { Check, Observation, Survey } from '../survey.ts'
 import { whereNavMeshIs } from './markers.ts'
 
@@ -47,7 +48,7 @@ function judge(survey: Survey, route: Route): Verdict | undefined {
 
   const isTooLong = path.lengthYards > (route.maxYards ?? Infinity)
   const exists = path.status === 'complete' && !isTooLong
-  if (exists === (route.must === 'exist')) return undefined
+  if (exists === (route.must === 'exist')) return exists ? onServer(survey, name, from, to) : undefined
   if (exists) return forbidden(survey, name, from, to)
 
   const end = path.points.at(-1)!
@@ -66,6 +67,18 @@ function judge(survey: Survey, route: Route): Verdict | undefined {
     at: path.points[path.points.length >> 1],
     message,
     remedy: 'Open the direct way, or raise its maxYards.',
+  }
+}
+
+/** A route that must exist is no use if a server cuts it short. One that must not is open to whoever asks again. */
+function onServer({ navmesh, geometry }: Survey, name: string, from: Vec3, to: Vec3): Verdict | undefined {
+  const asked = navmesh.server && askServer(navmesh.server, geometry.frame, [from, to])
+  if (!asked?.cutMessage) return undefined
+  return {
+    code: 'route-missing',
+    at: asked.path.points.at(-1),
+    message: `${name} is not one path on the server. ${asked.cutMessage}`,
+    remedy: 'Split it at waypoints, as a script on the server must.',
   }
 }
 
