@@ -11,6 +11,14 @@ export function parsePosition(text: string): Vec3 {
   throw new InvalidArgumentError('Give three numbers as x,y,z, with points for decimals: 10,0,-2.5.')
 }
 
+export function parseRegion(text: string): number[] {
+  const numbers = text.split(',').map(toNumber)
+  if ([4, 6].includes(numbers.length) && numbers.every(Number.isFinite)) return numbers
+  throw new InvalidArgumentError(
+    'Give two opposite corners, as four numbers along the ground or six with heights: -700,-4400,-400,-4100.',
+  )
+}
+
 export function parsePositive(text: string): number {
   const value = toNumber(text)
   if (value > 0 && Number.isFinite(value)) return value

@@ -8,6 +8,7 @@ import {
   FAULT_KINDS,
   FAULTS,
   hotspotScenario,
+  reachOfAudit,
   type FaultKind,
   type FearAudit,
 } from '@drover/core/internal/analysis/audit'
@@ -16,8 +17,8 @@ import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { coordinates, counted, DroverError, suggestName } from '@drover/core/internal/problems'
 import { CACHE_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
 import { MAX_SEED } from '@drover/core/internal/runtime/commands'
-import { InvalidArgumentError } from 'commander'
-import { examples, jobsOption, parsePositive, wholeNumberParser } from '../arguments.ts'
+import { InvalidArgumentError, Option } from 'commander'
+import { examples, jobsOption, parsePositive, parseRegion, wholeNumberParser } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type OutputOptions, type Result } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
@@ -26,6 +27,8 @@ import { taskWorkers } from '../task-workers.ts'
 interface Options extends OutputOptions {
   readonly agent?: string
   readonly victimAgent?: string
+  readonly region?: readonly number[]
+  readonly zone?: string
   readonly spacing?: number
   readonly bearings?: number
   readonly seeds?: number
@@ -45,6 +48,15 @@ export const auditFearCommand = projectCommand(
   'audit-fear',
   'cast fears all over the navmesh, and rank the places where they go wrong; exits 1 on a hotspot',
 )
+  .addOption(
+    new Option(
+      '--region <corners>',
+      'cast fears only between two corners: x,y,x,y along the ground (x,z,x,z where Y is up), or x,y,z,x,y,z',
+    )
+      .argParser(parseRegion)
+      .conflicts('zone'),
+  )
+  .option('--zone <id>', "cast fears only in one of the project's zones")
   .option('--agent <id>', "the agent whose navmesh fear paths on (default: the project's first)")
   .option('--victim-agent <id>', 'the agent that must find a way back (default: the one that climbs worst)')
   .option(
@@ -77,6 +89,7 @@ export const auditFearCommand = projectCommand(
     'after',
     examples(
       'audit-fear keep --out fear.html',
+      'audit-fear kalimdor --region=-700,-4400,-400,-4100',
       'audit-fear keep --fail-on no-way-back,keep-out --save-scenario 1',
     ),
   )
@@ -98,6 +111,8 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
   const {
     agent,
     victimAgent,
+    region,
+    zone,
     spacing: spacingYards,
     bearings,
     seeds,
@@ -109,6 +124,8 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
   const settings = auditSettingsOf(project, {
     agent,
     victimAgent,
+    region,
+    zone,
     spacingYards,
     bearings,
     seeds,
@@ -119,11 +136,15 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
   const tuning = open.tuning()
   if (out !== undefined) await refuseProjectFile(open, out)
 
-  const audit = await pipeline.withLevel(project, baking, (level) =>
-    auditFear(level, tuning, settings, {
-      workers: taskWorkers(options.jobs),
-      onProgress: progressOf('Auditing spots'),
-    }),
+  const audit = await pipeline.withLevelNear(
+    project,
+    reachOfAudit(project, tuning, settings),
+    baking,
+    (level) =>
+      auditFear(level, tuning, settings, {
+        workers: taskWorkers(options.jobs),
+        onProgress: progressOf('Auditing spots'),
+      }),
   )
   const html = auditReport(audit, basename(folder.path))
   await (out === undefined ? folder.write({ [REPORT_FILE]: html }) : writeOutputs(open, [[out, html]]))

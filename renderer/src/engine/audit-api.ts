@@ -1,4 +1,4 @@
-import { auditFear, fearCloud, type AuditSettings } from '@drover/core/internal/analysis/audit'
+import { auditFear, fearCloud, reachOfAudit, type AuditSettings } from '@drover/core/internal/analysis/audit'
 import type { Project } from '@drover/core/internal/project'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { toLocal, type Vec3 } from '@drover/core/internal/space'
@@ -8,7 +8,7 @@ import { webTaskWorkers } from './web-task-workers.ts'
 export const auditApi = ({ pipeline, asJob }: EngineContext) => ({
   auditFear: (jobId: number, project: Project, tuning: Tuning, settings: AuditSettings) =>
     asJob(jobId, ({ signal, onProgress }) =>
-      pipeline().withLevel(project, { signal }, (level) =>
+      pipeline().withLevelNear(project, reachOfAudit(project, tuning, settings), { signal }, (level) =>
         auditFear(level, tuning, settings, { workers: webTaskWorkers, signal, onProgress }),
       ),
     ),

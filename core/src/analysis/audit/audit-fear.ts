@@ -1,10 +1,11 @@
-import { surfaceOf, type Level } from '../../runtime/navigation/index.ts'
+import type { Level, ServerName } from '../../runtime/navigation/index.ts'
 import type { FearSettings } from '../../runtime/tuning/index.ts'
 import type { Frame } from '../../space/index.ts'
 import { withTaskPool, type TaskOptions, type TaskPool, type TaskWorkers } from '../tasks/index.ts'
 import type { Excess } from './excess.ts'
 import { findHotspots, type Hotspot } from './hotspots.ts'
 import { byKind, FAULT_KINDS, type FaultKind } from './kinds.ts'
+import { bordersOf, regionOf } from './region.ts'
 import type { AuditSettings } from './settings.ts'
 import { sampleNavMesh, type Sampling } from './spots.ts'
 import type { AUDIT_TASKS, SpotResult } from './tasks.ts'
@@ -18,6 +19,12 @@ export interface FearAudit {
   readonly sampling: Sampling
   /** The edges of the navmesh, six numbers a line, in the local frame. */
   readonly borders: Float32Array
+  /** Whose tiles these are. */
+  readonly server: ServerName | undefined
+  /** Set if the victim walks back on an opened navmesh, where steeper ground is a cliff. */
+  readonly playerSlopeDegrees: number | undefined
+  /** Those that this level can have. */
+  readonly kinds: readonly FaultKind[]
   readonly islands: number
   /** How many fears were cast, and how many legs they drew. */
   readonly samples: number
@@ -52,7 +59,8 @@ export async function auditOnPool(
   { signal, onProgress }: TaskOptions = {},
 ): Promise<FearAudit> {
   const [tuning, navmesh, { frame }] = [{ fear, actors }, level.navmeshes.get(settings.agent)!, level]
-  const sampling = sampleNavMesh(navmesh, settings.spacingYards)
+  const region = regionOf(settings, level.markup, frame)
+  const sampling = sampleNavMesh(navmesh, settings.spacingYards, region)
   const { spots } = sampling
   const fearsAtSpot = settings.bearings * settings.seeds
   const size = Math.ceil(FEARS_IN_BATCH / fearsAtSpot)
@@ -80,7 +88,10 @@ export async function auditOnPool(
     fear,
     frame,
     sampling,
-    borders: surfaceOf(navmesh.data.tiles).borders,
+    borders: bordersOf(navmesh, region),
+    server: navmesh.server?.rules.name,
+    playerSlopeDegrees: level.navmeshes.get(settings.victimAgent)!.data.player?.slopeDegrees,
+    kinds: FAULT_KINDS.filter((kind) => kind !== 'into-magma' || navmesh.server),
     islands: new Set(spots.map(({ island }) => island)).size,
     samples: spots.length * fearsAtSpot,
     decisions: results.reduce((total, { decisions }) => total + decisions, 0),

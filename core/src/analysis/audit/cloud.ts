@@ -7,7 +7,7 @@ import { Trials, type FearTuning } from './trials.ts'
 /** Where the fears cast at one spot end, in the local frame. */
 export interface FearCloud {
   readonly from: Vec3
-  /** Those that went where there is no way back, through a barrier or into a keep-out zone are `isAstray`. */
+  /** Those that went where there is no way back, through a barrier, or into magma or a keep-out zone are `isAstray`. */
   readonly endings: readonly { readonly position: Vec3; readonly isAstray: boolean }[]
   readonly medianYards: number
   readonly meanFrozenMs: number
@@ -32,7 +32,12 @@ export function fearCloud(level: Level, tuning: FearTuning, settings: AuditSetti
     from,
     endings: outcomes.map(({ fled, incidents }) => ({
       position: fled.end,
-      isAstray: Boolean(incidents['no-way-back'] ?? incidents['through-barrier'] ?? incidents['keep-out']),
+      isAstray: Boolean(
+        incidents['no-way-back'] ??
+        incidents['through-barrier'] ??
+        incidents['into-magma'] ??
+        incidents['keep-out'],
+      ),
     })),
     medianYards: yards[yards.length >> 1]!,
     meanFrozenMs: outcomes.reduce((total, { fled }) => total + fled.frozenMs, 0) / outcomes.length,

@@ -1,5 +1,12 @@
 /** What the audit looks for, the gravest first. */
-export const FAULT_KINDS = ['no-way-back', 'through-barrier', 'keep-out', 'frozen', 'fallback'] as const
+export const FAULT_KINDS = [
+  'no-way-back',
+  'through-barrier',
+  'into-magma',
+  'keep-out',
+  'frozen',
+  'fallback',
+] as const
 
 export type FaultKind = (typeof FAULT_KINDS)[number]
 
@@ -14,12 +21,17 @@ export const FAULTS: Readonly<Record<FaultKind, FaultInfo>> = {
     title: 'No way back',
     help: 'A leg goes down to where the victim cannot walk back from.',
     remedy:
-      'Lower the slope or the climb of the agent that fear paths on, or fence the drop, or add a way up.',
+      'Lower the slope or the climb of the agent that fear paths on, or fence or block the drop, or add a way up.',
   },
   'through-barrier': {
     title: 'Through a barrier',
     help: "A leg passes through the map's geometry or a closed door.",
     remedy: 'Turn fear.ignoresDoors off, or lower the climb that takes the navmesh over the obstacle.',
+  },
+  'into-magma': {
+    title: 'Into magma or slime',
+    help: "A leg runs from safe ground into the magma or slime of a server's tiles.",
+    remedy: 'Block it with an unwalkable area, and export the tiles.',
   },
   'keep-out': {
     title: 'Into a keep-out zone',

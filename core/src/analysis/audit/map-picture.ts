@@ -57,7 +57,10 @@ export function heatPicture(audit: FearAudit, kind: FaultKind, view: MapView): U
     })
   })
   for (let end = 0; end < audit.borders.length / 3; end += 2)
-    trace(pixel(audit.borders, end), pixel(audit.borders, end + 1), (x, y) => (data[y * width + x] = EDGE))
+    trace(pixel(audit.borders, end), pixel(audit.borders, end + 1), (x, y) => {
+      // An edge may run on beyond an audit's region.
+      if (x >= 0 && x < width) data[y * width + x] = EDGE
+    })
 
   const palette = [...BASE_COLOURS, ...scale.steps.map(({ colour }) => colour)].map((colour) =>
     [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)),

@@ -4,7 +4,7 @@ import { fromDetour, toLocal, type Vec3 } from '../../space/index.ts'
 import type { FearAudit } from './audit-fear.ts'
 import { heatScaleOf } from './heat-scale.ts'
 import type { Hotspot } from './hotspots.ts'
-import { FAULT_KINDS, FAULTS, type FaultKind } from './kinds.ts'
+import { FAULTS, type FaultKind } from './kinds.ts'
 import { GROUND_COLOUR, heatPicture, mapViewOf, type MapView } from './map-picture.ts'
 import { describeAudit, describeHotspot } from './wording.ts'
 
@@ -29,7 +29,7 @@ const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#
 export function auditReport(audit: FearAudit, projectName: string): string {
   const view = mapViewOf(audit)
   const title = `Fear audit of ${escaped(projectName)}`
-  const links = FAULT_KINDS.map(
+  const links = audit.kinds.map(
     (kind) => `<a href="#${kind}">${FAULTS[kind].title}: ${figure(rankedOf(audit, kind).length)}</a>`,
   )
   return `<!doctype html>
@@ -43,7 +43,7 @@ export function auditReport(audit: FearAudit, projectName: string): string {
 <p><b>${counted(audit.hotspots.length, 'hotspot')}.</b> ${escaped(describeAudit(audit))}</p>
 <p><small>A map's colour shows how much worse a fear that starts there fares than the same draws on unbounded flat ground. Where floors overlap, the worst shows.</small></p>
 <nav>${links.join('')}</nav>
-${FAULT_KINDS.map((kind) => section(audit, kind, view)).join('\n')}
+${audit.kinds.map((kind) => section(audit, kind, view)).join('\n')}
 </html>
 `
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { DroverError, suggestName } from '../../problems/index.ts'
 import { agentNamed, type Project } from '../../project/index.ts'
 import { MAX_SEED } from '../../runtime/commands/index.ts'
 import { checkValue, numberSetting, quantity, settingGroup, valueOrThrow } from '../../settings/index.ts'
@@ -48,6 +49,13 @@ export const auditSchema = settingGroup(
   },
 )
 
+interface Place {
+  /** Two opposite corners, in world coordinates: four numbers along the ground, or six with their heights. */
+  readonly region?: readonly number[] | undefined
+  /** The id of a zone. */
+  readonly zone?: string | undefined
+}
+
 interface Agents {
   /** Whose navmesh fear paths on. */
   readonly agent: string
@@ -55,20 +63,26 @@ interface Agents {
   readonly victimAgent: string
 }
 
-export type AuditSettings = z.output<typeof auditSchema> & Agents
+export type AuditSettings = z.output<typeof auditSchema> & Agents & Place
 export type AuditChoices = { readonly [Key in keyof AuditSettings]?: AuditSettings[Key] | undefined }
 
 /** Fills in what was not chosen. Fear paths on the first agent, and the victim is the one that climbs worst. */
 export function auditSettingsOf(
   project: Project,
-  { agent, victimAgent, ...numbers }: AuditChoices = {},
+  { agent, victimAgent, region, zone, ...numbers }: AuditChoices = {},
 ): AuditSettings {
+  const zones = project.zones.map(({ id }) => id)
+  if (zone !== undefined && !zones.includes(zone)) {
+    const remedy = zones.length > 0 ? suggestName(zone, zones) : 'Draw one in the studio, or give a region.'
+    throw new DroverError({ code: 'unknown-name', message: `There is no zone "${zone}".`, remedy })
+  }
   const fled = agentNamed(project, agent)
   const [strictest] = [fled, ...project.agents].sort(
     (a, b) => a.slopeDegrees - b.slopeDegrees || a.climbYards - b.climbYards,
   )
   return {
     ...valueOrThrow(checkValue(numbers, auditSchema)),
+    ...(zone === undefined ? region && { region } : { zone }),
     agent: fled.id,
     victimAgent: agentNamed(project, victimAgent ?? strictest!.id).id,
   }

@@ -61,7 +61,7 @@ export class Trials {
   readonly #adapters: FearAdapters
   readonly #solids: Pick<Level, 'collision'> & { readonly doors: readonly LocalDoor[] }
   readonly #chestYards: number
-  readonly #wayBack: WayBack
+  readonly #wayBack: Pick<WayBack, 'isLost'>
 
   constructor(level: Level, tuning: FearTuning, settings: AuditSettings) {
     this.#level = level
@@ -119,6 +119,7 @@ export class Trials {
     const incidents = {
       'no-way-back': this.#fall(fled.legs),
       'through-barrier': this.#breach(fled.legs),
+      'into-magma': this.#burn(fled.legs),
       'keep-out': this.#trespass(fled.legs),
       frozen: fled.firstRefusal,
       fallback: fled.firstFallback,
@@ -133,7 +134,9 @@ export class Trials {
     const way = [
       { atMs: 0, walk: Array.from({ length: steps + 1 }, (_, step) => lerp(from, to, step / steps)) },
     ]
-    return distance(reached, to) <= SLACK_YARDS && !this.#breach(way) && !this.#trespass(way)
+    return (
+      distance(reached, to) <= SLACK_YARDS && !this.#breach(way) && !this.#burn(way) && !this.#trespass(way)
+    )
   }
 
   #footing(position: Vec3): Footing {
@@ -156,6 +159,16 @@ export class Trials {
     for (const leg of legs) {
       const breach = firstBreach(leg.walk, this.#solids, this.#chestYards)
       if (breach) return { ...momentOf(leg, breach.step), position: breach.position, name: breach.door }
+    }
+    return undefined
+  }
+
+  #burn(legs: readonly FledLeg[]): Incident | undefined {
+    const { server } = this.#navmesh
+    if (!server?.hasHarm || !legs[0] || server.isHarmfulAt(legs[0].walk[0]!)) return undefined
+    for (const leg of legs) {
+      const step = leg.walk.findIndex((feet) => server.isHarmfulAt(feet))
+      if (step >= 0) return momentOf(leg, step)
     }
     return undefined
   }

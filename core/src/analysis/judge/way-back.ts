@@ -1,6 +1,7 @@
 import type { Collision } from '../../runtime/collision/index.ts'
 import { Tile, type NavMesh, type Polygon, type Reach } from '../../runtime/navigation/index.ts'
 import { alongHeading, raised, type Vec3 } from '../../space/index.ts'
+import { WayUp } from './cliffs/way-up.ts'
 
 const SLIDE_YARDS = 1
 /** Ground that falls less than this in one slide stops it. */
@@ -11,7 +12,9 @@ const HEADINGS = Array.from({ length: 8 }, (_, eighth) => (eighth * Math.PI) / 4
 /** Two bakes of one floor differ by a cell or two, to the side and in height. */
 const BAKE_SLACK_YARDS = 0.6
 
-const known = new WeakMap<NavMesh, WeakMap<NavMesh, WayBack>>()
+type Judgement = Pick<WayBack, 'isLost'>
+
+const known = new WeakMap<NavMesh, WeakMap<NavMesh, Judgement>>()
 
 /** Whether a victim can walk back from where a fear took it. Its navmesh may be stricter than the one fear paths on. */
 export class WayBack {
@@ -27,10 +30,11 @@ export class WayBack {
   readonly #reachable = new Map<Polygon, ReadonlySet<Polygon>>()
 
   /** What it learns of two navmeshes is kept for as long as they are. */
-  static of(collision: Collision, fled: NavMesh, own: NavMesh): WayBack {
+  static of(collision: Collision, fled: NavMesh, own: NavMesh): Judgement {
     if (!known.has(fled)) known.set(fled, new WeakMap())
     const byOwn = known.get(fled)!
-    if (!byOwn.has(own)) byOwn.set(own, new WayBack(collision, fled, own))
+    const { player } = own.data
+    if (!byOwn.has(own)) byOwn.set(own, player ? new WayUp(own, player) : new WayBack(collision, fled, own))
     return byOwn.get(own)!
   }
 

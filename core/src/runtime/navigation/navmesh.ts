@@ -70,7 +70,8 @@ export class NavMesh {
     this.#detour = new Detour(entered)
     this.#ground = new Ground(entered, this.#detour)
     this.#walks = new WalkBuilder(this.#ground)
-    this.server = data.server && new ServerPaths(data.server, this.#detour, this.#ground, this.#walks)
+    this.server =
+      data.server && new ServerPaths(data.server, entered.tiles, this.#detour, this.#ground, this.#walks)
     this.#hasCosts = data.areaCosts.some((cost) => cost !== 1)
   }
 

@@ -96,9 +96,9 @@ export const expectationSchema = z.discriminatedUnion('type', [
       never: labelled(
         {
           title: 'Never',
-          help: 'Going down with no way back, going through the map or a closed door, or ignoring its caster.',
+          help: 'Going down with no way back, going through the map or a closed door, running into the magma or slime of server tiles, or ignoring its caster.',
         },
-        z.enum(['no-way-back', 'through-barrier', 'fallback']),
+        z.enum(['no-way-back', 'through-barrier', 'into-magma', 'fallback']),
       ),
       agent: actorName(
         'Agent',

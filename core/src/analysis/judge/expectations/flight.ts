@@ -31,6 +31,7 @@ const NEVER = {
   fallback: 'fell back to fleeing from nobody',
   'no-way-back': 'went down where it has no way back',
   'through-barrier': 'went through the map or a closed door',
+  'into-magma': 'ran into magma or slime',
 }
 
 export function watchFlight(expectation: Kind<'flight'>, actor: SeenActor, evidence: Evidence): Watch {
@@ -60,6 +61,9 @@ export function watchFlight(expectation: Kind<'flight'>, actor: SeenActor, evide
       const breach = firstBreach(walk, { collision: level.collision, doors }, chestYardsOf(fled))
       const what = breach?.door === undefined ? 'the map' : `the closed door "${breach.door}"`
       if (breach) failAt(breach.step, `went through ${what}`)
+    } else if (never === 'into-magma' && fled.server?.isHarmfulAt(home) === false) {
+      const step = walk.findIndex((feet) => fled.server!.isHarmfulAt(feet))
+      if (step >= 0) failAt(step, NEVER[never])
     }
   }
 

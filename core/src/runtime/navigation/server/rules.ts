@@ -62,6 +62,14 @@ export const isHarmful = (terrain: Terrain): boolean =>
 export const terrainOf = (server: ServerName, flags: number): Terrain =>
   SERVERS[server].marks.find(({ flag }) => flag & flags)?.terrain ?? 'ground'
 
+/** Those that a tile has enabled polygons of. */
+export function terrainsIn(server: ServerName, tile: Tile): Terrain[] {
+  const flags = new Set<number>()
+  for (let polygon = tile.groundPolygonCount - 1; polygon >= 0; polygon--) flags.add(tile.flags(polygon))
+  flags.delete(0)
+  return [...flags].map((each) => terrainOf(server, each))
+}
+
 /** The setting that keeps the unit out of this terrain, `'server'` if none would let it in, or undefined if it enters. */
 export function closedBy(rules: ServerRules, terrain: Terrain): keyof ServerRules | 'server' | undefined {
   if (terrain === 'ground') return undefined

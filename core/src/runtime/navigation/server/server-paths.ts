@@ -1,10 +1,11 @@
 import { distance, pathLength, type Vec3 } from '../../../space/index.ts'
 import type { Detour, Spot, Waypoint } from '../detour.ts'
 import type { Ground } from '../ground.ts'
+import { Tile } from '../tile.ts'
 import type { WalkBuilder } from '../walk-builder.ts'
 import { haltAlong, MOST_POINTS, STEP_YARDS } from './points.ts'
 import { Portals } from './portals.ts'
-import { isHarmful, SERVERS, type ServerRules, type Terrain } from './rules.ts'
+import { isHarmful, SERVERS, terrainsIn, type ServerRules, type Terrain } from './rules.ts'
 import { searchCorridor } from './search.ts'
 
 export const SERVER_LIMITS = {
@@ -18,6 +19,7 @@ export const SERVER_LIMITS = {
 
 /** An end is looked for this far to the side, and first within the lesser height. */
 const EXTENTS = { sideYards: 3, upDownYards: [5, 50] }
+const FOOTING = { sideYards: 0.5, upDownYards: 2 }
 /** Detour's largest search. */
 const UNLIMITED_NODES = 65_535
 /** Overshooting a corner, or taking a link, costs a path at most this many more points. */
@@ -58,13 +60,22 @@ const OFF_MESH: SurveyedPath = { status: 'off-mesh', points: [], lengthYards: 0,
 /** Finds paths as a server's `PathGenerator` does, in the local frame. */
 export class ServerPaths {
   readonly rules: ServerRules
+  /** Whether there is any magma or slime that the unit enters. */
+  readonly hasHarm: boolean
   readonly #detour: Detour
   readonly #ground: Ground
   readonly #walks: WalkBuilder
   readonly #portals: Portals
 
-  constructor(rules: ServerRules, detour: Detour, ground: Ground, walks: WalkBuilder) {
+  constructor(
+    rules: ServerRules,
+    tiles: readonly Uint8Array[],
+    detour: Detour,
+    ground: Ground,
+    walks: WalkBuilder,
+  ) {
     this.rules = rules
+    this.hasHarm = tiles.some((bytes) => terrainsIn(rules.name, new Tile(bytes)).some(isHarmful))
     this.#detour = detour
     this.#ground = ground
     this.#walks = walks
@@ -83,6 +94,12 @@ export class ServerPaths {
 
   terrainAt({ polygon }: Spot): Terrain {
     return this.#portals.terrainOf(polygon)
+  }
+
+  /** Whether feet that are on the navmesh are in magma or slime. */
+  isHarmfulAt(feet: Vec3): boolean {
+    const spot = this.hasHarm ? this.#ground.nearest(feet, FOOTING.sideYards, FOOTING.upDownYards) : undefined
+    return spot !== undefined && isHarmful(this.terrainAt(spot))
   }
 
   /** The corners of the path, and what it runs over. */
