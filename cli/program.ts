@@ -11,6 +11,7 @@ import { importCommand } from './commands/import.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
 import { renameCommand } from './commands/rename.ts'
+import { reviewCommand } from './commands/review.ts'
 import { simulateCommand } from './commands/simulate.ts'
 import { tuneCommand } from './commands/tune.ts'
 import { validateCommand } from './commands/validate.ts'
@@ -25,6 +26,7 @@ const COMMANDS = [
   simulateCommand,
   explainCommand,
   checkCommand,
+  reviewCommand,
   auditFearCommand,
   compareCommand,
   tuneCommand,

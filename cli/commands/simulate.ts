@@ -1,3 +1,4 @@
+import { byCause } from '@drover/core/internal/analysis/judge'
 import { runScenario } from '@drover/core/internal/analysis/runs'
 import type { MovementProblem, RunResult } from '@drover/core/internal/analysis/trace'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
@@ -37,7 +38,7 @@ export const simulateCommand = projectCommand(
       printResult(
         {
           json: { seed, traceHash, metrics, expectations, problems, statistics },
-          lines: [...describe(run), ...describeProblems(problems)],
+          lines: [...describe(run), ...describeProblems(byCause(problems))],
           foundProblem: expectations.some(({ passed }) => !passed),
         },
         options,

@@ -16,6 +16,12 @@ export const UNCLOSED_QUOTE = {
   remedy: 'Close it, or remove it.',
 }
 
+/** Every row of `text`, untrimmed, and whether it ends inside a quote. Its lines end in \n. */
+export function parseCsv(text: string, delimiter: string): { rows: string[][]; isUnclosed: boolean } {
+  const { data, errors } = papa.parse(text, { delimiter, newline: '\n' })
+  return { rows: data, isUnclosed: errors.some(({ code }) => code === 'MissingQuotes') }
+}
+
 /** The rows that hold anything, with their cells trimmed. Lines in `text` end in \n. */
 export function csvRows(text: string, delimiter: string): CsvRow[] {
   let next = 1

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { Stats } from 'node:fs'
+import { createReadStream, type Stats } from 'node:fs'
 import { mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import type { RecordingFile } from '../analysis/review/index.ts'
 import { requireFileSize } from '../map/index.ts'
 import { DroverError, messageOf } from '../problems/index.ts'
 
@@ -54,6 +55,29 @@ export async function readIfPresent(file: string): Promise<Uint8Array | undefine
   } catch (error) {
     if (isMissing(error)) return undefined
     throw diskError(error, file, 'read')
+  }
+}
+
+/** A file that may be too large to hold, as far as it is written now. */
+export async function streamedFile(name: string): Promise<RecordingFile> {
+  const found = await ordinaryStats(name)
+  if (!found)
+    throw new DroverError({
+      code: 'missing-file',
+      file: name,
+      message: 'There is no such file.',
+      remedy: 'Check its path.',
+    })
+  return {
+    name,
+    bytes: found.size,
+    async *open() {
+      try {
+        yield* createReadStream(name, { end: Math.max(0, found.size - 1) }) as AsyncIterable<Uint8Array>
+      } catch (error) {
+        throw diskError(error, name, 'read')
+      }
+    },
   }
 }
 

@@ -1,5 +1,5 @@
 export { confineWrite, isWithin, realPathOf } from './confine.ts'
-export { readIfPresent, writeAtomically } from './disk.ts'
+export { readIfPresent, streamedFile, writeAtomically } from './disk.ts'
 export { Folder } from './folder.ts'
 export { inputsOnDisk, pathFrom, refuseProjectFile, writeOutputs, type Output } from './output-files.ts'
 export { ProjectFolder } from './project-folder.ts'

@@ -1,1 +1,1 @@
-export { decodeText, encodeText, isUtf16 } from './decode-text.ts'
+export { decodeChunks, decodeText, encodeText, isUtf16 } from './decode-text.ts'

@@ -61,6 +61,12 @@ export class WayBack {
     return !rest || !this.#reachableFrom(rest).has(start)
   }
 
+  /** Whether a walk on the own navmesh leads from one polygon to another, each by its Detour reference. */
+  leads(from: number, to: number): boolean {
+    const [start, end] = [from, to].map((polygon) => this.#own.graph.polygonOf(polygon))
+    return !start || !end || this.#reachableFrom(start).has(end)
+  }
+
   #footing(point: Vec3, reach = this.#reach): Polygon | undefined {
     const spot = this.#own.nearest(point, reach)
     return spot && this.#own.graph.polygonOf(spot.polygon)

@@ -12,7 +12,8 @@ export const UNDER_CONTROL: Record<ControlKind, string> = {
 
 export const yards = (length: number): string => `${figure(length, 1)} yd`
 
-/** "KITING (155)". */
-export const ranked = (source: string, { priorities }: Tuning): string => `${source} (${priorities[source]!})`
+/** "KITING (155)". A recording may name a source that the tuning lacks. */
+export const ranked = (source: string, { priorities }: Tuning): string =>
+  Object.hasOwn(priorities, source) ? `${source} (${priorities[source]!})` : source
 
 export const seconds = (ms: number): string => `${figure(ms / 1000)} s`

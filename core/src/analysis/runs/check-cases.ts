@@ -1,6 +1,7 @@
 // What a check says of one scenario, over all its seeds.
 import { counted } from '../../problems/index.ts'
-import type { MetricName, Scenario } from '../../simulation/scenario/index.ts'
+import type { MetricName, ProblemCode, Scenario } from '../../simulation/scenario/index.ts'
+import { byCause } from '../judge/index.ts'
 import type { MovementProblem, RunResult } from '../trace/index.ts'
 
 export interface CheckCase {
@@ -16,11 +17,14 @@ export interface CheckCase {
 
 export type SeedTrial = Pick<RunResult, 'seed' | 'traceHash' | 'expectations' | 'problems'>
 
-const METRIC_OF: Record<MovementProblem['code'], MetricName> = {
+const METRIC_OF: Partial<Record<ProblemCode, MetricName>> = {
   jitter: 'jitterEpisodes',
   stuck: 'stuckMs',
   starved: 'starvedSources',
 }
+/** A scenario may well walk a player off a ledge, or leave a dummy in the fire. So these do not fail even `--strict`. */
+const statusOf = ({ code, severity }: MovementProblem): CheckCase['status'] =>
+  severity === 'error' ? 'failed' : code === 'jitter' || code === 'starved' ? 'warning' : 'note'
 const MOST_SEEDS_NAMED = 8
 
 /** A case for each expectation, in order. It passes only if it does on every seed. */
@@ -44,16 +48,16 @@ export function movementCases(trials: readonly SeedTrial[], { expect }: Scenario
     )
   const causes = new Map<string, { problem: MovementProblem; seeds: Set<number> }>()
   for (const { seed, problems } of trials) {
-    for (const problem of problems.filter((each) => !isDemanded(each))) {
+    for (const problem of byCause(problems.filter((each) => !isDemanded(each)))) {
       const key = [problem.code, problem.severity, ...problem.sources, problem.remedy].join()
       causes.set(key, causes.get(key) ?? { problem, seeds: new Set() })
       causes.get(key)!.seeds.add(seed)
     }
   }
-  return [...causes.values()].map(({ problem: { code, severity, message, remedy }, seeds }, index) => ({
-    name: `${code} ${index + 1}`,
-    status: severity === 'error' ? 'failed' : 'warning',
-    message: `${onSeeds([...seeds], trials.length, message)} ${remedy}`,
+  return [...causes.values()].map(({ problem, seeds }, index) => ({
+    name: `${problem.code} ${index + 1}`,
+    status: statusOf(problem),
+    message: `${onSeeds([...seeds], trials.length, problem.message)} ${problem.remedy}`,
     failedSeeds: [...seeds],
   }))
 }

@@ -18,7 +18,7 @@ function asParty<Entry extends { kind: string; position: Vec3 }>(actors: Entry[]
   )
 }
 
-function scenarios(level: Level) {
+export function scenarios(level: Level) {
   const point = fc.constantFrom(
     ...level.navmesh.graph.polygons.map((polygon) => toWorld(level.frame, middleOf(polygon))),
   )

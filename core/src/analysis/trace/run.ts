@@ -1,7 +1,8 @@
 import type { Problem } from '../../problems/index.ts'
 import type { ArbiterStatistics } from '../../runtime/arbiter/index.ts'
 import type { JsonPath } from '../../settings/index.ts'
-import type { Expectation, MetricName } from '../../simulation/scenario/index.ts'
+import type { Expectation, MetricName, ProblemCode } from '../../simulation/scenario/index.ts'
+import type { Vec3 } from '../../space/index.ts'
 import type { DecisionLog } from './decision-log.ts'
 import type { Recording } from './recording.ts'
 
@@ -66,18 +67,21 @@ export interface ExpectationResult {
   readonly atMs: number | undefined
 }
 
-/**
- * One cause of bad movement, however many actors suffer from it. Its actor, time and position are those of its first
- * spell. Being stuck and sustained jitter are errors, and the rest are warnings.
- */
+/** One episode of bad movement of one actor, with the time and the position of its start. */
 export interface MovementProblem extends Problem {
-  readonly code: 'jitter' | 'stuck' | 'starved'
+  readonly code: ProblemCode
+  /** An error is what no game means to happen. A warning may be by design. */
+  readonly severity: 'error' | 'warning'
   readonly actor: string
+  readonly position: Vec3
+  /** What is wrong, in words that are the same for every episode with this cause. */
+  readonly cause: string
   /** For jitter, the higher first; one alone if it fights itself. For starvation, the loser first. */
   readonly sources: readonly string[]
   readonly atMs: number
+  readonly untilMs: number
   /** An edit of the tuning that removes the cause, where there is a plain one. */
   readonly fix?: { readonly label: string; readonly path: JsonPath; readonly value: unknown } | undefined
-  /** Every spell with this cause, in order. */
+  /** This episode alone, until `byCause` has gathered all that have its cause. */
   readonly spells: readonly { readonly actor: string; readonly atMs: number; readonly untilMs: number }[]
 }

@@ -7,3 +7,4 @@ export {
   type State,
   type StepKind,
 } from './events.ts'
+export { traceLine } from './trace-line.ts'

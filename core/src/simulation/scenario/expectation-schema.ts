@@ -42,6 +42,23 @@ export type MetricName = keyof typeof METRICS
 
 export const METRIC_NAMES = Object.keys(METRICS) as MetricName[]
 
+/** The kinds of bad movement that the judge finds, in a run or in a recording. */
+export const PROBLEM_CODES = [
+  'jitter',
+  'stuck',
+  'starved',
+  'in-hazard',
+  'off-navmesh',
+  'through-wall',
+  'fell',
+  'teleport',
+  'moved-under-control',
+  'left-zone',
+  'no-way-back',
+] as const
+
+export type ProblemCode = (typeof PROBLEM_CODES)[number]
+
 const period = {
   actor: actorName('Actor', 'Who is watched.'),
   fromMs: time('From', 'Anything earlier does not count.').default(0),
@@ -105,6 +122,15 @@ export const expectationSchema = z.discriminatedUnion('type', [
         "On whose navmesh there must be a way back; the actor's own by default.",
       ).optional(),
       ...period,
+    }),
+  ),
+  labelled(
+    { title: 'problem', help: 'The judge finds no problem of one kind during a period.' },
+    z.strictObject({
+      type: z.literal('problem'),
+      never: labelled({ title: 'Never', help: "The problem's code." }, z.enum(PROBLEM_CODES)),
+      ...period,
+      actor: actorName('Actor', 'Who is watched; everyone by default.').optional(),
     }),
   ),
   labelled(

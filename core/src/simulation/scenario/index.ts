@@ -1,5 +1,12 @@
 export { checkMarkup, checkScenario } from './check-scenario.ts'
-export { METRIC_NAMES, METRICS, type Expectation, type MetricName } from './expectation-schema.ts'
+export {
+  METRIC_NAMES,
+  METRICS,
+  PROBLEM_CODES,
+  type Expectation,
+  type MetricName,
+  type ProblemCode,
+} from './expectation-schema.ts'
 export { checkProjectRules } from './project-rules.ts'
 export { scenarioFormat } from './scenario-format.ts'
 export { seedsOf, type Scenario } from './scenario-schema.ts'

@@ -112,6 +112,7 @@ export function starterExpectation(type: Expectation['type'], occasion: Occasion
     zone: { actor, zone: type === 'zone' && firstOf(occasion.zones, 'zone'), stays: 'out' },
     still: { actor },
     flight: { actor, never: 'no-way-back' },
+    problem: { never: 'fell', actor: occasion.actorId },
     metric: { metric: 'jitterEpisodes', actor: occasion.actorId, atMost: 0 },
   }
   return { type, ...fields[type] }

@@ -105,18 +105,23 @@ function TimelineButton(): ReactNode {
   )
 }
 
+function headlineOf(code: string, [loser = '']: readonly string[]): string | undefined {
+  const headlines: Partial<Record<string, string>> = {
+    jitter: 'It jitters here.',
+    stuck: 'It is stuck here.',
+    starved: `${loser} is starved here.`,
+  }
+  return headlines[code]
+}
+
 /** The problems that the actor is in the middle of. */
 function Troubles({ explanation: { actor, atMs } }: { explanation: Explanation }): ReactNode {
-  const problems = (onShow.played?.run.problems ?? []).filter(({ spells }) =>
-    spells.some((spell) => spell.actor === actor && spell.atMs <= atMs && atMs <= spell.untilMs),
+  const problems = (onShow.played?.run.problems ?? []).filter(
+    (problem) => problem.actor === actor && problem.atMs <= atMs && atMs <= problem.untilMs,
   )
-  return problems.map(({ code, sources, remedy, fix }) => (
+  return problems.map(({ code, sources, message, remedy, fix }) => (
     <Callout key={sources.join() + remedy} severity="warning">
-      <b>
-        {{ jitter: 'It jitters', stuck: 'It is stuck', starved: `${sources[0] ?? ''} is starved` }[code]}{' '}
-        here.
-      </b>{' '}
-      {remedy}
+      <b>{headlineOf(code, sources) ?? message}</b> {remedy}
       {fix && (
         <button
           type="button"

@@ -1,3 +1,4 @@
+import { byCause } from '@drover/core/internal/analysis/judge'
 import { TUNING_FILE } from '@drover/core/internal/project'
 import type { RuleProblem } from '@drover/core/internal/runtime/tuning'
 import { checkProjectRules, checkScenario } from '@drover/core/internal/simulation/scenario'
@@ -46,7 +47,7 @@ const failedExpectations: Check = () =>
     }
   }) ?? []
 
-const badMovement: Check = () => results.played?.run.problems ?? []
+const badMovement: Check = () => byCause(results.played?.run.problems ?? [])
 
 const CHECKS: readonly Check[] = [
   invalidText,

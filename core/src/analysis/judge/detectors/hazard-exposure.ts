@@ -1,5 +1,9 @@
 import { groundDistance, isInside, type Area } from '../../../space/index.ts'
 import type { Scene, SeenActor } from '../../trace/index.ts'
+import type { Step } from './step.ts'
+
+/** A monster and a totem are not hurt. */
+export const isVulnerable = ({ kind }: SeenActor): boolean => kind !== 'npc' && kind !== 'totem'
 
 /** Time under a control counts as exposure, but not against the reaction. */
 export class HazardExposure {
@@ -10,12 +14,10 @@ export class HazardExposure {
   /** For each hazard that it is in: how long it has waited there, or undefined once it has headed out. */
   #waitedMs: WeakMap<Area, number | undefined> | undefined
 
-  observe(actor: SeenActor, { hazards, fromMs, nowMs }: Scene): void {
-    // A monster, a totem and the dead are not hurt.
-    if (hazards.length === 0 || actor.kind === 'npc' || actor.kind === 'totem') return
-    const { lastPosition: from, position: to } = actor
+  observe(actor: SeenActor, { from, to, fromMs, toMs: nowMs, isCut, isGap }: Step, { hazards }: Scene): void {
+    if ((hazards.length === 0 && !actor.isInHazard) || !isVulnerable(actor) || (isGap && isCut)) return
     const waits = (this.#waitedMs ??= new WeakMap())
-    let isExposed = false
+    let isExposed = actor.isInHazard
     this.wasAtRisk = true
     for (const hazard of hazards) {
       if (!isInside(hazard, from) || actor.lastHealthPercent === 0) {

@@ -1,7 +1,8 @@
 import type { MetricSettings } from '../../../runtime/tuning/index.ts'
-import { cos, radians, type Vec3 } from '../../../space/index.ts'
+import { cos, groundDistance, radians, type Vec3 } from '../../../space/index.ts'
 import type { SeenActor } from '../../trace/index.ts'
 import type { Dealings, RecentRequests } from './recent-requests.ts'
+import { NOISE_YARDS, type Step } from './step.ts'
 
 /** A step that turns sharply from the step before, however long the actor stood between them. */
 export interface Turn {
@@ -16,25 +17,34 @@ export interface Turn {
 
 /** A spell in which sharp turns come in quick succession. Spells that share a turn are one. */
 export interface JitterEpisode {
+  /** The first of them, which are enough to find its cause. */
   readonly turns: Turn[]
+  untilMs: number
   isSustained: boolean
   /** As of its last turn. */
   dealings: Dealings
 }
 
-/** A shorter step has no direction that anyone could see. */
-const LEAST_STEP_YARDS = 0.02
+const MOST_TURNS_KEPT = 100
+/** A heading is taken over at least this long, so that a turn is as sharp at any frame rate. */
+const HEADING_MS = 45
+/** Where nothing says why an actor turned, a leg this long is taken for a patrol's. */
+const PATROL_LEG = { yards: 1.5, ms: 1100 }
 
 export class JitterDetector {
   readonly episodes: JitterEpisode[] = []
   readonly #settings: MetricSettings
   readonly #requests: RecentRequests
   readonly #limit: number
-  /** The direction of the latest step, which is (0, 0) if none counts, and the source that it was taken under. */
+  /** The latest heading, which is (0, 0) if none counts, and the source that it was taken under. */
   #wayX = 0
   #wayZ = 0
   #source: string | undefined
   #sources: string[] = []
+  /** Where and when that heading was taken, and the farthest that the actor has gone along it since. */
+  #base: Vec3 | undefined
+  #baseMs = 0
+  #tip: Vec3 = [0, 0, 0]
   /** The latest few of all turns, and of those that are in episodes. */
   readonly #turns: Turn[] = []
   readonly #jitterTurns: { readonly atMs: number; readonly episode: JitterEpisode }[] = []
@@ -45,25 +55,57 @@ export class JitterDetector {
     this.#limit = cos(radians(settings.jitterTurnDegrees))
   }
 
-  /** `atMs` is when the step began. */
-  observe({ lastPosition, position, state: { source, control } }: SeenActor, atMs: number): void {
+  observe({ state: { source, control }, isInCrowd }: SeenActor, step: Step): void {
+    const { from, to } = step
     if (source !== undefined && !this.#sources.includes(source)) this.#sources.push(source)
-    if (control === 'fear') {
+    if (control === 'fear' || step.isCut || step.by === 'pull') {
       this.#wayX = this.#wayZ = 0
+      this.#base = undefined
       return
     }
-    const x = position[0] - lastPosition[0]
-    const z = position[2] - lastPosition[2]
-    const yards = Math.sqrt(x * x + z * z)
-    if (yards < LEAST_STEP_YARDS) return
+    if (!this.#base) this.#base = this.#tip = from
+    const tip = this.#tip
+    const gainYards = (to[0] - tip[0]) * this.#wayX + (to[2] - tip[2]) * this.#wayZ
+    const yards = groundDistance(tip, to)
     const hasWay = this.#wayX !== 0 || this.#wayZ !== 0
-    if (hasWay && (x * this.#wayX + z * this.#wayZ) / yards < this.#limit) {
-      this.#addTurn({ atMs, position: lastPosition, from: this.#source, to: source, sources: this.#sources })
+    if (hasWay && yards >= NOISE_YARDS && gainYards / yards < this.#limit) {
+      const turn = {
+        atMs: step.fromMs,
+        position: tip,
+        from: this.#source,
+        to: source,
+        sources: this.#sources,
+      }
+      const isExplained = isInCrowd || !this.#requests.isEmpty || turn.from !== turn.to
+      if (!isExplained && this.#endsPatrolLeg(turn)) this.#turns.length = 0
+      this.#addTurn(turn)
       this.#sources = []
+      this.#head(tip, step, source)
+      return
     }
-    this.#wayX = x / yards
-    this.#wayZ = z / yards
+    if (gainYards > 0) this.#tip = to
+    // A turn back that is still within the noise must not be taken for a new heading.
+    const isUnderWay = gainYards > 0 || yards >= NOISE_YARDS
+    if (isUnderWay && step.toMs - this.#baseMs >= HEADING_MS && groundDistance(this.#base, to) >= NOISE_YARDS)
+      this.#head(this.#base, step, source)
+  }
+
+  #head(from: Vec3, { to, toMs }: Step, source: string | undefined): void {
+    const yards = groundDistance(from, to)
+    this.#wayX = (to[0] - from[0]) / yards
+    this.#wayZ = (to[2] - from[2]) / yards
     this.#source = source
+    this.#base = this.#tip = to
+    this.#baseMs = toMs
+  }
+
+  #endsPatrolLeg({ atMs, position }: Turn): boolean {
+    const last = this.#turns.at(-1)
+    return (
+      last !== undefined &&
+      atMs - last.atMs > PATROL_LEG.ms &&
+      groundDistance(last.position, position) >= PATROL_LEG.yards
+    )
   }
 
   #addTurn(turn: Turn): void {
@@ -73,13 +115,14 @@ export class JitterDetector {
     if (turns.length < jitterTurns || turn.atMs - turns[0]!.atMs > jitterWindowMs) return
 
     let episode = this.episodes.at(-1)
-    const untilMs = episode?.turns.at(-1)!.atMs ?? -Infinity
+    const untilMs = episode?.untilMs ?? -Infinity
     const dealings = this.#requests.snapshot()
     if (!episode || turns[0]!.atMs > untilMs)
-      this.episodes.push((episode = { turns: [], isSustained: false, dealings }))
+      this.episodes.push((episode = { turns: [], untilMs, isSustained: false, dealings }))
     episode.dealings = dealings
+    episode.untilMs = turn.atMs
     for (const each of turns.filter(({ atMs }) => atMs > untilMs)) {
-      episode.turns.push(each)
+      if (episode.turns.length < MOST_TURNS_KEPT) episode.turns.push(each)
       this.#judgeLength(each.atMs, episode)
     }
   }

@@ -22,6 +22,10 @@ export class RecentRequests {
   readonly #accepted: Request[] = []
   readonly #ends: CrowdEventOf<'end'>[] = []
 
+  get isEmpty(): boolean {
+    return this.#accepted.length === 0
+  }
+
   hear(event: CrowdEventOf<'request' | 'end'>): void {
     if (event.type === 'end') {
       if (this.#ends.push(event) > MOST_KEPT) this.#ends.shift()

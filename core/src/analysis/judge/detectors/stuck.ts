@@ -1,12 +1,13 @@
 import type { MetricSettings } from '../../../runtime/tuning/index.ts'
 import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
 import type { Scene, SeenActor } from '../../trace/index.ts'
+import type { Step } from './step.ts'
 
 export interface StuckSpell {
   /** When it last got nearer. */
   readonly fromMs: number
   untilMs: number
-  /** The time within the spell for which it had a path and was free to walk it. */
+  /** The time within the spell for which it had somewhere to go and was free to. */
   forMs: number
   /** These three: at its end. */
   position: Vec3
@@ -21,10 +22,13 @@ const THROWN_YARDS = 1
 const AT_OBSTACLE_YARDS = 1
 /** One that waits this near another is in a queue, and is given this many times as long. */
 const QUEUE = { yards: 2, patience: 5 }
+/** Games stop this far short of a goal, and farther when others have got there first. */
+const ARRIVED = { yards: 1.5, upDownYards: 3, inThrongYards: 5 }
 
 /**
  * Finds the spells in which an actor has a path, is free to walk it, and gets no nearer its end. Headway is counted along
- * each path in turn, so a long way round is not stuck, and neither is a chase that never catches up.
+ * each path in turn, so a long way round is not stuck, and neither is a chase that never catches up. Where only a goal
+ * is known, any way may be the way there, so all that takes the actor from where it stood is headway.
  */
 export class StuckDetector {
   readonly #stuckMs: number
@@ -33,6 +37,7 @@ export class StuckDetector {
   #nextWaypoint = 0
   /** Since it last got nearer. */
   #gainedYards = 0
+  #stood: Vec3 | undefined
   #spell: StuckSpell | undefined
   /** Of that spell. It is settled once the spell has lasted `stuckMs`. */
   #limitMs = Infinity
@@ -45,21 +50,30 @@ export class StuckDetector {
     return this.#spell && this.#spell.forMs >= this.#limitMs ? [...this.#ended, this.#spell] : this.#ended
   }
 
-  observe(actor: SeenActor, { fromMs, nowMs, obstacles, actors }: Scene): void {
-    const { position, path, nextWaypoint, state } = actor
-    const gainedYards = this.#gainOf(actor)
-    this.#gainedYards += gainedYards
+  observe(actor: SeenActor, step: Step, { obstacles, present }: Scene): void {
+    const { position, path, nextWaypoint, state, goal } = actor
+    const { fromMs, toMs: nowMs } = step
+    const gainedYards = this.#gainOf(actor, step)
+    this.#gainedYards = goal
+      ? distance((this.#stood ??= step.from), position)
+      : this.#gainedYards + gainedYards
     this.#path = path
     this.#nextWaypoint = nextWaypoint
-    if (nextWaypoint >= path.length || state.control || state.condition === 'casting') {
+    const isBound = goal ? !isNear(position, goal, ARRIVED.yards) : nextWaypoint < path.length
+    // A gap may be the whole game standing still.
+    if (
+      !isBound ||
+      step.isGap ||
+      state.control ||
+      state.condition === 'casting' ||
+      state.condition === 'dead'
+    ) {
       // A request that is dropped and made again must not hide a jam, so only a long rest ends a spell.
       if (this.#spell && nowMs - this.#spell.untilMs >= this.#stuckMs) this.#endSpell()
       return
     }
-    const enoughYards = Math.min(
-      NEARER.yards,
-      (NEARER.share * state.speedYardsPerSecond * this.#stuckMs) / 1000,
-    )
+    const speed = state.speedYardsPerSecond || Infinity
+    const enoughYards = Math.min(NEARER.yards, (NEARER.share * speed * this.#stuckMs) / 1000)
     if (this.#gainedYards >= enoughYards || gainedYards < -THROWN_YARDS) {
       this.#endSpell()
       return
@@ -79,8 +93,16 @@ export class StuckDetector {
     spell.isAtObstacle ||= obstacles.some(
       ({ centre, radiusYards }) => groundDistance(centre, position) < radiusYards + AT_OBSTACLE_YARDS,
     )
-    if (spell.forMs >= this.#stuckMs && this.#limitMs === Infinity)
-      this.#limitMs = this.#stuckMs * (!spell.isAtObstacle && isInQueue(actor, actors) ? QUEUE.patience : 1)
+    if (spell.forMs < this.#stuckMs || this.#limitMs < Infinity) return
+    const isQueueing = !spell.isAtObstacle && isInQueue(actor, present)
+    if (isQueueing && goal && isNear(position, goal, ARRIVED.inThrongYards)) this.#endSpell()
+    else this.#limitMs = this.#stuckMs * (isQueueing ? QUEUE.patience : 1)
+  }
+
+  /** The actor has left the world. */
+  restart(): void {
+    this.#endSpell()
+    this.#path = []
   }
 
   #endSpell(): void {
@@ -88,9 +110,10 @@ export class StuckDetector {
     this.#spell = undefined
     this.#limitMs = Infinity
     this.#gainedYards = 0
+    this.#stood = undefined
   }
 
-  #gainOf({ lastPosition, position, path, nextWaypoint }: SeenActor): number {
+  #gainOf({ path, nextWaypoint }: SeenActor, { from: lastPosition, to: position }: Step): number {
     // The step that ends a path comes with no path, and all of it is headway.
     if (path.length === 0) return this.#path.length > 0 ? distance(lastPosition, position) : 0
     const first = path === this.#path ? this.#nextWaypoint : 1
@@ -102,12 +125,12 @@ export class StuckDetector {
   }
 }
 
+const isNear = (position: Vec3, goal: Vec3, yards: number): boolean =>
+  groundDistance(position, goal) <= yards && Math.abs(position[1] - goal[1]) <= ARRIVED.upDownYards
+
 /** Only bots and summons wait for others. */
-function isInQueue(actor: SeenActor, actors: readonly SeenActor[]): boolean {
+function isInQueue(actor: SeenActor, present: ReadonlySet<SeenActor>): boolean {
   const isInLine = (other: SeenActor): boolean =>
-    other !== actor &&
-    other.isPresent &&
-    other.kind !== 'npc' &&
-    distance(other.position, actor.position) < QUEUE.yards
-  return (actor.kind === 'bot' || actor.kind === 'summon') && actors.some(isInLine)
+    other !== actor && other.kind !== 'npc' && distance(other.position, actor.position) < QUEUE.yards
+  return (actor.kind === 'bot' || actor.kind === 'summon') && [...present].some(isInLine)
 }

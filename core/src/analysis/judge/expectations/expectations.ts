@@ -6,6 +6,7 @@ import type { Meter } from '../detectors/meter.ts'
 import { watchFlight } from './flight.ts'
 import { lackOf, watchMetric } from './metric.ts'
 import { watchReaches, watchSource, watchStill, watchZone } from './places.ts'
+import { lackForProblem, watchProblem } from './problem.ts'
 import { neverHappened, type Evidence, type Watch } from './watch.ts'
 
 interface Watched {
@@ -46,17 +47,15 @@ export class Expectations {
 
   /** What is expected of a group must hold for each member. The first that fails is the one reported. */
   results(): ExpectationResult[] {
-    const { meters, scene } = this.#evidence
+    const { level, meters, scene } = this.#evidence
     return this.#watched.map(({ expectation, members }) => {
+      const watched = members.flatMap(({ meter }) => meter ?? meters)
       const lack =
-        expectation.type === 'metric' &&
-        lackOf(
-          expectation,
-          members.flatMap(({ meter }) => meter ?? meters),
-        )
+        (expectation.type === 'metric' && lackOf(expectation, watched)) ||
+        (expectation.type === 'problem' && lackForProblem(expectation, watched, level))
       const verdicts = members.map(({ meter, watch }) => ({
-        ...(lack ? neverHappened(lack, scene.nowMs) : watch.verdict()),
         actorId: meter?.actor.id,
+        ...(lack ? neverHappened(lack, scene.nowMs) : watch.verdict()),
       }))
       const failure = verdicts.find(({ passed }) => !passed)
       if (failure) return { expectation, ...failure }
@@ -70,6 +69,7 @@ export class Expectations {
 
 function watchOf(expectation: Expectation, meter: Meter | undefined, evidence: Evidence): Watch {
   if (expectation.type === 'metric') return watchMetric(expectation, meter, evidence)
+  if (expectation.type === 'problem') return watchProblem(expectation, meter, evidence)
   const { actor } = meter!
   switch (expectation.type) {
     case 'source':

@@ -2,6 +2,7 @@ import { coordinates } from '../../../problems/index.ts'
 import { TICK_MS } from '../../../runtime/commands/index.ts'
 import type { CrowdEventOf } from '../../../runtime/events/index.ts'
 import type { Level } from '../../../runtime/navigation/index.ts'
+import type { Tuning } from '../../../runtime/tuning/index.ts'
 import type { Expectation } from '../../../simulation/scenario/index.ts'
 import { toShownWorld, type Vec3 } from '../../../space/index.ts'
 import type { ExpectationResult, Scene } from '../../trace/index.ts'
@@ -14,6 +15,7 @@ export type Verdict = Omit<ExpectationResult, 'expectation'>
 /** What an expectation can look at. */
 export interface Evidence {
   readonly level: Level
+  readonly tuning: Tuning
   readonly scene: Scene
   /** In the order of the scene's actors. */
   readonly meters: readonly Meter[]

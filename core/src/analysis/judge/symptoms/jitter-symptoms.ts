@@ -12,7 +12,7 @@ interface Episode extends Dealings {
 /** Each episode of jitter, put down to the sources on either side of most of its turns. */
 export function jitterSymptoms({ actor, jitter }: Meter, tuning: Tuning): Symptom[] {
   const { priorities } = tuning
-  return jitter.episodes.map(({ turns, dealings, isSustained: isFault }) => {
+  return jitter.episodes.map(({ turns, untilMs, dealings, isSustained: isFault }) => {
     const all = turns.map(({ atMs, position, from, to }) => ({
       atMs,
       position,
@@ -23,9 +23,32 @@ export function jitterSymptoms({ actor, jitter }: Meter, tuning: Tuning): Sympto
     const flips = all.filter(({ sources }) => sources.length === 2)
     // One change of source among many turns is not what made them.
     const first = commonest(flips.length * 2 >= all.length ? flips : all, (turn) => turn.sources.join())!
-    const diagnosis = diagnose(first.sources, { ...dealings, tuning, atMs: first.atMs })
-    return { code: 'jitter', actor: actor.id, isFault, untilMs: turns.at(-1)!.atMs, ...first, ...diagnosis }
+    const { sources } = first
+    const diagnosis =
+      actor.isInCrowd || dealings.accepted.length > 0
+        ? diagnose(sources, { ...dealings, tuning, atMs: first.atMs })
+        : diagnoseFromSources(sources)
+    const { atMs, position } = turns[0]!
+    return { code: 'jitter', isFault, atMs, untilMs, position, sources, ...diagnosis }
   })
+}
+
+/** For a game that logs no requests, and may have no arbiter. */
+function diagnoseFromSources([one, other]: readonly string[]): Remedy & { complaint: string } {
+  if (one === undefined) {
+    const remedy =
+      'Look for two systems that steer it in turn, or a goal that it overshoots. Log its source to have them named.'
+    return { complaint: 'jitters', remedy }
+  }
+  if (other === undefined)
+    return {
+      complaint: `jitters under ${one} alone`,
+      remedy: `Have ${one} keep a goal for longer, or stop within a wider range of it.`,
+    }
+  return {
+    complaint: `jitters between ${one} and ${other}`,
+    remedy: 'They take the actor in turn. Have the one that should win keep it.',
+  }
 }
 
 function diagnose([high, low]: readonly string[], episode: Episode): Remedy & { complaint: string } {
@@ -70,7 +93,7 @@ function pairRemedy(high: string, low: string, episode: Episode): string {
   if (direct) return `${direct.source} commands directly, past the arbiter. Make that a request.`
   const forced = accepted.find((request) => request.force)
   if (forced) return `${forced.source} is forced, which bypasses priority. Ask without force, or hold.`
-  if (tuning.priorities[high] === tuning.priorities[low])
+  if (Object.hasOwn(tuning.priorities, high) && tuning.priorities[high] === tuning.priorities[low])
     return `They tie at ${tuning.priorities[high]!}, so they take turns. Raise the one that should win, and have it hold.`
 
   // The lower can have the actor only when the higher has let go.

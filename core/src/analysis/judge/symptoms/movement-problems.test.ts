@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { parseTuning } from '../../../runtime/tuning/index.ts'
 import { levelOf } from '../../../testing/index.ts'
 import { explain } from '../../explanation/index.ts'
+import { byCause } from './by-cause.ts'
 import { bot, FIELD, go, npc, play } from '../../testing/play.ts'
 
 const field = await levelOf([FIELD])
@@ -73,10 +74,11 @@ describe('jitter', () => {
     ])
   })
 
-  test('a crowd with one cause is one problem, which keeps every episode', async () => {
+  test('each episode is a problem, and those of a crowd with one cause fold into one', async () => {
     const { problems, run } = await problemsOf(fight({ count: 6 }), { arbiter: { mode: 'off' } })
-    expect(problems[0].message).toMatch(/So do "mage-\d", "mage-\d" and 3 more\.$/)
-    expect(problems.flatMap(({ spells }) => spells)).toHaveLength(run.metrics.total.jitterEpisodes)
+    expect(problems).toHaveLength(run.metrics.total.jitterEpisodes)
+    expect(byCause(problems)[0].message).toMatch(/So do "mage-\d", "mage-\d" and 3 more\.$/)
+    expect(byCause(problems).flatMap(({ spells }) => spells)).toHaveLength(run.metrics.total.jitterEpisodes)
   })
 })
 

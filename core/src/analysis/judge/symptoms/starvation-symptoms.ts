@@ -4,10 +4,9 @@ import { FALLBACK, type StarvedSpell } from '../detectors/starvation.ts'
 import { ranked } from '../wording.ts'
 import type { Symptom } from './symptom.ts'
 
-export function starvationSymptoms({ actor, starvation }: Meter, tuning: Tuning): Symptom[] {
+export function starvationSymptoms({ starvation }: Meter, tuning: Tuning): Symptom[] {
   return starvation.spells.map((spell) => ({
     code: 'starved',
-    actor: actor.id,
     sources: [spell.loser.source, spell.loser.blockedBy!],
     complaint: `starves ${spell.loser.source}, which keeps losing to ${spell.loser.blockedBy!}`,
     remedy: remedyFor(spell, tuning),
@@ -24,7 +23,7 @@ function remedyFor({ loser, winner, isInPlace }: StarvedSpell, tuning: Tuning): 
   if (loser.isBlockedByForce)
     return `${by} was forced, so no priority gets past it. Have ${asker} cancel it sooner.`
   if (loser.outcome === 'queued')
-    return `They tie at ${tuning.priorities[by]!}, and ${by} never lets go. Raise the one that should win.`
+    return `They tie, and ${ranked(by, tuning)} never lets go. Raise the one that should win.`
   if (loser.behaviour === FALLBACK && !isInPlace)
     return `${by} keeps the bot out of reach of its target. Check the place that ${asker} asks for.`
   return `Raise ${ranked(source, tuning)} above ${ranked(by, tuning)} if it should win, or have ${asker} let go sooner.`

@@ -1,14 +1,13 @@
-import type { ActorKind } from '../../../runtime/commands/index.ts'
+import type { SeenActor } from '../../trace/index.ts'
 import type { Meter } from '../detectors/meter.ts'
 import type { Symptom } from './symptom.ts'
 
 export function stuckSymptoms({ actor, stuck }: Meter): Symptom[] {
   return stuck.spells.map(({ fromMs, untilMs, position, source, isAtObstacle }) => ({
     code: 'stuck',
-    actor: actor.id,
     sources: source === undefined ? [] : [source],
     complaint: 'is stuck',
-    remedy: remedyFor(actor.kind, isAtObstacle),
+    remedy: remedyFor(actor, isAtObstacle),
     isFault: true,
     atMs: fromMs,
     untilMs,
@@ -16,7 +15,9 @@ export function stuckSymptoms({ actor, stuck }: Meter): Symptom[] {
   }))
 }
 
-function remedyFor(kind: ActorKind, isAtObstacle: boolean): string {
+function remedyFor({ kind, isInCrowd }: SeenActor, isAtObstacle: boolean): string {
+  if (!isInCrowd)
+    return 'It has a goal and makes no headway. Look there for a collider that the navmesh does not know of, a path that ends short, or a jam.'
   if (isAtObstacle)
     return 'An obstacle stands on its path. Leave a way round it; only a bot with a class, or a summon, looks for one.'
   if (kind === 'player')

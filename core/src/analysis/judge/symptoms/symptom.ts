@@ -4,9 +4,11 @@ import type { MovementProblem } from '../../trace/index.ts'
 export type Remedy = Pick<MovementProblem, 'remedy' | 'fix'>
 
 /** One spell of bad movement of one actor. */
-export interface Symptom extends Remedy, Pick<MovementProblem, 'code' | 'actor' | 'sources' | 'atMs'> {
+export interface Symptom extends Remedy, Pick<MovementProblem, 'code' | 'sources' | 'atMs'> {
   /** What is wrong, to follow the actor's name. It is the same for every spell with the same cause. */
   readonly complaint: string
+  /** What is particular to this spell, to follow the complaint. */
+  readonly detail?: string
   /** No player should meet it, so it fails a check. */
   readonly isFault: boolean
   readonly untilMs: number
