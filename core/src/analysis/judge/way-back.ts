@@ -2,6 +2,7 @@ import type { Collision } from '../../runtime/collision/index.ts'
 import { Tile, type NavMesh, type Polygon, type Reach } from '../../runtime/navigation/index.ts'
 import { alongHeading, raised, type Vec3 } from '../../space/index.ts'
 import { WayUp } from './cliffs/way-up.ts'
+import { reachableFrom } from './reachable.ts'
 
 const SLIDE_YARDS = 1
 /** Ground that falls less than this in one slide stops it. */
@@ -27,7 +28,6 @@ export class WayBack {
   readonly #climbYards: number
   /** By the cell that a slide starts in. */
   readonly #rests = new Map<string, Polygon | undefined>()
-  readonly #reachable = new Map<Polygon, ReadonlySet<Polygon>>()
 
   /** What it learns of two navmeshes is kept for as long as they are. */
   static of(collision: Collision, fled: NavMesh, own: NavMesh): Judgement {
@@ -58,13 +58,7 @@ export class WayBack {
     const start = this.#footing(home)
     if (!start) return false
     const rest = this.#footing(end) ?? this.#restBelow(end)
-    return !rest || !this.#reachableFrom(rest).has(start)
-  }
-
-  /** Whether a walk on the own navmesh leads from one polygon to another, each by its Detour reference. */
-  leads(from: number, to: number): boolean {
-    const [start, end] = [from, to].map((polygon) => this.#own.graph.polygonOf(polygon))
-    return !start || !end || this.#reachableFrom(start).has(end)
+    return !rest || !reachableFrom(this.#own, rest).has(start)
   }
 
   #footing(point: Vec3, reach = this.#reach): Polygon | undefined {
@@ -94,16 +88,5 @@ export class WayBack {
       at = lowest
     }
     return undefined
-  }
-
-  #reachableFrom(from: Polygon): ReadonlySet<Polygon> {
-    const { graph } = this.#own
-    if (!this.#reachable.has(from)) {
-      const reached = graph.reachableFrom([from])
-      // Only a link can be one-way, so all of an island reaches the same.
-      for (const member of graph.reachableFrom([from], ({ isLink }) => !isLink))
-        this.#reachable.set(member, reached)
-    }
-    return this.#reachable.get(from)!
   }
 }

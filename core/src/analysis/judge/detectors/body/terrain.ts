@@ -7,6 +7,7 @@ import {
   type Reach,
 } from '../../../../runtime/navigation/index.ts'
 import { distance, groundDistance, lerp, raised, toLocal, type Vec3 } from '../../../../space/index.ts'
+import { reachableFrom } from '../../reachable.ts'
 
 export type Footing = NonNullable<ReturnType<NavMesh['nearest']>>
 type Link = readonly [from: Vec3, to: Vec3]
@@ -76,6 +77,12 @@ export class Terrain {
 
   isOverVoid(feet: Vec3): boolean {
     return this.level.collision.hasSight(feet, raised(feet, -BOTTOMLESS_YARDS))
+  }
+
+  /** Whether a walk leads from one polygon to another, each by its Detour reference. */
+  leads(from: number, to: number): boolean {
+    const [start, end] = [from, to].map((polygon) => this.navmesh.graph.polygonOf(polygon))
+    return !start || !end || reachableFrom(this.navmesh, start).has(end)
   }
 
   isAtSpawn(feet: Vec3): boolean {

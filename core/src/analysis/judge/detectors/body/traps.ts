@@ -1,6 +1,5 @@
 import type { Tuning } from '../../../../runtime/tuning/index.ts'
 import type { SeenActor } from '../../../trace/index.ts'
-import { WayBack } from '../../way-back.ts'
 import { yards } from '../../wording.ts'
 import type { Step } from '../step.ts'
 import type { Episode, Episodes, Moment } from './episodes.ts'
@@ -39,7 +38,7 @@ export class TrapDetector {
     this.#last = footing
     if (!last) this.#grounds = [footing.polygon]
     if (!last || last.polygon === footing.polygon) return
-    const leadsTo = (polygon: number): boolean => this.#wayBack.leads(footing.polygon, polygon)
+    const leadsTo = (polygon: number): boolean => this.#terrain.leads(footing.polygon, polygon)
     // The game knew a way that the navmesh does not.
     if (this.#trap?.grounds.some(leadsTo)) {
       this.#episodes.withdraw(this.#trap.episode, this.#trap.fromMs)
@@ -68,10 +67,5 @@ export class TrapDetector {
         ? departure
         : { atMs: step.fromMs, position: last.position }
     this.#trap = { episode: this.#episodes.open(diagnosis, start, step.toMs), fromMs: start.atMs, grounds }
-  }
-
-  get #wayBack(): WayBack {
-    const { level, navmesh } = this.#terrain
-    return WayBack.of(level.collision, navmesh, navmesh)
   }
 }
