@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { defaultTuning } from '../tuning/index.ts'
-import { stage, to } from './testing/stage.ts'
+import { defaultTuning, parseTuning } from '../tuning/index.ts'
+import { Arbiter } from './index.ts'
+import { PuppetMover, stage, to } from './testing/stage.ts'
 
 const TIED = { priorities: { QUEST: 40, LOOT: 40, EXPLORATION: 40 } }
 const chase = (rangeYards) => ({
@@ -292,4 +293,22 @@ describe('asking about it', () => {
     expect(() => ask('KITING', [0, NaN, 0])).toThrow('no usable goal')
     expect(() => stage({}, 0)).toThrow('worldUnitsPerYard')
   })
+})
+
+test('a source that a new tuning lacks is ended, even if it asks again on being cancelled', () => {
+  const ends = []
+  const arbiter = new Arbiter({
+    tuning: parseTuning({ sources: { ESCORT: { priority: 50 } } }),
+    worldUnitsPerYard: 1,
+    now: () => 0,
+    mover: new PuppetMover(),
+    onEnd: (request, cause) => ends.push(cause) === 1 && arbiter.request(request),
+  })
+  arbiter.request(to('ESCORT', [9, 0, 0]))
+  arbiter.setTuning(defaultTuning)
+  expect([ends, arbiter.currentSource, arbiter.isMoving]).toEqual([
+    ['cancelled', 'cancelled'],
+    undefined,
+    false,
+  ])
 })

@@ -63,15 +63,16 @@ export class Arbiter<Request extends MoveRequest = MoveRequest, Route = unknown>
 
   /** Decides by another tuning from now on. The walk goes on, unless that tuning lacks its source. */
   setTuning(tuning: Tuning): void {
-    for (const source of Object.keys(this.#tuning.priorities).filter(
-      (name) => !(name in tuning.priorities),
-    )) {
-      this.cancel(source)
-      this.#posted = this.#posted.filter((request) => request.source !== source)
-    }
+    const gone = Object.keys(this.#tuning.priorities).filter((name) => !(name in tuning.priorities))
+    for (const source of gone) this.cancel(source)
     this.#tuning = tuning
     ;[this.#accepted, this.#failed] = goalMemories(tuning, this.#options.worldUnitsPerYard)
-    if (this.#active) this.#active.priority = this.#priorityOf(this.#active.request.source)
+    this.#posted = this.#posted.filter(({ source }) => !gone.includes(source))
+    // One of them may have asked again on hearing that it was cancelled.
+    for (const source of gone) this.#waiting.remove(source)
+    if (!this.#active) return
+    if (gone.includes(this.#active.request.source)) this.#end('cancelled')
+    else this.#active.priority = this.#priorityOf(this.#active.request.source)
   }
 
   /** Decides a request at once. An accepted one is the active request on return. */

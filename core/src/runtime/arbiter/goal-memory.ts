@@ -17,12 +17,15 @@ export function copyGoal(goal: Goal): Goal {
   return { kind: 'point', point: [point[0], point[1], point[2]] }
 }
 
+/** An older failure costs one more search if it is asked for again. The limit lets a port set its memory aside. */
+export const FAILURES_REMEMBERED = 64
+
 /** For the goals that were accepted, and for those that could not be reached. */
 export function goalMemories({ arbiter }: Tuning, worldUnitsPerYard: number): [GoalMemory, GoalMemory] {
   const tolerance = arbiter.duplicateYards * worldUnitsPerYard
   return [
     new GoalMemory(arbiter.duplicateWindowMs, tolerance, arbiter.duplicateHistory),
-    new GoalMemory(arbiter.unreachableMemoryMs, tolerance),
+    new GoalMemory(arbiter.unreachableMemoryMs, tolerance, FAILURES_REMEMBERED),
   ]
 }
 
@@ -44,7 +47,7 @@ export class GoalMemory {
   readonly #tolerance: number
   readonly #capacity: number
 
-  constructor(spanMs: number, tolerance: number, capacity = Infinity) {
+  constructor(spanMs: number, tolerance: number, capacity: number) {
     this.#spanMs = spanMs
     this.#tolerance = tolerance
     this.#capacity = capacity

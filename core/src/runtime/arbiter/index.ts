@@ -1,4 +1,5 @@
 export { Arbiter } from './arbiter.ts'
+export { FAILURES_REMEMBERED } from './goal-memory.ts'
 export type { Mover, MoverStatus } from './mover.ts'
 export type { ArbiterOptions } from './options.ts'
 export type { EndCause, Goal, MoveRequest, Outcome, RequestResult } from './request.ts'
