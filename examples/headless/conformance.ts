@@ -1,18 +1,29 @@
 // Runs exported conformance cases against @drover/core. A port in another language runs them the same way.
 import { readFileSync } from 'node:fs'
 import { Arbiter, FearPlanner, parseTuning } from '@drover/core'
-import type { ArbiterMode, Axes, FleeDecision, FleeSituation, MoverStatus, Outcome, Vec3 } from '@drover/core'
+import type {
+  ArbiterMode,
+  Axes,
+  FleeDecision,
+  FleeSituation,
+  Goal,
+  MoverStatus,
+  Outcome,
+  Vec3,
+} from '@drover/core'
 import { distance } from './walker.js'
 
 interface Step {
   atMs: number
-  do: 'request' | 'cancel' | 'update' | 'arrive' | 'control' | 'release'
+  do: 'request' | 'cancel' | 'update' | 'arrive' | 'lose' | 'remove' | 'control' | 'release'
   source: string
   point: Vec3
+  goal?: Goal
+  actor: string
   force?: boolean
   hold?: boolean
   unreachable?: boolean
-  expect: { outcome?: Outcome; active: string | null }
+  expect: { outcome?: Outcome; active: string | null; walks: number }
 }
 
 interface ArbiterCase {
@@ -24,15 +35,17 @@ interface ArbiterCase {
 
 interface FearCase {
   seed: number
-  ground: 'open' | 'no-ground' | 'no-sight' | 'no-path'
+  ground: 'open' | 'no-ground' | 'no-sight' | 'no-path' | 'partial-path'
+  fear?: object
   situation: FleeSituation
-  expect: FleeDecision
+  expect: FleeDecision & { goal?: Vec3 }
 }
 
 const cases = JSON.parse(readFileSync(process.argv[2], 'utf8')) as {
   world: { worldUnitsPerYard: number; axes: Axes }
   toleranceYards: number
   tuning: object
+  others: Record<string, Vec3>
   arbiterCases: ArbiterCase[]
   fearCases: FearCase[]
 }
@@ -40,6 +53,7 @@ const tuning = parseTuning(cases.tuning)
 
 function arbiterAgrees({ mode, priorities, steps }: ArbiterCase): boolean {
   let [step, status, isControlled] = [steps[0], 'idle' as MoverStatus, false]
+  const others = new Map(Object.entries(cases.others))
   const arbiter = new Arbiter({
     ...cases.world,
     tuning: {
@@ -51,7 +65,7 @@ function arbiterAgrees({ mode, priorities, steps }: ArbiterCase): boolean {
     isControlled: () => isControlled,
     mover: {
       position: () => [0, 0, 0],
-      locate: () => undefined,
+      locate: (id) => others.get(id),
       plan: () => (step.unreachable ? undefined : 'a route'),
       start: () => (status = 'moving'),
       stop: () => (status = 'idle'),
@@ -62,7 +76,7 @@ function arbiterAgrees({ mode, priorities, steps }: ArbiterCase): boolean {
     request: () =>
       arbiter.request({
         source: step.source,
-        goal: { kind: 'point', point: step.point },
+        goal: step.goal ?? { kind: 'point', point: step.point },
         force: step.force,
         hold: step.hold,
       }).outcome,
@@ -70,6 +84,14 @@ function arbiterAgrees({ mode, priorities, steps }: ArbiterCase): boolean {
     update: () => arbiter.update(),
     arrive() {
       status = 'idle'
+      arbiter.update()
+    },
+    lose() {
+      status = 'lost'
+      arbiter.update()
+    },
+    remove() {
+      others.delete(step.actor)
       arbiter.update()
     },
     control() {
@@ -81,26 +103,32 @@ function arbiterAgrees({ mode, priorities, steps }: ArbiterCase): boolean {
   return steps.every((next) => {
     step = next
     return (
-      actions[step.do]() === step.expect.outcome && (arbiter.currentSource ?? null) === step.expect.active
+      actions[step.do]() === step.expect.outcome &&
+      (arbiter.currentSource ?? null) === step.expect.active &&
+      arbiter.statistics.executed === step.expect.walks
     )
   })
 }
 
-function fearAgrees({ seed, ground, situation, expect }: FearCase): boolean {
+const halfway = (a: Vec3, b: Vec3): Vec3 => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2]
+
+function fearAgrees({ seed, ground, fear, situation, expect }: FearCase): boolean {
   const decision = new FearPlanner({
     ...cases.world,
-    tuning,
+    tuning: { ...tuning, fear: { ...tuning.fear, ...fear } },
     seed,
     adapters: {
       project: (_, candidate) => (ground === 'no-ground' ? undefined : candidate),
       hasSight: () => ground !== 'no-sight',
-      findPath: (from, to) => (ground === 'no-path' ? undefined : [from, to]),
+      findPath: (from, to) => (ground === 'no-path' || ground === 'partial-path' ? undefined : [from, to]),
+      findPartialPath: (from, to) => (ground === 'partial-path' ? [from, halfway(from, to)] : undefined),
     },
   }).decide(situation)
   return (
     decision.band === expect.band &&
     decision.outcome === expect.outcome &&
     distance(decision.candidate, expect.candidate) <= cases.toleranceYards &&
+    (decision.outcome !== 'moving' || distance(decision.goal, expect.goal!) <= cases.toleranceYards) &&
     Math.abs(decision.nextDecisionAtMs - expect.nextDecisionAtMs) <= 1
   )
 }

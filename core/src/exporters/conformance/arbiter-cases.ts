@@ -1,35 +1,8 @@
 import { drawsFor } from '../../random/index.ts'
-import { Arbiter, type MoverStatus, type Outcome } from '../../runtime/arbiter/index.ts'
-import { ARBITER_MODES, type ArbiterMode, type Tuning } from '../../runtime/tuning/index.ts'
-import type { Vec3 } from '../../space/index.ts'
+import type { Goal } from '../../runtime/arbiter/index.ts'
+import { ARBITER_MODES, type Tuning } from '../../runtime/tuning/index.ts'
 import { priorityTable } from '../tuning-entries.ts'
-
-interface Asking {
-  readonly force?: boolean
-  readonly hold?: boolean
-  /** The mover finds no route to this goal. */
-  readonly unreachable?: boolean
-}
-
-type Step = { readonly atMs: number } & (
-  | ({ readonly do: 'request'; readonly source: string; readonly point: Vec3 } & Asking)
-  | { readonly do: 'cancel'; readonly source: string }
-  | { readonly do: 'update' | 'arrive' | 'control' | 'release' }
-)
-
-interface Script {
-  readonly name: string
-  readonly mode: ArbiterMode
-  /** In place of the tuning's, for these sources. */
-  readonly priorities?: Record<string, number>
-  readonly steps: readonly Step[]
-}
-
-interface Expected {
-  readonly outcome?: Outcome
-  /** The source that has the actor after the step. */
-  readonly active: string | null
-}
+import { play, type Action, type Asking, type Script, type Step } from './arbiter-script.ts'
 
 const RANDOM = { scripts: 20, steps: 25 }
 /** Beyond any arrival distance, so that only an `arrive` step ends a walk. */
@@ -42,6 +15,8 @@ const ask = (atMs: number, source: string, asideYards = 0, asking: Asking = {}):
   point: [GOAL_YARDS + asideYards, 0, 0],
   ...asking,
 })
+
+const at = (atMs: number, action: Action): Step => ({ atMs, do: action })
 
 /** Scripts for one actor's arbiter, each step with what the studio's own arbiter makes of it. */
 export function arbiterCases(tuning: Tuning): object[] {
@@ -57,7 +32,10 @@ export function arbiterCases(tuning: Tuning): object[] {
   const scripts = [
     ...pairs,
     ...ARBITER_MODES.flatMap((each) =>
-      edgeScripts(tuning, sources).map((script) => ({ ...script, mode: each })),
+      [...edgeScripts(tuning, sources), ...targetScripts(tuning, sources)].map((script) => ({
+        ...script,
+        mode: each,
+      })),
     ),
     ...Array.from({ length: RANDOM.scripts }, (_, seed) => ({
       name: `random ${seed}`,
@@ -68,16 +46,12 @@ export function arbiterCases(tuning: Tuning): object[] {
   return scripts.map((script) => ({ ...script, steps: play(tuning, script) }))
 }
 
-/** Each limit is tried just inside and at its edge. */
+/** Each limit is tried just inside, at its edge, and just outside. */
 function edgeScripts({ arbiter }: Tuning, sources: readonly string[]): Omit<Script, 'mode'>[] {
   const [high, low] = [sources[0]!, sources.at(-1)!]
   const priorities = { [high]: 100, [low]: 100 }
-  const at = (atMs: number, action: 'update' | 'arrive' | 'control' | 'release'): Step => ({
-    atMs,
-    do: action,
-  })
   const around = (limitMs: number, name: string, steps: (atMs: number) => Step[], rest = {}) =>
-    [Math.max(0, limitMs - 1), limitMs].map((atMs) => ({
+    [...new Set([Math.max(0, limitMs - 1), limitMs, limitMs + 1])].map((atMs) => ({
       name: `${name} after ${atMs} ms`,
       ...rest,
       steps: steps(atMs),
@@ -120,6 +94,47 @@ function edgeScripts({ arbiter }: Tuning, sources: readonly string[]): Omit<Scri
   ]
 }
 
+/** Chase and follow. */
+function targetScripts({ arbiter }: Tuning, sources: readonly string[]): Omit<Script, 'mode'>[] {
+  const [high, low] = [sources[0]!, sources.at(-1)!]
+  const laterMs = arbiter.duplicateWindowMs + 1
+  const go = (atMs: number, source: string, goal: Goal): Step => ({ atMs, do: 'request', source, goal })
+  const remove: Step = { atMs: 0, do: 'remove', actor: 'boss' }
+  const chase = { kind: 'chase', targetId: 'boss', rangeYards: 5 } as const
+  const follow = { kind: 'follow', targetId: 'boss', distanceYards: 5, angleDegrees: 180 } as const
+  const changes: Record<string, readonly [Goal, Goal]> = {
+    'a chase, repeated': [chase, chase],
+    'a chase at another range': [chase, { ...chase, rangeYards: 6 }],
+    'a chase of another target': [chase, { ...chase, targetId: 'leader' }],
+    'a chase, then a follow': [chase, follow],
+    'a follow, repeated': [follow, follow],
+    'a follow at another distance': [follow, { ...follow, distanceYards: 6 }],
+    'a follow at another angle': [follow, { ...follow, angleDegrees: 90 }],
+  }
+  return [
+    ...Object.entries(changes).map(([name, [first, second]]) => ({
+      name,
+      steps: [go(0, low, first), go(0, low, second), go(laterMs, low, second)],
+    })),
+    ...[chase, follow].flatMap((goal) => [
+      {
+        name: `a ${goal.kind} does not end by arrival`,
+        steps: [go(0, high, goal), at(0, 'arrive'), at(arbiter.holdLapseMs + 1, 'update')],
+      },
+      { name: `a ${goal.kind} ends with its target`, steps: [go(0, high, goal), remove, go(0, high, goal)] },
+      {
+        name: `a ${goal.kind} ends with its path`,
+        steps: [go(0, high, goal), at(0, 'lose'), go(0, high, goal)],
+      },
+    ]),
+    {
+      name: 'a queued chase whose target has gone',
+      priorities: { [high]: 100, [low]: 100 },
+      steps: [ask(0, high), go(0, low, chase), remove, at(0, 'arrive')],
+    },
+  ]
+}
+
 function randomSteps({ arbiter }: Tuning, sources: readonly string[], seed: number): Step[] {
   const draw = drawsFor('conformance', seed)
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(draw(0, items.length))]!
@@ -137,44 +152,4 @@ function randomSteps({ arbiter }: Tuning, sources: readonly string[], seed: numb
       pick([{}, {}, {}, { hold: true }, { force: true }, { unreachable: true }]),
     )
   })
-}
-
-function play(tuning: Tuning, { mode, priorities, steps }: Script): (Step & { expect: Expected })[] {
-  const state = { step: steps[0]!, status: 'idle' as MoverStatus, isControlled: false }
-  const arbiter = new Arbiter({
-    tuning: {
-      ...tuning,
-      arbiter: { ...tuning.arbiter, mode },
-      priorities: { ...tuning.priorities, ...priorities },
-    },
-    worldUnitsPerYard: 1,
-    now: () => state.step.atMs,
-    isControlled: () => state.isControlled,
-    mover: {
-      position: () => [0, 0, 0],
-      locate: () => undefined,
-      plan: () => ('unreachable' in state.step ? undefined : true),
-      start: () => void (state.status = 'moving'),
-      stop: () => void (state.status = 'idle'),
-      status: () => state.status,
-    },
-  })
-
-  function take(step: Step): Outcome | undefined {
-    state.step = step
-    if (step.do === 'request') {
-      const { source, point, force, hold } = step
-      return arbiter.request({ source, goal: { kind: 'point', point }, force, hold }).outcome
-    }
-    if (step.do === 'cancel') arbiter.cancel(step.source)
-    if (step.do === 'arrive') state.status = 'idle'
-    if (step.do === 'arrive' || step.do === 'update') arbiter.update()
-    if (step.do === 'control' || step.do === 'release') state.isControlled = step.do === 'control'
-    if (step.do === 'control') arbiter.yieldToControl()
-    return undefined
-  }
-  return steps.map((step) => ({
-    ...step,
-    expect: { outcome: take(step), active: arbiter.currentSource ?? null },
-  }))
 }

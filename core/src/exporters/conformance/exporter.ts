@@ -1,6 +1,7 @@
 import { formatDocument } from '../../settings/index.ts'
 import { exportableTuning, type Exporter } from '../exporter.ts'
 import { arbiterCases } from './arbiter-cases.ts'
+import { OTHERS } from './arbiter-script.ts'
 import { fearCases } from './fear-cases.ts'
 
 export const conformanceExporter: Exporter = {
@@ -17,6 +18,7 @@ export const conformanceExporter: Exporter = {
       world: { worldUnitsPerYard: 1, axes },
       toleranceYards: 1e-4,
       tuning,
+      others: OTHERS,
       arbiterCases: arbiterCases(tuning),
       fearCases: fearCases(tuning, axes),
     }

@@ -6,8 +6,8 @@ import {
   type FearAdapters,
   type FleeSituation,
 } from '../../runtime/fear/index.ts'
-import type { Tuning } from '../../runtime/tuning/index.ts'
-import { fromDetour, type Axes } from '../../space/index.ts'
+import type { FearSettings, Tuning } from '../../runtime/tuning/index.ts'
+import { fromDetour, lerp, type Axes } from '../../space/index.ts'
 
 /** Level ground without end, and the same with one query that always fails. */
 const GROUNDS = {
@@ -15,6 +15,11 @@ const GROUNDS = {
   'no-ground': { ...OPEN_PLAIN, project: () => undefined },
   'no-sight': { ...OPEN_PLAIN, hasSight: () => false },
   'no-path': { ...OPEN_PLAIN, findPath: () => undefined },
+  'partial-path': {
+    ...OPEN_PLAIN,
+    findPath: () => undefined,
+    findPartialPath: (from, to) => [from, lerp(from, to, 0.5)],
+  },
 } satisfies Record<string, FearAdapters>
 
 /** Along the axes, distances are exact in any language, so the bands' very edges can be tried. */
@@ -31,6 +36,8 @@ const ASLANT = [
   [0.28, -0.96],
 ] as const
 const SEED = 1
+/** A step over an edge that even 32-bit arithmetic can see. */
+const HAIR_YARDS = 0.001
 
 interface Setting {
   /** Where the caster stands on the ground, from the victim. */
@@ -39,6 +46,8 @@ interface Setting {
   readonly aboveYards?: number
   readonly failures?: number
   readonly ground?: keyof typeof GROUNDS
+  /** In place of the tuning's. */
+  readonly fear?: Partial<FearSettings>
 }
 
 /** Single flee decisions, each with its random numbers and what the studio's own planner makes of them. */
@@ -51,8 +60,9 @@ export function fearCases(tuning: Tuning, axes: Axes): object[] {
       bearings.map(([x, z]) => ({ caster: [x * yards + 0, z * yards + 0] }))
   const inBands = [0.1, 0.5, 0.97].map((share) => share * fromYards)
   const caster = [fromYards / 2, 0] as const
+  const edges = [pointBlankYards + 2 * combatReachYards, fromYards, toYards]
   const settings: Setting[] = [
-    ...[0, pointBlankYards + 2 * combatReachYards, fromYards, toYards].flatMap(ring(ALONG_AXES)),
+    ...[0, ...edges].flatMap(ring(ALONG_AXES)),
     ...[...inBands, (fromYards + toYards) / 2, toYards + 0.5, toYards * 2].flatMap(
       ring([...ALONG_AXES, ...ASLANT]),
     ),
@@ -64,6 +74,17 @@ export function fearCases(tuning: Tuning, axes: Axes): object[] {
     ...(['no-ground', 'no-sight', 'no-path'] as const).map((ground) => ({ caster, ground })),
     // Each is in another band, or draws another length, if height counts.
     ...[0.5, 1, -1, 2].map((share) => ({ caster, aboveYards: share * fromYards })),
+    ...edges
+      .flatMap((yards) => [Math.max(0, yards - HAIR_YARDS), yards + HAIR_YARDS])
+      .flatMap(ring(ALONG_AXES)),
+    // Half of a leg from the edge of the near band is too short.
+    ...[...inBands, toYards].flatMap((yards) =>
+      [true, false].map((acceptsPartialPaths): Setting => ({
+        caster: [yards, 0],
+        ground: 'partial-path',
+        fear: { acceptsPartialPaths },
+      })),
+    ),
   ]
   return settings.map((setting, index) => caseOf(tuning, axes, setting, index))
 }
@@ -71,7 +92,7 @@ export function fearCases(tuning: Tuning, axes: Axes): object[] {
 function caseOf(
   tuning: Tuning,
   axes: Axes,
-  { caster, aboveYards = 0, failures = 0, ground = 'open' }: Setting,
+  { caster, aboveYards = 0, failures = 0, ground = 'open', fear }: Setting,
   index: number,
 ): object {
   const [facingX, facingZ] = ASLANT[index % ASLANT.length]!
@@ -90,18 +111,21 @@ function caseOf(
   const draw = drawsFor(SEED, situation.actorId, situation.casterId ?? '', situation.appliedAtMs, index)
   const draws = { length: draw(0, 1), heading: draw(0, 1), wait: draw(0, 1) }
   const planner = new FearPlanner({
-    tuning,
+    tuning: { ...tuning, fear: { ...tuning.fear, ...fear } },
     worldUnitsPerYard: 1,
     axes,
     seed: SEED,
     adapters: GROUNDS[ground],
   })
-  const { band, outcome, drawnYards, candidate, nextDecisionAtMs } = planner.decide(situation)
+  const decision = planner.decide(situation)
+  const { band, outcome, drawnYards, candidate, nextDecisionAtMs } = decision
+  const goal = decision.outcome === 'moving' ? decision.goal : undefined
   return {
     seed: SEED,
     ground,
+    fear,
     situation,
     draws,
-    expect: { band, outcome, drawnYards, candidate, nextDecisionAtMs },
+    expect: { band, outcome, drawnYards, candidate, goal, nextDecisionAtMs },
   }
 }
