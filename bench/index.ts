@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   import: async () => (await import('./import.ts')).benchImport(),
   scale: async () => (await import('./scale.ts')).benchScale(),
   arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),
+  'cpp-kit': async () => (await import('./cpp-kit.ts')).benchCppKit(),
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
   audit: async () => (await import('./audit.ts')).benchAudit(),
   bundle: async () => (await import('./bundle.ts')).benchBundle(),

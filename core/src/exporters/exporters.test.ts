@@ -38,7 +38,7 @@ it.each(EXPORT_FORMATS.filter((format) => format !== 'mmtile'))(
   },
 )
 
-it.each(['json', 'ts', 'csv', 'cpp', 'conf', 'conformance'])(
+it.each(['json', 'ts', 'csv', 'cpp', 'conf', 'cpp-kit', 'conformance'])(
   '%s refuses a broken rule, unless told otherwise',
   async (format) => {
     const tuning = () => parseTuning({ priorities: { KITING: 100 } })
@@ -84,6 +84,40 @@ describe('conformance cases', async () => {
       new Set(arbiterCases.flatMap(({ steps }) => steps.flatMap((step) => step.expect.outcome ?? []))).size,
     ).toBe(6)
     expect(new Set(fearCases.map((each) => each.expect.band)).size).toBe(4)
+  })
+
+  it('try chase and follow', () => {
+    const expectsOf = (name) =>
+      arbiterCases
+        .find((each) => each.name === name && each.mode === 'enforce')
+        .steps.map((step) => Object.values(step.expect).join(' '))
+    expect(expectsOf('a chase, repeated')).toEqual(['accepted IDLE 1', 'duplicate IDLE 1', 'accepted IDLE 1'])
+    expect(expectsOf('a follow at another angle')).toEqual([
+      'accepted IDLE 1',
+      'duplicate IDLE 1',
+      'accepted IDLE 2',
+    ])
+    expect(expectsOf('a chase does not end by arrival').at(-1)).toBe('DEATH_RECOVERY 1')
+    expect(expectsOf('a follow ends with its target').slice(1)).toEqual([' 1', 'unreachable  1'])
+  })
+
+  it('try each band edge from both sides', () => {
+    const bandAt = (yards) =>
+      fearCases.find(({ situation }) => situation.casterPosition?.[0] === yards).expect.band
+    expect([19.999, 20, 20.001, 42.999, 43, 43.001].map(bandAt)).toEqual([
+      'near',
+      ...Array(4).fill('quiet'),
+      'far',
+    ])
+  })
+
+  it('try a partial path, refused and walked as far as it goes', () => {
+    const partial = (accepts) =>
+      fearCases.filter(({ fear }) => fear?.acceptsPartialPaths === accepts).map((each) => each.expect)
+    expect(new Set(partial(false).map(({ outcome }) => outcome))).toEqual(new Set(['no-path']))
+    expect(new Set(partial(true).map(({ outcome }) => outcome))).toEqual(new Set(['moving', 'too-short']))
+    const [{ goal, candidate }] = partial(true)
+    expect(goal).toEqual(candidate.map((value) => value / 2))
   })
 
   it("try a server's bands at their very edges, and tell its distance from that over the ground", async () => {

@@ -1,5 +1,6 @@
 import type { ExportFormat } from '../project/index.ts'
 import { conformanceExporter } from './conformance/exporter.ts'
+import { cppKitExporter } from './cpp-kit/exporter.ts'
 import type { Exporter } from './exporter.ts'
 import { levelExporter } from './level.ts'
 import { mmapsConfigExporter } from './mmaps-config.ts'
@@ -18,6 +19,7 @@ export const EXPORTERS: readonly Exporter[] = [
   prioritiesCsvExporter,
   tuningCppExporter,
   tuningConfExporter,
+  cppKitExporter,
   conformanceExporter,
   levelExporter,
   detourExporter,

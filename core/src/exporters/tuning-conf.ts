@@ -1,12 +1,13 @@
+import type { Tuning } from '../runtime/tuning/index.ts'
 import { confKeyOf, confLineOf, confValueOf, settingOfKey } from './conf-syntax.ts'
 import { editExisting, endedWith, linesOf } from './existing-text.ts'
-import { exportableTuning, type Exporter } from './exporter.ts'
+import { exportableTuning, type Exporter, type ExportInput } from './exporter.ts'
 import { commentOn, tuningEntries, type TuningEntry } from './tuning-entries.ts'
 
 const HEADING = [
   '#',
   '# DROVER',
-  '#    Movement tuning. A stock server ignores these keys; code of your own can read them with sConfigMgr.',
+  "#    Movement tuning. Drover's C++ kit reads these keys, and a stock server ignores them.",
   '#',
 ]
 
@@ -15,15 +16,17 @@ export const tuningConfExporter: Exporter = {
   title: 'Tuning (worldserver .conf)',
   help: 'Every value as a Drover.* key. In an existing file, only those keys change. It can be imported again.',
   onServer:
-    'A stock server loads the file and ignores these keys. They take effect once your own code reads them: one recompile, and none for later changes.',
+    'With the C++ kit built in, a reload of this file retunes the arbiter and the fear planner. A stock server ignores these keys.',
   defaultFileName: 'drover.conf',
-  async export(input) {
-    const entries = tuningEntries(await exportableTuning(input))
-    // TrinityCore reads no key before this header.
-    const edit = (text: string, lineEnd: string): string =>
-      withEntries(text || '[worldserver]\n', entries, lineEnd)
-    return { [input.fileName]: editExisting(input, edit) }
-  },
+  export: async (input) => ({ [input.fileName]: confOf(await exportableTuning(input), input) }),
+}
+
+/** The file that `input` names, with the tuning in it. */
+export function confOf(tuning: Tuning, input: ExportInput): string | Uint8Array {
+  // TrinityCore reads no key before this header.
+  return editExisting(input, (text, lineEnd) =>
+    withEntries(text || '[worldserver]\n', tuningEntries(tuning), lineEnd),
+  )
 }
 
 const idOf = ({ path }: Pick<TuningEntry, 'path'>): string => JSON.stringify(path)

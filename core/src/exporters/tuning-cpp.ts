@@ -11,7 +11,7 @@ export const tuningCppExporter: Exporter = {
   title: 'Tuning (C++ header)',
   help: 'Sources, priorities, and the arbiter and fear constants, for C++17.',
   onServer:
-    "Needs a recompile. A stock server's priorities and fear numbers are compile-time constants: include this header and use its constants in their place.",
+    "Needs a recompile. A stock server's priorities and fear numbers are compile-time constants: include this header and use its constants in their place. The C++ kit retunes without one.",
   defaultFileName: 'DroverTuning.h',
   async export(input) {
     const tuning = await exportableTuning(input)

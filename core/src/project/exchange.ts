@@ -33,6 +33,7 @@ export const EXPORT_FORMATS = [
   'csv',
   'cpp',
   'conf',
+  'cpp-kit',
   'conformance',
   'level',
   'detour',
