@@ -96,7 +96,7 @@ export class Replay {
     this.#infer(dossier, atMs)
     const spanMs = atMs - dossier.actor!.seenAtMs
     this.probes.hear(dossier.actor!, dossier.position, sample, spanMs)
-    if (spanMs === 0 && !sample.by) return
+    if (spanMs === 0 && !sample.by && !sample.nextWaypoint) return
     dossier.position = position
     this.#emit(sample)
   }

@@ -15,7 +15,7 @@ const goal = (letter: string): RegExp[] => [new RegExp(`^(?:goal|dest|destinatio
 /** The names that each column goes by, in lower case and with only their letters, the likeliest first. */
 const NAMES = {
   ms: [/^atms$/, new RegExp(`^${TIME}?(?:in)?(?:ms|msec|msecs|millis|milliseconds)$`)],
-  s: [new RegExp(`^(?:${TIME}(?:in)?(?:sec|secs|seconds)|sec|secs|seconds|${TIME}_s)$`)],
+  s: [new RegExp(`^${TIME}?(?:in)?(?:sec|secs|seconds)$`)],
   time: [/^time$/, /^t$/, new RegExp(`^(?:${TIME}|ts)$`)],
   actor: [
     /^actor$/,
@@ -55,13 +55,13 @@ export interface Header {
   readonly timeUnit: TimeUnit | undefined
 }
 
-/** A lone s is the unit only as a word of its own: "ts" and "times" do not give one. */
+/** A last s is the unit only as a word of its own, as in "time_s" and "atS": "ts" and "times" give none. */
 const keyOf = (title: string): string =>
   title
-    .replace(/(?:[^a-z]+[sS]|(?<=[a-z])S)\W*$/, (end) => (/^[A-Z]{2}/.test(end) ? end : '\0s'))
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/[^a-z0-9\0]/g, '')
-    .replace('\0', '_')
+    .replace(/[^a-z0-9]s[^a-z0-9]*$/, 'sec')
+    .replace(/[^a-z0-9]/g, '')
 
 function columnsIn(titles: readonly string[]): Found {
   const keys = titles.map(keyOf)
@@ -102,7 +102,7 @@ export function checkHeader(header: Header, file: string, given: TimeUnit | unde
   if (missing.length > NEEDED.length - 2)
     throw badRecording(file, undefined, 'This file has no header of a recording, and is no trace.', remedy)
   if (missing.length > 0)
-    throw badRecording(file, line, `The header has no column for ${missing.join(' or ')}.`, remedy)
+    throw badRecording(file, line, `The header ${quoted(titles.join(', '))} has no column for ${missing.join(' or ')}.`, remedy)
   const keys = titles.map(keyOf)
   const twice = NEEDED.map((name) => columns[name]).find((index) => keys.lastIndexOf(keys[index]!) !== index)
   if (twice !== undefined)
