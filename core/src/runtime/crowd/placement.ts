@@ -2,7 +2,7 @@ import { coordinates, DroverError, figure, suggestName, type Problem } from '../
 import type { JsonPath } from '../../settings/index.ts'
 import { alongHeading, distance, toLocal, toShownWorld, type Vec3 } from '../../space/index.ts'
 import { memberIds, type ScenarioActor } from '../commands/index.ts'
-import type { Level, NavMesh, Reach, Barriers } from '../navigation/index.ts'
+import type { Level, NavMesh, Reach } from '../navigation/index.ts'
 import type { Errands, Placement } from './actor.ts'
 import type { World } from './world.ts'
 
@@ -20,10 +20,10 @@ const PET_YARDS = 1.5
 type Fault = Omit<Problem, 'severity'>
 
 /** Sets an entry down on its navmesh: one actor, or a group. It throws for every place that has no ground. */
-export function placeEntry({ level, barriers }: World, entry: ScenarioActor): Placement[] {
-  const agents = [...level.navmeshes.keys()]
+export function placeEntry({ level, navmeshes }: World, entry: ScenarioActor): Placement[] {
+  const agents = [...navmeshes.keys()]
   const { agent = agents[0]! } = entry
-  const navmesh = level.navmeshes.get(agent)
+  const navmesh = navmeshes.get(agent)
   if (!navmesh) {
     const message = `The project has no agent "${agent}".`
     throw new DroverError({
@@ -55,7 +55,7 @@ export function placeEntry({ level, barriers }: World, entry: ScenarioActor): Pl
   if (faults.length > 0) throw new DroverError(faults)
 
   const ids = memberIds(entry)
-  const spots = spotsRound(barriers, navmesh, centre, ids.length, entry.spacingYards)
+  const spots = spotsRound(navmesh, centre, ids.length, entry.spacingYards)
   if (spots.length < ids.length) {
     throw new DroverError({
       code: 'no-room',
@@ -80,7 +80,6 @@ export function placeEntry({ level, barriers }: World, entry: ScenarioActor): Pl
 
 /** The centre, and then spots on the same side of every wall and closed door. */
 function spotsRound(
-  barriers: Barriers,
   navmesh: NavMesh,
   centre: Vec3,
   count: number,
@@ -93,14 +92,14 @@ function spotsRound(
     const spot = navmesh.nearest(wanted, { sideYards: 0.1, upDownYards: 1 + yards / 2 })?.position
     const walk = spot && navmesh.findWalk(centre, spot)
     const isNear = walk?.status === 'complete' && walk.lengthYards < 1.5 * yards
-    if (spot && isNear && !barriers.doorCuts(walk.points)) spots.push(spot)
+    if (spot && isNear) spots.push(spot)
   }
   return spots
 }
 
 /** The pet and the totem that a bot's class brings. */
-export function companionsOf({ entry, agent, position }: Placement, { level, tuning }: World): Placement[] {
-  const navmesh = level.navmeshes.get(agent)!
+export function companionsOf({ entry, agent, position }: Placement, { navmeshes, tuning }: World): Placement[] {
+  const navmesh = navmeshes.get(agent)!
   if (entry.kind !== 'bot' || !entry.class || !entry.companions) return []
   return Object.entries(tuning.classes[entry.class].abilities).flatMap(([name, { kind, enabled }]) => {
     if (!enabled || (kind !== 'pet' && kind !== 'totem')) return []

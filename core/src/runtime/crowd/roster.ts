@@ -35,7 +35,7 @@ export class Roster {
   constructor(world: World) {
     this.#world = world
     this.#pathfinders = new Map(
-      [...world.level.navmeshes].map(([agent, navmesh]) => [agent, new Pathfinder(navmesh, world.barriers)]),
+      [...world.navmeshes].map(([agent, navmesh]) => [agent, new Pathfinder(navmesh, world.barriers)]),
     )
   }
 

@@ -26,8 +26,14 @@ export class Walker {
   step(index: number): void {
     const { table } = this.#world
     if (!table.isMoving(index)) this.#stand(index)
-    else if (!table.flags.isPinned[index]) this.#walk(index)
+    else if (!table.flags.isPinned[index] || this.#isInAir(index)) this.#walk(index)
     else table.avoidance.squeezeYards[index] = 0
+  }
+
+  /** A stun holds a climber to a ladder, but whoever is in a drop or a jump still lands. */
+  #isInAir(index: number): boolean {
+    const { table, actors } = this.#world
+    return table.along.isOnLink[index] === 1 && actors[index]!.navmesh.arcTo(actors[index]!.footing) !== undefined
   }
 
   #stand(index: number): void {
@@ -91,9 +97,11 @@ export class Walker {
   #isBarred(index: number, to: Vec3): boolean {
     const world = this.#world
     const actor = world.actors[index]!
+    // A closed door closes its links, so one that has been begun is finished.
+    if (this.#follower.tookLink) return false
     if (world.isBarred(actor, actor.position, to)) return true
-    const isChecked = world.table.flags.isFeared[index] && actor.kind === 'summon' && !this.#follower.tookLink
-    return Boolean(isChecked) && !actor.navmesh.nearest(to, FIRM_GROUND)
+    const isChecked = world.table.flags.isFeared[index] && actor.kind === 'summon'
+    return Boolean(isChecked) && !actor.navmesh.open.nearest(to, FIRM_GROUND)
   }
 
   /** Puts a bot that has long been barred at the first clear point of its own path. */

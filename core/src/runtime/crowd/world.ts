@@ -1,7 +1,7 @@
 import { distance, raised, toWorld, isInsideAny, type Vec3, type Area } from '../../space/index.ts'
 import { EventStream, type Incident } from '../events/index.ts'
 import { localPlanner, type FearPolicy } from '../fear/index.ts'
-import { createFearAdapters, zoneHolds, Barriers, type Level, type NavMesh } from '../navigation/index.ts'
+import { createFearAdapters, withDoors, zoneHolds, Barriers, type Level, type NavMesh } from '../navigation/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import type { Actor } from './actor.ts'
 import { ActorTable } from './columns/index.ts'
@@ -15,6 +15,8 @@ export class World {
   readonly seed: number
   readonly events = new EventStream()
   readonly barriers: Barriers
+  /** By agent id, with the doors as they now are. */
+  readonly navmeshes: Level['navmeshes']
   readonly table = new ActorTable()
   /** By their index. */
   readonly actors: (Actor | undefined)[] = []
@@ -43,6 +45,7 @@ export class World {
     this.#tuning = tuning
     this.seed = seed
     this.barriers = new Barriers(level)
+    this.navmeshes = withDoors(level.navmeshes, this.barriers)
   }
 
   get tuning(): Tuning {

@@ -1,21 +1,23 @@
 import { groundDistance, raised, isInside, type Vec3, type Area } from '../../space/index.ts'
-import { doorHit, type LocalDoor } from './doors.ts'
+import type { DoorState } from './door-switch.ts'
+import { doorHit, doorsAtStart, KNEE_YARDS, type LocalDoor } from './doors.ts'
 import type { Obstacles } from './fear-adapters.ts'
 import type { Level } from './level.ts'
 
-const KNEE_YARDS = 0.6
 /** How far feet keep from a closed door. */
 const DOOR_MARGIN_YARDS = 0.3
 
-/** What stands in the way that the navmesh does not know: closed doors, and the obstacles that commands raise. */
-export class Barriers implements Obstacles {
+/** What comes and goes in the way of bodies and sight: closed doors, and the obstacles that commands raise. */
+export class Barriers implements Obstacles, DoorState {
+  closed: ReadonlySet<string>
   obstacles: readonly Area[] = []
   readonly #level: Level
-  #closed: readonly LocalDoor[]
+  #leaves: readonly LocalDoor[]
 
   constructor(level: Level) {
     this.#level = level
-    this.#closed = level.doors.filter(({ startsOpen }) => !startsOpen)
+    this.closed = doorsAtStart(level.markup.doors).closed
+    this.#leaves = level.doors.filter(({ id }) => this.closed.has(id))
   }
 
   get withoutDoors(): Obstacles {
@@ -23,18 +25,18 @@ export class Barriers implements Obstacles {
   }
 
   get isEmpty(): boolean {
-    return this.#closed.length === 0 && this.obstacles.length === 0
+    return this.#leaves.length === 0 && this.obstacles.length === 0
   }
 
   setDoor(id: string, isOpen: boolean): void {
-    const isClosed = (door: LocalDoor): boolean => (door.id === id ? !isOpen : this.#closed.includes(door))
-    this.#closed = this.#level.doors.filter(isClosed)
+    this.#leaves = this.#level.doors.filter((door) => (door.id === id ? !isOpen : this.closed.has(door.id)))
+    this.closed = new Set(this.#leaves.map((door) => door.id))
   }
 
   /** Of the map and the closed doors. */
   firstHit(from: Vec3, to: Vec3): number | undefined {
     let first = this.#level.collision.firstHit(from, to)
-    for (const door of this.#closed) {
+    for (const door of this.#leaves) {
       const hit = doorHit(door, from, to)
       if (hit && hit < (first ?? Infinity)) first = hit
     }
@@ -42,12 +44,12 @@ export class Barriers implements Obstacles {
   }
 
   doorStops(from: Vec3, to: Vec3): boolean {
-    if (this.#closed.length === 0) return false
-    return this.#closed.some((door) => stops(door, raised(from, KNEE_YARDS), raised(to, KNEE_YARDS)))
+    if (this.#leaves.length === 0) return false
+    return this.#leaves.some((door) => stops(door, raised(from, KNEE_YARDS), raised(to, KNEE_YARDS)))
   }
 
   doorCuts(walk: readonly Vec3[]): boolean {
-    if (this.#closed.length === 0) return false
+    if (this.#leaves.length === 0) return false
     return walk.some((point, index) => index > 0 && this.doorStops(walk[index - 1]!, point))
   }
 

@@ -35,6 +35,7 @@ export class Detour {
   readonly tileReferences: number[] = []
   readonly #heap = new HeapScope()
   readonly #tileData: RawModule.UnsignedCharArray[]
+  readonly #mesh: RawModule.NavMesh
   readonly #queries: Record<Search, RawModule.NavMeshQuery>
   readonly #filter = this.#heap.own(new Raw.Module.dtQueryFilter())
   readonly #corridor = this.#heap.own(new Raw.UnsignedIntArray())
@@ -46,6 +47,7 @@ export class Detour {
   readonly #point = this.#heap.own(new Raw.Vec3())
   readonly #reference = this.#heap.own(new Raw.UnsignedIntRef())
   readonly #count = this.#heap.own(new Raw.IntRef())
+  readonly #flags = this.#heap.own(new Raw.UnsignedShortRef())
   readonly #isOver = this.#heap.own(new Raw.BoolRef())
 
   /** `loadRecast` must have finished. */
@@ -57,7 +59,7 @@ export class Detour {
         Raw.Module.HEAPU8.set(tile, addressOf(array))
         return array
       })
-      const mesh = this.#assemble(data)
+      const mesh = (this.#mesh = this.#assemble(data))
       this.#queries = { wide: this.#query(mesh, 'wide'), near: this.#query(mesh, 'near') }
     } catch (error) {
       this.dispose()
@@ -91,6 +93,13 @@ export class Detour {
   placeOf(reference: number): [tile: number, polygon: number] {
     const { tile, polygon } = this.bits
     return [(reference >>> polygon) & (2 ** tile - 1), reference & (2 ** polygon - 1)]
+  }
+
+  /** Gives a polygon other flags, and returns those that it had. */
+  swapFlags(reference: number, flags: number): number {
+    this.#mesh.getPolyFlags(reference, this.#flags)
+    this.#mesh.setPolyFlags(reference, flags)
+    return this.#flags.value
   }
 
   nearest(point: Vec3, halfExtents: Vec3): Spot | undefined {

@@ -1,5 +1,9 @@
 import { radians, subtract, toLocal, turnedAboutUp, type Frame, type Vec3 } from '../../space/index.ts'
-import type { Markup } from './markup.ts'
+import type { DoorState } from './door-switch.ts'
+import type { Door, Markup } from './markup.ts'
+
+/** Feet may lie just under a door's base, so a walker's way is tested at this height. */
+export const KNEE_YARDS = 0.6
 
 /** A door's box in the local frame. */
 export interface LocalDoor {
@@ -23,9 +27,13 @@ export function doorsOf({ doors }: Pick<Markup, 'doors'>, frame: Frame): LocalDo
   }))
 }
 
+export const doorsAtStart = (doors: readonly Pick<Door, 'id' | 'open'>[]): DoorState => ({
+  closed: new Set(doors.filter(({ open }) => !open).map(({ id }) => id)),
+})
+
 /**
  * How far along the way it first meets the door, from 0 to 1; 0 if it starts inside. `radiusYards` widens the door
- * over the ground only. Feet may lie just under a door's base, so raise a walker's way to about its knees.
+ * over the ground only.
  */
 export function doorHit(door: LocalDoor, from: Vec3, to: Vec3, radiusYards = 0): number | undefined {
   const start = turnedAboutUp(subtract(from, door.base), -door.turnRadians)

@@ -49,7 +49,9 @@ export function createFearAdapters(navmesh: NavMesh, obstacles: Obstacles): Fear
   function walkIf(wanted: PathStatus, from: Vec3, to: Vec3): readonly Vec3[] | undefined {
     const { status, points } =
       navmesh.server?.findWalk(from, to, { isFleeing: true }) ?? navmesh.findWalk(from, to, { short: true })
-    return status === wanted && !obstacles.doorCuts?.(points) ? points : undefined
+    // A victim runs blindly, and never off a ledge or over a gap.
+    const isRefused = obstacles.doorCuts?.(points) || points.some((point) => navmesh.arcTo(point))
+    return status === wanted && !isRefused ? points : undefined
   }
 
   return {
@@ -64,6 +66,6 @@ export function createFearAdapters(navmesh: NavMesh, obstacles: Obstacles): Fear
     hasSight: (from, to) => obstacles.firstHit(from, to) === undefined,
     findPath: (from, to) => walkIf('complete', from, to),
     findPartialPath: (from, to) => walkIf('partial', from, to),
-    withoutDoors: obstacles.withoutDoors && createFearAdapters(navmesh, obstacles.withoutDoors),
+    withoutDoors: obstacles.withoutDoors && createFearAdapters(navmesh.open, obstacles.withoutDoors),
   }
 }

@@ -1,5 +1,5 @@
 import { add, scale, type Vec3 } from '../../space/index.ts'
-import type { ReferenceBits } from './navmesh-data.ts'
+import type { NavMeshData, ReferenceBits } from './navmesh-data.ts'
 import type { Tile, TileLink } from './tile.ts'
 
 /** One polygon of a navmesh: a piece of ground, or an off-mesh link with its two ends as corners. */
@@ -12,6 +12,8 @@ export interface Polygon {
   readonly index: number
   readonly isLink: boolean
   readonly corners: readonly Vec3[]
+  /** The ids of the doors that close it. */
+  readonly doors: readonly string[]
   readonly exits: readonly Exit[]
 }
 
@@ -19,13 +21,15 @@ interface Exit extends Pick<TileLink, 'edge' | 'span'> {
   readonly to: Polygon
 }
 
-/** The enabled polygons of a navmesh, and the ways between them. */
+const NO_DOORS: readonly string[] = []
+
+/** The enabled polygons of a navmesh, and the ways between them with every door open. */
 export class PolygonGraph {
   readonly polygons: readonly Polygon[]
-  readonly #byTile: (Polygon | undefined)[][]
+  readonly #byTile: ((Polygon & { doors: readonly string[] }) | undefined)[][]
   readonly #bits: ReferenceBits
 
-  constructor(tiles: readonly Tile[], bits: ReferenceBits) {
+  constructor(tiles: readonly Tile[], bits: ReferenceBits, doors: NavMeshData['doors'] = []) {
     const polygons: (Polygon & { exits: Exit[] })[] = []
     this.#bits = bits
     this.#byTile = tiles.map((tile, tileIndex) =>
@@ -39,6 +43,7 @@ export class PolygonGraph {
           index,
           isLink,
           corners: tile.corners(index),
+          doors: NO_DOORS,
           exits: [],
         })
         return polygons.at(-1)
@@ -49,6 +54,10 @@ export class PolygonGraph {
         const to = this.polygonOf(reference)
         if (to) exits.push({ to, edge, span })
       }
+    }
+    for (const { id, polygons: places } of doors) {
+      for (const polygon of places.map(([tile, index]) => this.#byTile[tile]![index]))
+        if (polygon) polygon.doors = [...polygon.doors, id]
     }
     this.polygons = polygons
   }

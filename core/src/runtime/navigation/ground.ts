@@ -1,5 +1,7 @@
 import type { Vec3 } from '../../space/index.ts'
+import { arcOf } from './arcs.ts'
 import type { Detour, Spot } from './detour.ts'
+import { kindOf, linkAt } from './links.ts'
 import type { NavMeshData } from './navmesh-data.ts'
 import { packTile, type PackedTile } from './packed-tile.ts'
 import { holds, lift, rounded, spotUnder, type Point } from './tile-ground.ts'
@@ -58,6 +60,14 @@ export class Ground {
     const tile = this.#tileOf(polygon)
     const index = this.#indexOf(polygon)
     return holds(tile, index, to) && holds(tile, index, position)
+  }
+
+  /** The drop or jump that a link's polygon stands for, between the ends that Detour gave it. */
+  arcOf(polygon: number, from: Vec3, to: Vec3): Vec3[] | undefined {
+    const [tileIndex, index] = this.#detour.placeOf(polygon)
+    const tile = new Tile(this.#data.tiles[tileIndex]!)
+    const kind = kindOf(linkAt(tile, index))
+    return kind === 'hand' ? undefined : arcOf({ kind, from, to }, tile.agentSizes[1]!)
   }
 
   #spotUnder(point: Vec3): Spot | undefined {

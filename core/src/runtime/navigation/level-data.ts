@@ -1,6 +1,8 @@
 import type { Frame } from '../../space/index.ts'
 import { Collision, type Triangles } from '../collision/index.ts'
+import { doorsOf } from './doors.ts'
 import { edgesAsWalls } from './edges-as-walls.ts'
+import { cutDoors } from './editing/cut-doors.ts'
 import { assembleLevel, type Level } from './level.ts'
 import type { Markup } from './markup.ts'
 import type { NavMeshData } from './navmesh-data.ts'
@@ -31,7 +33,9 @@ export async function levelFromData(
 ): Promise<Level> {
   const navmeshes = new Map<string, NavMesh>()
   try {
-    for (const [agent, data] of agents) navmeshes.set(agent, await NavMesh.create(data))
+    // A level file of version 1 has doors without polygons.
+    const doors = doorsOf(rest.markup, rest.frame)
+    for (const [agent, data] of agents) navmeshes.set(agent, await NavMesh.create(cutDoors(data, doors)))
     const [first] = navmeshes.values()
     const unseenWalls = rest.hasApproximateSight ? edgesAsWalls(first!) : undefined
     const collision = await Collision.create(triangles, { unseenWalls, physics })

@@ -7,7 +7,7 @@ import type { NavMeshData } from './navmesh-data.ts'
 
 /** "DRLV", read as a little-endian number. */
 const MAGIC = 0x564c5244
-const VERSION = 1
+const VERSION = 2
 /** Magic, version, the file's length, the checksum's two halves, and the length of the contents. */
 const HEADER_WORDS = 6
 const EXPORT_AGAIN = 'Export it again, with: drover export DIR --format level --out FILE'

@@ -1,6 +1,7 @@
 import { toWorld, vertexAt, type Frame, type World } from '../../space/index.ts'
 import type { Collision } from '../collision/index.ts'
-import { doorsOf, type LocalDoor } from './doors.ts'
+import type { DoorState } from './door-switch.ts'
+import { doorsAtStart, doorsOf, type LocalDoor } from './doors.ts'
 import { markupOf, type Markup } from './markup.ts'
 import type { NavMesh } from './navmesh.ts'
 import { zonesOf, type LocalZone } from './volumes.ts'
@@ -27,21 +28,26 @@ export interface Level {
   readonly collision: Collision
   /** @internal There is no map, so the first navmesh's edges stand in for its walls. */
   readonly hasApproximateSight: boolean
-  /** @internal By agent id, in the project's order. */
+  /** @internal By agent id, in the project's order, with the doors as they start. */
   readonly navmeshes: ReadonlyMap<string, NavMesh>
   /** @internal The first agent's. */
   readonly navmesh: NavMesh
-  /** @internal Neither the collision nor the navmeshes know of them. */
+  /** @internal The collision does not know of them. */
   readonly doors: readonly LocalDoor[]
   /** @internal */
   readonly zones: readonly LocalZone[]
 }
 
 /** @internal */
+export const withDoors = (navmeshes: Level['navmeshes'], doors: DoorState): Level['navmeshes'] =>
+  new Map([...navmeshes].map(([agent, navmesh]) => [agent, navmesh.withDoors(doors)]))
+
+/** @internal */
 export function assembleLevel(
   parts: Pick<Level, 'frame' | 'markup' | 'collision' | 'navmeshes'> & { hasApproximateSight?: boolean },
 ): Level {
-  const { frame, markup, collision, navmeshes, hasApproximateSight = false } = parts
+  const { frame, markup, collision, hasApproximateSight = false } = parts
+  const navmeshes = withDoors(parts.navmeshes, doorsAtStart(markup.doors))
   const [navmesh] = navmeshes.values()
   return {
     world: { worldUnitsPerYard: frame.worldUnitsPerYard, axes: frame.axes },

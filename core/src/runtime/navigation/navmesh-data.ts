@@ -2,6 +2,9 @@ import { DroverError, figure } from '../../problems/index.ts'
 import type { ServerRules } from './server/rules.ts'
 import { polygonCountOf } from './tile.ts'
 
+/** The index of a tile, and of a polygon in it. */
+export type PolygonPlace = readonly [tile: number, polygon: number]
+
 /** A navmesh in the local frame, as plain data. Tile (0, 0) has its corner at the origin. */
 export interface NavMeshData {
   readonly tileYards: number
@@ -9,6 +12,8 @@ export interface NavMeshData {
   readonly tiles: readonly Uint8Array[]
   /** By area id. An area that is left out costs 1. */
   readonly areaCosts: readonly number[]
+  /** Set once doors have been cut into the tiles. */
+  readonly doors?: readonly { readonly id: string; readonly polygons: readonly PolygonPlace[] }[] | undefined
   /** Set for a server's tiles, whose paths are then found as that server finds them. */
   readonly server?: ServerRules | undefined
   /** Set for a navmesh that was baked elsewhere: what a player walks up, which may be less than the navmesh allows. */

@@ -1,6 +1,8 @@
 import { distance, groundDistance, lerp, pathLength, type Vec3 } from '../../space/index.ts'
 import { Detour, type Spot } from './detour.ts'
-import { PolygonGraph } from './graph.ts'
+import { ALL_OPEN, DoorSwitch, type DoorState } from './door-switch.ts'
+import { joinFarLinks } from './far-links.ts'
+import { PolygonGraph, type Polygon } from './graph.ts'
 import { Ground } from './ground.ts'
 import type { NavMeshData } from './navmesh-data.ts'
 import { loadRecast } from './recast.ts'
@@ -41,48 +43,93 @@ const OFF_MESH: Path = { status: 'off-mesh', points: [], lengthYards: 0 }
 /** A ray that starts exactly on an edge may miss its own polygon, so one that is stopped ends this far short. */
 const EDGE_MARGIN_YARDS = 0.02
 
-/** Answers queries in the local frame. It lives on the WebAssembly heap until `dispose`. */
+/** What all the views of one navmesh share. */
+interface Loaded {
+  readonly detour: Detour
+  readonly ground: Ground
+  readonly walks: WalkBuilder
+  readonly doorSwitch: DoorSwitch
+  readonly server: ServerPaths | undefined
+  isDisposed: boolean
+  graph?: PolygonGraph
+}
+
+/** Answers queries in the local frame. A closed door is a hole in it. It lives on the WebAssembly heap until `dispose`. */
 export class NavMesh {
   readonly data: NavMeshData
   /** On a server's tiles, the paths that units really get. This class's own have no limits, on the same ground. */
   readonly server: ServerPaths | undefined
-  isDisposed = false
+  /** The same navmesh with every door open. */
+  readonly open: NavMesh
+  readonly #loaded: Loaded
+  readonly #doors: DoorState
   readonly #detour: Detour
   readonly #ground: Ground
   readonly #hasCosts: boolean
   readonly #walks: WalkBuilder
   /** Casts come in runs from one point: all round a bot, or to each follower's place. */
-  #lastCast: { readonly from: Vec3; readonly start: Spot | undefined } = {
+  #lastCast: { readonly from: Vec3; readonly start?: Spot | undefined; readonly closed?: object } = {
     from: [NaN, NaN, NaN],
-    start: undefined,
   }
   #hasLinks: boolean | undefined
-  #graph: PolygonGraph | undefined
 
+  /** With every door open. */
   static async create(data: NavMeshData): Promise<NavMesh> {
     await loadRecast()
-    return new NavMesh(data)
+    const entered = data.server ? { ...data, tiles: enteredTiles(data.server, data.tiles) } : data
+    const detour = new Detour(entered)
+    joinFarLinks(entered, detour)
+    const ground = new Ground(entered, detour)
+    const walks = new WalkBuilder(ground)
+    const server = data.server && new ServerPaths(data.server, entered.tiles, detour, ground, walks)
+    const doorSwitch = new DoorSwitch(data, detour)
+    return new NavMesh(data, { detour, ground, walks, doorSwitch, server, isDisposed: false }, ALL_OPEN)
   }
 
-  private constructor(data: NavMeshData) {
+  private constructor(data: NavMeshData, loaded: Loaded, doors: DoorState, open?: NavMesh) {
     this.data = data
-    const entered = data.server ? { ...data, tiles: enteredTiles(data.server, data.tiles) } : data
-    this.#detour = new Detour(entered)
-    this.#ground = new Ground(entered, this.#detour)
-    this.#walks = new WalkBuilder(this.#ground)
-    this.server =
-      data.server && new ServerPaths(data.server, entered.tiles, this.#detour, this.#ground, this.#walks)
+    this.server = loaded.server
+    this.open = open ?? this
+    this.#loaded = loaded
+    this.#doors = doors
+    this.#detour = loaded.detour
+    this.#ground = loaded.ground
+    this.#walks = loaded.walks
     this.#hasCosts = data.areaCosts.some((cost) => cost !== 1)
   }
 
-  /** Which polygon leads to which, exactly as Detour joined them. */
+  /** A view that follows these doors as they open and close. It costs nothing, and is disposed with this navmesh. */
+  withDoors(doors: DoorState): NavMesh {
+    return this.data.doors ? new NavMesh(this.data, this.#loaded, doors, this.open) : this
+  }
+
+  get isDisposed(): boolean {
+    return this.#loaded.isDisposed
+  }
+
+  /** Which polygon leads to which, exactly as Detour joined them. It knows no closed door: see `isClosed`. */
   get graph(): PolygonGraph {
-    return (this.#graph ??= new PolygonGraph(this.#detour.linkedTiles(), this.#detour.bits))
+    const loaded = this.#loaded
+    if (!loaded.graph) loaded.doorSwitch.set(ALL_OPEN)
+    return (loaded.graph ??= new PolygonGraph(loaded.detour.linkedTiles(), loaded.detour.bits, this.data.doors))
+  }
+
+  /** The id of a closed door that the polygon belongs to. */
+  closedDoorAt({ doors }: Polygon): string | undefined {
+    return doors.find((id) => this.#doors.closed.has(id))
+  }
+
+  isClosed(polygon: Polygon): boolean {
+    return this.closedDoorAt(polygon) !== undefined
   }
 
   nearest(point: Vec3, { sideYards, upDownYards }: Reach = DEFAULT_REACH): Spot | undefined {
     if (!Number.isFinite(point[0] + point[1] + point[2])) return undefined
-    const spot = this.#ground.nearest(point, sideYards, upDownYards)
+    const { doorSwitch } = this.#loaded
+    doorSwitch.set(this.#doors)
+    let spot = this.#ground.nearest(point, sideYards, upDownYards)
+    if (spot && doorSwitch.hides(spot.polygon))
+      spot = this.#detour.nearest(point, [sideYards, upDownYards, sideYards])
     // Detour takes any polygon whose box is in reach, however far off its surface is.
     const isInReach =
       spot &&
@@ -145,9 +192,17 @@ export class NavMesh {
     return this.#walks.isLanding(point)
   }
 
+  /** The way through the air to this very point of a walk, if it is the far end of a drop or a jump. */
+  arcTo(point: Vec3): readonly Vec3[] | undefined {
+    return this.#walks.arcTo(point)
+  }
+
   /** Where a straight walk toward `to` ends: over or under `to`, or at the first edge of the navmesh. */
   raycast(from: Vec3, to: Vec3): { point: Vec3; blocked: boolean } {
-    if (distance(from, this.#lastCast.from) !== 0) this.#lastCast = { from, start: this.nearest(from) }
+    const { closed } = this.#doors
+    if (distance(from, this.#lastCast.from) !== 0 || closed !== this.#lastCast.closed)
+      this.#lastCast = { from, start: this.nearest(from), closed }
+    else this.#loaded.doorSwitch.set(this.#doors)
     const { start } = this.#lastCast
     if (!start) return { point: from, blocked: true }
     if (this.#ground.staysInPolygon(start, to))
@@ -160,7 +215,7 @@ export class NavMesh {
   }
 
   dispose(): void {
-    this.isDisposed = true
+    this.#loaded.isDisposed = true
     this.#detour.dispose()
   }
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../space/index.ts'
+import { distance, groundDistance, lerp, type Vec3 } from '../../space/index.ts'
 import type { NavMesh } from './navmesh.ts'
 
 /**
@@ -33,11 +33,16 @@ export class PathFollower {
     this.isOnLink = this.tookLink = false
     for (let left = yards; left > 0 && next < path.length;) {
       const waypoint = path[next]!
+      const isLink = navmesh?.isLanding(waypoint) ?? false
+      const arc = isLink && navmesh!.arcTo(waypoint)
+      if (arc) {
+        this.#fly(arc, [x, y, z], left, next)
+        return
+      }
       const alongX = waypoint[0] - x
       const alongY = waypoint[1] - y
       const alongZ = waypoint[2] - z
       const gap = Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ)
-      const isLink = navmesh?.isLanding(waypoint) ?? false
       if (isLink) this.tookLink = true
       if (gap <= left) {
         x = waypoint[0]
@@ -53,5 +58,20 @@ export class PathFollower {
       left -= gap
     }
     this.place(x, y, z, next)
+  }
+
+  /** How far it has come is told by how near the landing is over the ground. The landing ends the step. */
+  #fly(arc: readonly Vec3[], from: Vec3, yards: number, landingIndex: number): void {
+    const landing = arc.at(-1)!
+    let [at, left] = [from, yards]
+    for (const point of arc) {
+      if (point !== landing && groundDistance(point, landing) >= groundDistance(at, landing)) continue
+      const gap = distance(at, point)
+      at = gap <= left ? point : lerp(at, point, left / gap)
+      if ((left -= gap) <= 0) break
+    }
+    this.tookLink = true
+    this.isOnLink = at !== landing
+    this.place(...at, this.isOnLink ? landingIndex : landingIndex + 1)
   }
 }

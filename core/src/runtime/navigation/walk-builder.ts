@@ -12,8 +12,8 @@ export class WalkBuilder {
   /** Each walk is cut from this. V8 would take a list made here for long-lived, and keep its points long after it. */
   readonly #points: Vec3[] = []
   #count = 0
-  /** Undefined until a walk takes a link. */
-  #landings: WeakSet<Vec3> | undefined
+  /** Each with the arc that leads to it, if there is one. Undefined until a walk takes a link. */
+  #landings: WeakMap<Vec3, readonly Vec3[] | undefined> | undefined
 
   constructor(ground: Ground) {
     this.#ground = ground
@@ -22,6 +22,10 @@ export class WalkBuilder {
   /** Whether this very point of a walk is the far end of an off-mesh link. */
   isLanding(point: Vec3): boolean {
     return this.#landings?.has(point) ?? false
+  }
+
+  arcTo(point: Vec3): readonly Vec3[] | undefined {
+    return this.#landings?.get(point)
   }
 
   withinPolygon(start: Spot, end: Spot): Vec3[] {
@@ -36,7 +40,7 @@ export class WalkBuilder {
     for (let index = 1; index < waypoints.length; index++) {
       const { position, polygon, startsLink } = waypoints[index - 1]!
       const next = waypoints[index]!.position
-      if (startsLink) this.#addLanding(next)
+      if (startsLink) this.#addLanding(polygon, position, next)
       else this.#addStretch(polygon || end.polygon, position, next)
     }
     return this.#finish(end)
@@ -56,10 +60,10 @@ export class WalkBuilder {
     }
   }
 
-  #addLanding(point: Vec3): void {
-    this.#landings ??= new WeakSet()
-    this.#landings.add(point)
-    this.#add(point)
+  #addLanding(link: number, from: Vec3, to: Vec3): void {
+    this.#landings ??= new WeakMap()
+    this.#landings.set(to, this.#ground.arcOf(link, from, to))
+    this.#add(to)
   }
 
   #add(point: Vec3): void {

@@ -1,15 +1,14 @@
 import type { Vec3 } from '../../../space/index.ts'
-import type { OffMeshLink } from '../links.ts'
-import { cellOf } from '../links.ts'
+import { cellOf, type OffMeshLink } from '../links.ts'
 import type { NavMeshData } from '../navmesh-data.ts'
 import { placeOfTile, Tile } from '../tile.ts'
+import { LatestEdit } from './latest-edit.ts'
 import { readParts, writeParts } from './tile-parts.ts'
 
 /** The tile where a link starts holds its ways to both ends, and the way onto it. The other holds only a way onto it. */
 const JOINS = { start: 3, end: 1 }
 
-/** The latest result for each tile, so that a rebake leaves it the same object unless its links have changed. */
-const latest = new WeakMap<Uint8Array, { readonly key: string; readonly bytes: Uint8Array }>()
+const edits = new LatestEdit<Uint8Array>()
 
 /** A copy with more links, which must start in this tile, and with room for `arrivals` more to end in it. */
 export function withLinks(tile: Tile, links: readonly OffMeshLink[], arrivals: number): Tile {
@@ -34,10 +33,7 @@ export function addLinks(data: NavMeshData, links: readonly OffMeshLink[]): NavM
     const cell = placeOfTile(bytes).join()
     const [own, arrivals] = [starts.get(cell) ?? [], ends.get(cell)?.length ?? 0]
     if (own.length + arrivals === 0) return bytes
-    const key = JSON.stringify([own, arrivals])
-    if (latest.get(bytes)?.key !== key)
-      latest.set(bytes, { key, bytes: withLinks(new Tile(bytes), own, arrivals).bytes })
-    return latest.get(bytes)!.bytes
+    return edits.of(bytes, [own, arrivals], () => withLinks(new Tile(bytes), own, arrivals).bytes)
   })
   return { ...data, tiles }
 }
