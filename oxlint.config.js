@@ -19,7 +19,7 @@ const SUBJECTS = [
   ...inside('runtime', 'collision navigation'),
   ...CROWD_INSIDES,
   ...['text', 'project', 'editing', 'map', 'workers'],
-  ...inside('bake', 'geometry opened tiles validation'),
+  ...inside('bake', 'geometry opened links tiles validation'),
   ...['simulation/scenario', 'references'],
   ...inside('analysis', 'trace judge explanation runs tasks audit replay comparison'),
   ...['exporters', 'importers', 'pipeline', 'node'],

@@ -45,6 +45,22 @@ export const agentSchema = z.strictObject({
     max: 89,
     default: 45,
   }),
+  dropYards: numberSetting({
+    title: 'Drop',
+    help: 'The greatest height that the agent may drop. The bake places one-way links down such ledges. 0 places none.',
+    unit: 'yd',
+    min: 0,
+    max: 100,
+    default: 0,
+  }),
+  jumpYards: numberSetting({
+    title: 'Jump',
+    help: 'The widest gap that the agent may jump. The bake places two-way links across such gaps. 0 places none.',
+    unit: 'yd',
+    min: 0,
+    max: 50,
+    default: 0,
+  }),
 })
 
 export const bakeSettingsSchema = settingGroup(

@@ -74,8 +74,8 @@ const zoneSchema = z.strictObject({
   id,
   kind: choiceSetting({
     title: 'Kind',
-    help: 'Whether actors are meant to stay inside it, or out of it.',
-    choices: ['keep-in', 'keep-out'],
+    help: 'Whether actors are meant to stay inside it, or out of it. A no-links zone only keeps drops and jumps out.',
+    choices: ['keep-in', 'keep-out', 'no-links'],
     default: 'keep-out',
   }),
   ...volume,
@@ -84,7 +84,7 @@ const zoneSchema = z.strictObject({
 const linkSchema = z.strictObject({
   id,
   from: positionSetting({ title: 'From', help: 'Where the jump or ladder starts.' }),
-  to: positionSetting({ title: 'To', help: 'Where it ends.' }),
+  to: positionSetting({ title: 'To', help: 'Where it ends, at any distance.' }),
   radiusYards: numberSetting({
     title: 'Reach',
     help: 'How far each end may lie from the navmesh.',
@@ -175,7 +175,7 @@ export const markupShape = {
   ),
   links: list(
     'Links',
-    'Jumps, ladders and other ways across ground that cannot be walked.',
+    'Ladders, teleporters and other ways across ground that cannot be walked.',
     z.array(linkSchema),
   ),
   spawns: list(
@@ -187,7 +187,7 @@ export const markupShape = {
   routes: list('Routes', 'Paths that must, or must not, exist.', z.array(routeSchema)),
   zones: list(
     'Zones',
-    'Volumes that actors must stay in, or out of. They do not change the navmesh.',
+    'Volumes that actors must stay in, or out of. They change no ground, but no drop or jump is placed against them.',
     z.array(zoneSchema),
   ),
   waivers: list('Waivers', 'Findings that have been accepted, each with its reason.', z.array(waiverSchema)),

@@ -2,6 +2,7 @@
 import { forAgent, type Agent, type BakeSettings, type Project } from '../../project/index.ts'
 import { prismOf, type Prism } from '../../runtime/navigation/index.ts'
 import { boundsOf, cos, radians, toLocal, type Bounds, type Frame, type Vec3 } from '../../space/index.ts'
+import { handLinksOf, type HandLink } from '../links/index.ts'
 
 /** The limits that an override volume can change. */
 export interface Limits {
@@ -19,14 +20,6 @@ export interface Voxels
   readonly borderCells: number
 }
 
-interface LocalLink {
-  readonly from: Vec3
-  readonly to: Vec3
-  readonly radiusYards: number
-  readonly twoWay: boolean
-  readonly area: number
-}
-
 /** Everything but triangles that decides a tile's bytes. It is plain data, and part of the tile's cache key. */
 export interface Recipe {
   readonly voxels: Voxels
@@ -34,7 +27,7 @@ export interface Recipe {
   /** `area` is undefined where the ground is cut out. */
   readonly areaVolumes: readonly (Prism & { readonly area: number | undefined })[]
   readonly overrides: readonly (Prism & Partial<Limits>)[]
-  readonly links: readonly LocalLink[]
+  readonly links: readonly HandLink[]
 }
 
 /** 12 / 0.3 is 40, though floating point may make it 39.999999 or 40.000001. */
@@ -108,13 +101,7 @@ export function recipeOf(project: Project, agent: Agent, frame: Frame): Recipe {
       minUpward: slopeDegrees === undefined ? undefined : minUpwardOf(slopeDegrees),
       climbCells: climbYards === undefined ? undefined : cellsDown(climbYards, bake.cellHeightYards),
     })),
-    links: forAgent(project.links, agent.id).map(({ from, to, radiusYards, twoWay, area }) => ({
-      from: toLocal(frame, from),
-      to: toLocal(frame, to),
-      radiusYards,
-      twoWay,
-      area: areaId(area),
-    })),
+    links: handLinksOf(project, agent, frame).near,
   }
 }
 

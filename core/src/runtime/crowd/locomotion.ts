@@ -53,7 +53,7 @@ export class Locomotion {
     if (!body) {
       body = actor.isExternal
         ? new ExternalBody(this.#world, actor, this.#walker)
-        : new PlayerBody(this.#world, actor)
+        : new PlayerBody(this.#world, actor, this.#walker)
       this.#bodies.set(actor, body)
     }
     return body

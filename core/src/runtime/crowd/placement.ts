@@ -79,12 +79,7 @@ export function placeEntry({ level, navmeshes }: World, entry: ScenarioActor): P
 }
 
 /** The centre, and then spots on the same side of every wall and closed door. */
-function spotsRound(
-  navmesh: NavMesh,
-  centre: Vec3,
-  count: number,
-  gapYards: number,
-): Vec3[] {
+function spotsRound(navmesh: NavMesh, centre: Vec3, count: number, gapYards: number): Vec3[] {
   const spots = [centre]
   for (let turn = 1; spots.length < count && turn < count * TRIES_PER_MEMBER; turn++) {
     const yards = gapYards * SPIRAL_SHARE * Math.sqrt(turn + 1.5)
@@ -98,7 +93,10 @@ function spotsRound(
 }
 
 /** The pet and the totem that a bot's class brings. */
-export function companionsOf({ entry, agent, position }: Placement, { navmeshes, tuning }: World): Placement[] {
+export function companionsOf(
+  { entry, agent, position }: Placement,
+  { navmeshes, tuning }: World,
+): Placement[] {
   const navmesh = navmeshes.get(agent)!
   if (entry.kind !== 'bot' || !entry.class || !entry.companions) return []
   return Object.entries(tuning.classes[entry.class].abilities).flatMap(([name, { kind, enabled }]) => {

@@ -5,7 +5,9 @@ import { Tile, type Reach } from '../navigation/index.ts'
 import type { Actor, Route } from './actor.ts'
 import { moveCapsule, wayToward, type CapsuleRules, type CapsuleState, type Stride } from './capsule.ts'
 import { kill } from './combat.ts'
+import { isAtLink, onTopOfFloor, walkAhead } from './link-ride.ts'
 import { repath } from './routing.ts'
+import type { Walker } from './walker.ts'
 import { findWayPast, type WayPast } from './way-past.ts'
 import type { World } from './world.ts'
 
@@ -27,7 +29,9 @@ const STILL: Stride = { way: [0, 0, 0], jumps: false }
 export class PlayerBody {
   readonly #world: World
   readonly #actor: Actor
+  readonly #walker: Walker
   readonly #character: Character
+  readonly #climbYards: number
   #feet: Vec3
   #isGrounded = false
   #riseYardsPerSecond = 0
@@ -38,11 +42,13 @@ export class PlayerBody {
   #deadEnd: { readonly feet: Vec3; readonly aim: Vec3 } | undefined
   #repathed: Route | undefined
 
-  constructor(world: World, actor: Actor) {
+  constructor(world: World, actor: Actor, walker: Walker) {
     const [heightYards = 0, radius = 0, climbYards = 0] = new Tile(actor.navmesh.data.tiles[0]!).agentSizes
     const radiusYards = Math.max(radius * SLIMNESS, heightYards / 20)
     this.#world = world
     this.#actor = actor
+    this.#walker = walker
+    this.#climbYards = climbYards
     this.#character = Character.of(world.level.collision, { heightYards, radiusYards, climbYards })
     this.#feet = actor.position
     this.#lastGroundY = this.#feet[1]
@@ -53,6 +59,7 @@ export class PlayerBody {
     const { index, position } = actor
     const { table, tuning, nowMs } = this.#world
     const { poses, stepKinds, along } = table
+    if (actor.isOnLink) return this.#ride()
     // After a pull, it has to find the floor again.
     if (distance(position, this.#feet) > 0) this.#isGrounded = false
     if (this.#lastGroundY - position[1] > FATAL_FALL_YARDS) {
@@ -74,6 +81,7 @@ export class PlayerBody {
     const isFree = !actor.controller.control && !actor.isHeld && !actor.isPinned
     const { way, jumps: hops } =
       (isFree ? this.#strideByKeys(rules.mostYards) : undefined) ?? this.#strideAlongPath(state, rules)
+    if (actor.navmesh.hasLinks && !actor.isPinned && isAtLink(actor)) return this.#ride()
     const jumps = hops || (isFree && this.#actor.input.keys.includes('jump'))
     if (way === STILL.way && this.#isGrounded && !jumps) return
 
@@ -85,6 +93,18 @@ export class PlayerBody {
     else stepKinds[index] = 'air'
     if (way !== STILL.way) along.movedAtMs[index] = nowMs + TICK_MS
     poses.put(index, (this.#feet = feet))
+  }
+
+  /** A link carries the body as it does a bot, to its far end, where the capsule takes over again. */
+  #ride(): void {
+    const { index, position } = this.#actor
+    const { table, level } = this.#world
+    this.#walker.step(index)
+    if (!this.#actor.isOnLink)
+      table.poses.put(index, onTopOfFloor(level.collision, this.#actor.position, this.#climbYards))
+    this.#lastGroundY = position[1]
+    this.#riseYardsPerSecond = 0
+    this.#isGrounded = false
   }
 
   /** Keys take the player back from any request. */
@@ -102,7 +122,7 @@ export class PlayerBody {
   }
 
   #strideAlongPath(state: CapsuleState, rules: CapsuleRules): Stride {
-    const { index, path, isMoving, isPinned } = this.#actor
+    const { index, path, navmesh, isMoving, isPinned } = this.#actor
     const { along } = this.#world.table
     const { feet } = state
     const yards = rules.mostYards
@@ -116,11 +136,11 @@ export class PlayerBody {
     const isAt = (point: Vec3): boolean =>
       groundDistance(feet, point) <= yards && Math.abs(feet[1] - point[1]) <= SAME_FLOOR_YARDS
     let next = along.next[index]!
-    while (next < path.length && isAt(path[next]!)) next++
+    while (next < path.length && !navmesh.isLanding(path[next]!) && isAt(path[next]!)) next++
     along.next[index] = next
     const aim = path[next] ?? path.at(-1)!
     const stride = { way: wayToward(feet, aim, yards), jumps: false }
-    if (!state.isGrounded) return stride
+    if (!state.isGrounded || navmesh.isLanding(aim)) return stride
 
     const deadEnd = this.#deadEnd
     if (
@@ -144,7 +164,8 @@ export class PlayerBody {
   }
 
   #getPast(state: CapsuleState, rules: CapsuleRules): Stride {
-    const { navmesh, pathfinder, controller, route, path, pathAhead: ahead } = this.#actor
+    const { navmesh, pathfinder, controller, route, path } = this.#actor
+    const ahead = walkAhead(this.#actor)
     const isOnFloor = (feet: Vec3): boolean => navmesh.nearest(feet, FLOOR) !== undefined
     const found = findWayPast({ state, ahead, mayJump: !controller.control, isOnFloor }, rules)
     this.#approach = undefined
@@ -154,7 +175,7 @@ export class PlayerBody {
     }
     // One that has slipped off its path walks round, once. Where there is no way, it stays to be found stuck.
     const hasSlipped = Math.abs(state.feet[1] - ahead[0]![1]) > SAME_FLOOR_YARDS
-    if (hasSlipped && route !== this.#repathed && pathfinder.findWalk(state.feet, ahead.at(-1)!)) {
+    if (hasSlipped && route !== this.#repathed && pathfinder.findWalk(state.feet, path.at(-1)!)) {
       this.#repathed = route
       repath(this.#world, this.#actor)
     } else this.#deadEnd = { feet: state.feet, aim: ahead[0]! }

@@ -33,7 +33,9 @@ export class Walker {
   /** A stun holds a climber to a ladder, but whoever is in a drop or a jump still lands. */
   #isInAir(index: number): boolean {
     const { table, actors } = this.#world
-    return table.along.isOnLink[index] === 1 && actors[index]!.navmesh.arcTo(actors[index]!.footing) !== undefined
+    return (
+      table.along.isOnLink[index] === 1 && actors[index]!.navmesh.arcTo(actors[index]!.footing) !== undefined
+    )
   }
 
   #stand(index: number): void {

@@ -1,7 +1,14 @@
 import { distance, raised, toWorld, isInsideAny, type Vec3, type Area } from '../../space/index.ts'
 import { EventStream, type Incident } from '../events/index.ts'
 import { localPlanner, type FearPolicy } from '../fear/index.ts'
-import { createFearAdapters, withDoors, zoneHolds, Barriers, type Level, type NavMesh } from '../navigation/index.ts'
+import {
+  createFearAdapters,
+  withDoors,
+  zoneHolds,
+  Barriers,
+  type Level,
+  type NavMesh,
+} from '../navigation/index.ts'
 import type { Tuning } from '../tuning/index.ts'
 import type { Actor } from './actor.ts'
 import { ActorTable } from './columns/index.ts'

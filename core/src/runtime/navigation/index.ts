@@ -10,7 +10,7 @@ export { writeLevelFile } from './level-file.ts'
 export { assembleLevel, withDoors, type Level } from './level.ts'
 export { markupOf, type Markup } from './markup.ts'
 export { PathFollower } from './path-follower.ts'
-export { prismHolds, prismOf, zoneHolds, zonesOf, type LocalZone, type Prism } from './volumes.ts'
+export { overlap, prismHolds, prismOf, zoneHolds, zonesOf, type LocalZone, type Prism } from './volumes.ts'
 export {
   GRID_BYTES,
   inLocalFrame,
@@ -25,7 +25,14 @@ export {
 export { fitsReferences, referenceBits, type NavMeshData } from './navmesh-data.ts'
 export { NavMesh, type Path, type Reach } from './navmesh.ts'
 export { addressOf, HeapScope, loadRecast } from './recast.ts'
-export { edgeOnSurface, footprintOf, groundPolygons, surfaceOf, type NavMeshSurface } from './surface.ts'
+export {
+  edgeOnSurface,
+  footprintOf,
+  groundPolygons,
+  insetOf,
+  surfaceOf,
+  type NavMeshSurface,
+} from './surface.ts'
 export { DETOUR_VERSION, placeOfTile, Tile, TILE_HEADER_BYTES } from './tile.ts'
 export { Barriers } from './barriers.ts'
 export {
@@ -45,4 +52,13 @@ export {
 } from './server/server-paths.ts'
 export { addLinks, withLinks } from './editing/add-links.ts'
 export { cutTile } from './editing/cut-tile.ts'
-export { cellOf, cellsBetween, kindOf, linkAt, linksOf, USER_IDS, WALK_FLAG, type OffMeshLink } from './links.ts'
+export {
+  cellOf,
+  cellsBetween,
+  kindOf,
+  linkAt,
+  linksOf,
+  USER_IDS,
+  WALK_FLAG,
+  type OffMeshLink,
+} from './links.ts'

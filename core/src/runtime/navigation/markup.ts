@@ -20,14 +20,14 @@ export interface Door {
 }
 
 /**
- * An upright prism that behaviours keep bots in, or out of.
+ * An upright prism that behaviours keep bots in, or out of. One of kind `no-links` matters only to the bake.
  * @public
  * @example
  * const lava = level.markup.zones.filter(({ kind }) => kind === 'keep-out')
  */
 export interface Zone {
   readonly id: string
-  readonly kind: 'keep-in' | 'keep-out'
+  readonly kind: 'keep-in' | 'keep-out' | 'no-links'
   /** The corners of its base. */
   readonly outline: readonly Vec3[]
   readonly heightYards: number
@@ -58,7 +58,7 @@ export interface Markup {
   }[]
   /** The kinds of ground, whose costs paths already heed. */
   readonly areas: readonly { readonly id: string; readonly cost: number }[]
-  /** The off-mesh links, which paths already take. */
+  /** The off-mesh links that were placed by hand, which paths already take. */
   readonly links: readonly {
     readonly id: string
     readonly from: Vec3

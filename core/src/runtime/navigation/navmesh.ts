@@ -111,7 +111,11 @@ export class NavMesh {
   get graph(): PolygonGraph {
     const loaded = this.#loaded
     if (!loaded.graph) loaded.doorSwitch.set(ALL_OPEN)
-    return (loaded.graph ??= new PolygonGraph(loaded.detour.linkedTiles(), loaded.detour.bits, this.data.doors))
+    return (loaded.graph ??= new PolygonGraph(
+      loaded.detour.linkedTiles(),
+      loaded.detour.bits,
+      this.data.doors,
+    ))
   }
 
   /** The id of a closed door that the polygon belongs to. */

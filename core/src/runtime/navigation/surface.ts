@@ -1,4 +1,4 @@
-import { cross, subtract, type Vec3 } from '../../space/index.ts'
+import { cross, groundDistance, subtract, type Vec3 } from '../../space/index.ts'
 import { Tile } from './tile.ts'
 
 /** A navmesh, or some of its tiles, ready to draw. All positions are in the local frame. */
@@ -66,6 +66,10 @@ export function footprintOf(corners: readonly Vec3[]): number {
   }
   return twice / 2
 }
+
+/** How far a point lies on the inner side of a polygon's edge, seen from above. */
+export const insetOf = (from: Vec3, to: Vec3, point: Vec3): number =>
+  (2 * footprintOf([from, to, point])) / groundDistance(from, to)
 
 /** An edge rises and dips through whichever of the detail mesh's vertices lie on it. */
 export function edgeOnSurface(from: Vec3, to: Vec3, detail: readonly Vec3[]): Vec3[] {

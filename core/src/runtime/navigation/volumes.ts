@@ -32,8 +32,14 @@ export function prismHolds({ outline, bounds }: Prism, [x, y, z]: Vec3, slackYar
   return isInside
 }
 
+/** Those that actors must stay in, or out of. */
 export function zonesOf({ zones }: Pick<Markup, 'zones'>, frame: Frame): LocalZone[] {
-  return zones.map((zone) => ({ id: zone.id, kind: zone.kind, ...prismOf(zone, frame) }))
+  return zones
+    .filter(({ kind }) => kind !== 'no-links')
+    .map((zone) => ({ id: zone.id, kind: zone.kind, ...prismOf(zone, frame) }))
 }
 
-export const zoneHolds = (zone: LocalZone, feet: Vec3): boolean => prismHolds(zone, feet, ZONE_SLACK_YARDS)
+export const overlap = (a: Bounds, b: Bounds): boolean =>
+  a.min.every((low, axis) => low <= b.max[axis]! && b.min[axis]! <= a.max[axis]!)
+
+export const zoneHolds = (zone: Prism, feet: Vec3): boolean => prismHolds(zone, feet, ZONE_SLACK_YARDS)

@@ -1,6 +1,6 @@
 // The expectations about where an actor is, and what has it.
 import { coordinates, figure } from '../../../problems/index.ts'
-import { zoneHolds } from '../../../runtime/navigation/index.ts'
+import { prismOf, zoneHolds } from '../../../runtime/navigation/index.ts'
 import { distance, groundDistance } from '../../../space/index.ts'
 import type { SeenActor } from '../../trace/index.ts'
 import { seconds } from '../wording.ts'
@@ -73,7 +73,8 @@ export function watchReaches(expectation: Kind<'reaches'>, actor: SeenActor, evi
 export function watchZone(expectation: Kind<'zone'>, actor: SeenActor, evidence: Evidence): Watch {
   const { scene, level } = evidence
   const { holds, endMs } = periodOf(expectation, evidence)
-  const zone = level.zones.find(({ id }) => id === expectation.zone)!
+  const zone = level.markup.zones.find(({ id }) => id === expectation.zone)!
+  const prism = prismOf(zone, level.frame)
   const isIn = expectation.stays === 'in'
   const aim = `${isIn ? 'in' : 'out of'} "${zone.id}"`
   let verdict: Verdict | undefined
@@ -82,7 +83,7 @@ export function watchZone(expectation: Kind<'zone'>, actor: SeenActor, evidence:
       const atMs = scene.nowMs
       if (!actor.isPresent || !holds(atMs) || verdict?.passed === false) return
       verdict ??= { passed: true, atMs: undefined, message: `"${actor.id}" stayed ${aim}.` }
-      if (zoneHolds(zone, actor.position) === isIn) return
+      if (zoneHolds(prism, actor.position) === isIn) return
       const where = `at ${seconds(atMs)} it was at ${placeOf(evidence, actor.position)}${driverOf(actor)}`
       verdict = { passed: false, atMs, message: `"${actor.id}" did not stay ${aim}: ${where}.` }
     },

@@ -3,8 +3,8 @@ import { doorCorners, doorHit, KNEE_YARDS, type LocalDoor } from '../doors.ts'
 import { kindOf, linksIn, type OffMeshLink } from '../links.ts'
 import type { NavMeshData, PolygonPlace } from '../navmesh-data.ts'
 import { Tile } from '../tile.ts'
-import type { Prism } from '../volumes.ts'
-import { cutTile, overlap } from './cut-tile.ts'
+import { overlap, type Prism } from '../volumes.ts'
+import { cutTile } from './cut-tile.ts'
 import { LatestEdit } from './latest-edit.ts'
 
 /** Even a slim agent's paths keep farther from a closed door than its feet must. */
@@ -36,7 +36,9 @@ export function cutDoors(data: NavMeshData, doors: readonly LocalDoor[]): NavMes
     const prisms = near.map(({ prism }) => prism)
     const { tile, inside } =
       near.length > 0 ? edits.of(bytes, prisms, () => cutTile(whole, prisms)) : { tile: whole, inside: [] }
-    near.forEach(({ polygons }, index) => polygons.push(...inside[index]!.map((at) => [tileIndex, at] as const)))
+    near.forEach(({ polygons }, index) =>
+      polygons.push(...inside[index]!.map((at) => [tileIndex, at] as const)),
+    )
     linksIn(tile).forEach((link, index) => {
       for (const { door, polygons } of cuts)
         if (passesThrough(link, door)) polygons.push([tileIndex, tile.groundPolygonCount + index])

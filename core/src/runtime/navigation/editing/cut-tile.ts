@@ -1,11 +1,11 @@
 // Gives volumes their own polygons in a finished tile. It needs no voxels, so it works on any navmesh, and is exact.
-import { boundsOf, clipped, type Bounds, type Vec3 } from '../../../space/index.ts'
+import { boundsOf, clipped, type Vec3 } from '../../../space/index.ts'
 import { middleOf } from '../graph.ts'
 import { viewOf } from '../stored-tiles.ts'
-import { footprintOf, groundPolygons } from '../surface.ts'
+import { footprintOf, groundPolygons, insetOf } from '../surface.ts'
 import type { Tile } from '../tile.ts'
-import { prismHolds, type Prism } from '../volumes.ts'
-import { edgeOf, insetOf, ON_TILE_BORDER, PieceMesh, type Piece } from './piece-mesh.ts'
+import { overlap, prismHolds, type Prism } from '../volumes.ts'
+import { edgeOf, ON_TILE_BORDER, PieceMesh, type Piece } from './piece-mesh.ts'
 import { readParts, writeParts, type GroundPolygon } from './tile-parts.ts'
 
 const NODE = { polygon: 12, bytes: 16 }
@@ -49,11 +49,11 @@ export function cutTile(tile: Tile, prisms: readonly Prism[]): { tile: Tile; ins
   const nodes = withLeaves(parts.nodes, pieces, parts.polygons.length)
   const cutCorners = pieces.reduce((sum, { isCut, corners }) => sum + (isCut ? corners.length : 0), 0)
   const joinRoom = parts.joinRoom + JOINS_PER_CORNER * cutCorners
-  return { tile: cutCorners > 0 ? writeParts({ ...parts, vertices, polygons, nodes, joinRoom }) : tile, inside }
+  return {
+    tile: cutCorners > 0 ? writeParts({ ...parts, vertices, polygons, nodes, joinRoom }) : tile,
+    inside,
+  }
 }
-
-export const overlap = (a: Bounds, b: Bounds): boolean =>
-  a.min.every((low, axis) => low <= b.max[axis]! && b.min[axis]! <= a.max[axis]!)
 
 function holds(prism: Prism, corners: readonly Vec3[]): boolean {
   const [x, , z] = middleOf({ corners })

@@ -1,7 +1,7 @@
 // The polygons of a tile while they are being cut. Detour needs each to be strictly convex, with six corners at most,
 // and to share whole edges with its neighbours.
 import { groundDistance, lerp, type Vec3 } from '../../../space/index.ts'
-import { footprintOf } from '../surface.ts'
+import { footprintOf, insetOf } from '../surface.ts'
 import type { TileParts } from './tile-parts.ts'
 
 export interface Piece {
@@ -19,10 +19,6 @@ const SNAP_YARDS = 0.1
 const FLAT_YARDS = 0.002
 const MOST_CORNERS = 6
 export const ON_TILE_BORDER = 0x8000
-
-/** How far a point lies on the inner side of a polygon's edge, seen from above. */
-export const insetOf = (from: Vec3, to: Vec3, point: Vec3): number =>
-  (2 * footprintOf([from, to, point])) / groundDistance(from, to)
 
 /** How far along the way from one point to another a third lies, seen from above. */
 const shareOf = (from: Vec3, to: Vec3, [x, , z]: Vec3): number =>

@@ -1,0 +1,67 @@
+import { forAgent, type Agent, type Project } from '../../project/index.ts'
+import {
+  addLinks,
+  cellOf,
+  cellsBetween,
+  NavMesh,
+  Tile,
+  USER_IDS,
+  WALK_FLAG,
+  type NavMeshData,
+  type OffMeshLink,
+} from '../../runtime/navigation/index.ts'
+import { groundDistance, lerp, toLocal, type Frame, type Vec3 } from '../../space/index.ts'
+
+const INSET_YARDS = 0.02
+
+export type HandLink = Pick<OffMeshLink, 'from' | 'to' | 'radiusYards' | 'twoWay' | 'area'>
+
+/** The agent's links in the local frame: those that Recast can bake into a tile, and those that reach too far for it. */
+export function handLinksOf(
+  project: Project,
+  agent: Agent,
+  frame: Frame,
+): Record<'near' | 'far', HandLink[]> {
+  const { bake, areas } = project
+  const tileYards = bake.tileCells * bake.cellSizeYards
+  const links = forAgent(project.links, agent.id).map(({ from, to, radiusYards, twoWay, area }) => ({
+    from: toLocal(frame, from),
+    to: toLocal(frame, to),
+    radiusYards,
+    twoWay,
+    area: areas.findIndex(({ id }) => id === area) + 1,
+  }))
+  const isNear = ({ from, to }: HandLink): boolean =>
+    cellsBetween(cellOf(from, tileYards), cellOf(to, tileYards)) < 2
+  return { near: links.filter(isNear), far: links.filter((link) => !isNear(link)) }
+}
+
+export async function addFarLinks(data: NavMeshData, links: readonly HandLink[]): Promise<NavMeshData> {
+  if (links.length === 0) return data
+  const [, , climbYards = 0] = new Tile(data.tiles[0]!).agentSizes
+  const navmesh = await NavMesh.create(data)
+
+  /** Detour attaches an end only within its own tile, so one whose ground lies in the next is moved onto it. */
+  function seated(end: Vec3, radiusYards: number): Vec3 {
+    const ground = navmesh.nearest(end, { sideYards: radiusYards, upDownYards: climbYards })?.position
+    const yards = ground ? groundDistance(end, ground) : 0
+    if (!ground || yards < INSET_YARDS) return end
+    const inside = lerp(end, ground, 1 + INSET_YARDS / yards)
+    return cellsBetween(cellOf(end, data.tileYards), cellOf(inside, data.tileYards)) > 0 ? inside : end
+  }
+
+  try {
+    return addLinks(
+      data,
+      links.map((link) => ({
+        ...link,
+        from: seated(link.from, link.radiusYards),
+        to: seated(link.to, link.radiusYards),
+        flags: WALK_FLAG,
+        userId: USER_IDS.hand,
+      })),
+    )
+  } finally {
+    navmesh.dispose()
+  }
+}

@@ -1,0 +1,19 @@
+import { raised, type Vec3 } from '../../space/index.ts'
+import type { Collision } from '../collision/index.ts'
+import type { Actor } from './actor.ts'
+
+/** Whether the next leg of its path is an off-mesh link, or it is on one. */
+export const isAtLink = ({ isOnLink, navmesh, pathAhead }: Actor): boolean =>
+  isOnLink || (pathAhead.length > 0 && navmesh.isLanding(pathAhead[0]!))
+
+/** The waypoints up to the start of the next link. */
+export function walkAhead({ navmesh, pathAhead }: Actor): readonly Vec3[] {
+  const landing = pathAhead.findIndex((point) => navmesh.isLanding(point))
+  return landing < 0 ? pathAhead : pathAhead.slice(0, landing)
+}
+
+/** A link ends on the navmesh, which may lie under the floor. A capsule that was left there would be caught in it. */
+export function onTopOfFloor(collision: Collision, feet: Vec3, climbYards: number): Vec3 {
+  const share = collision.firstHit(raised(feet, climbYards), feet)
+  return share === undefined ? feet : raised(feet, (1 - share) * climbYards)
+}
