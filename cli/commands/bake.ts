@@ -1,3 +1,4 @@
+import { placesLinks } from '@drover/core/internal/bake/links'
 import type { AgentBake, BakeEstimate } from '@drover/core/internal/bake/tiles'
 import { counted, figure } from '@drover/core/internal/problems'
 import type { Agent } from '@drover/core/internal/project'
@@ -53,5 +54,6 @@ function describeAgent({ id, heightYards, radiusYards, climbYards, slopeDegrees 
 
 function describeBake({ agent, stats }: AgentBake): string {
   const size = `${counted(stats.tiles, 'tile')}, ${counted(stats.polygons, 'polygon')}, ${figure(stats.walkableSquareYards, 0)} yd² walkable`
-  return `Agent "${agent.id}": ${size} (${figure(stats.bakedTiles)} baked, ${figure(stats.cachedTiles)} from the cache).`
+  const placed = placesLinks(agent) ? ` Placed ${counted(stats.drops, 'drop')} and ${counted(stats.jumps, 'jump')}.` : ''
+  return `Agent "${agent.id}": ${size} (${figure(stats.bakedTiles)} baked, ${figure(stats.cachedTiles)} from the cache).${placed}`
 }

@@ -28,10 +28,10 @@ export const mmapsConfigExporter: Exporter = {
     "AzerothCore's stock generator reads this. Bake the map again; no recompile is needed. TrinityCore's generator has no such file.",
   defaultFileName: 'mmaps-config.yaml',
   options: ['mapId'],
-  export(input) {
+  async export(input) {
+    const links = await twoWayLinks(input)
     const contents = editMmapsConfig(input, (yaml) => {
       const hasOverrides = writeSettings(yaml, input)
-      const links = twoWayLinks(input)
       if (input.mapId !== undefined) {
         writeYamlLinks(yaml, links, input.mapId, input)
         if (hasOverrides || links.length > 0) warnOfAxes(input)

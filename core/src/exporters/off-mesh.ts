@@ -12,15 +12,15 @@ const MARK = '// Drover:'
 export const offMeshExporter: Exporter = {
   format: 'off-mesh',
   title: 'Links (off-mesh lines)',
-  help: "The two-way links, as lines of a text file or in AzerothCore's mmaps-config.yaml. In an existing file, only Drover's lines for this map change.",
+  help: "The two-way links and the bake's jumps, as lines of a text file or in AzerothCore's mmaps-config.yaml. In an existing file, only Drover's lines for this map change.",
   onServer:
     "TrinityCore's generator, of either branch, reads the text file with --offMeshInput. For AzerothCore, choose its mmaps-config.yaml as the file. Bake the map again; no recompile is needed.",
   defaultFileName: 'offmesh.txt',
   options: ['mapId'],
-  export(input) {
+  async export(input) {
     const mapId = requireMapId(input, 'links')
     warnOfAxes(input)
-    const links = twoWayLinks(input)
+    const links = await twoWayLinks(input)
     if (links.length === 0 && !input.existing?.length) throw noLinks()
     if (links.length === 0) warn(input, noLinks().problems[0]!)
     const contents = /\.ya?ml$/i.test(input.fileName)

@@ -5,7 +5,7 @@ import {
   type BakeStats,
   type NavMeshChange,
 } from '@drover/core/internal/bake/tiles'
-import { surfaceOf, Tile, type NavMeshData } from '@drover/core/internal/runtime/navigation'
+import { arcsOf, surfaceOf, Tile, type Arc, type NavMeshData } from '@drover/core/internal/runtime/navigation'
 import type { ArrivingTile, TileSurface } from './tile-surfaces.ts'
 
 export interface BakeRequest {
@@ -18,6 +18,7 @@ export interface BakeRequest {
 interface SentAgent {
   readonly id: string
   readonly stats: BakeStats
+  readonly arcs: readonly Arc[]
   /** A number stands for that tile of the same agent in the bake on show. */
   readonly tiles: readonly (TileSurface | number)[]
 }
@@ -38,6 +39,7 @@ export class ShownBakes {
       return {
         id: agent.id,
         stats,
+        arcs: arcsOf(data),
         tiles: data.tiles.map((bytes) => known.get(bytes) ?? tileSurfaceOf(bytes)),
       }
     })

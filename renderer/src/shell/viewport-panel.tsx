@@ -14,10 +14,11 @@ import { documents, projectOf } from '../state/documents/index.ts'
 import { useStore, useStudio } from '../state/hooks.ts'
 import { onShow } from '../state/playback/on-show.ts'
 import { hasLevel } from '../state/results/geometry.ts'
+import { viewedAgent } from '../state/results/navmesh.ts'
 import { results } from '../state/results/results.ts'
 import { view } from '../state/view.ts'
 import { frameMap, frameSelection } from '../viewport/frame-commands.ts'
-import { legendOf } from '../viewport/legend.ts'
+import { leapLegendOf, legendOf } from '../viewport/legend.ts'
 import { StageCanvas } from '../viewport/stage-canvas.tsx'
 import { CommandButton } from '../widgets/command-button.tsx'
 import { Slider } from '../widgets/number-input.tsx'
@@ -95,7 +96,8 @@ function Legend(): ReactNode {
   const recording = useStudio(() => onShow.recording)
   const hasNavmesh = useStore(results, (results) => results.baked !== undefined)
   const isOfGame = useStudio(() => onShow.feed?.footage !== undefined)
-  const entries = useMemo(() => legendOf(recording, hasNavmesh, isOfGame), [recording, hasNavmesh, isOfGame])
+  const arcs = useStudio(() => viewedAgent()?.arcs)
+  const entries = useMemo(() => [...legendOf(recording, hasNavmesh, isOfGame), ...leapLegendOf(arcs)], [recording, hasNavmesh, isOfGame, arcs])
   return (
     <ul className="legend" aria-label="Legend">
       {entries.map((entry) => (

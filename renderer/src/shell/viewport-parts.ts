@@ -7,6 +7,7 @@ import { AUDIT_LAYERS } from '../features/fear/audit/layers.ts'
 import { AUDIT_TOOLS } from '../features/fear/audit/tools.ts'
 import { fearRingLayer } from '../features/fear/fear-rings.ts'
 import { NAVMESH_LAYERS } from '../features/navmesh/layers.ts'
+import { leapLayer } from '../features/navmesh/leap-layer.ts'
 import { navmeshLayer } from '../features/navmesh/navmesh-layer.ts'
 import { NAVMESH_TOOLS } from '../features/navmesh/tools.ts'
 import { actorLabelLayer } from '../features/playback/actor-labels.ts'
@@ -32,6 +33,7 @@ import type { Tool } from '../viewport/tools/tool.ts'
 export const LAYERS: readonly Layer[] = [
   mapLayer,
   navmeshLayer,
+  leapLayer,
   gridLayer,
   ...NAVMESH_LAYERS,
   findingLayer,

@@ -19,6 +19,7 @@ import {
 import { KINDS } from '../state/level/kinds.ts'
 import { perLevel, type Level } from '../state/level/level.ts'
 import { keyOf, targetOf } from '../state/level/targets.ts'
+import { LEAP_COLOURS } from '../state/source-colours.ts'
 import type { Target } from '../state/view.ts'
 import type { Knob } from './drawing/overlay.ts'
 import { boundsOfParts } from './pick-surface.ts'
@@ -44,6 +45,7 @@ type Looks = Partial<Figure> & Pick<Figure, 'anchor'>
 
 const PLAIN = { paths: [], faintPaths: [], fill: [], knobs: [], heads: [] }
 const KEEP_IN_COLOUR = '#a6e26b'
+const MOST_RISE_YARDS = 4
 const [ARC_STEPS, DASH_STEPS] = [16, 41]
 
 const LOOKS: Record<Item['list'], (level: Level, index: number) => Looks | undefined> = {
@@ -71,6 +73,7 @@ const LOOKS: Record<Item['list'], (level: Level, index: number) => Looks | undef
     return {
       ...volumeLooks(level, zone),
       ...(zone.kind === 'keep-in' && { colour: KEEP_IN_COLOUR }),
+      ...(zone.kind === 'no-links' && { colour: LEAP_COLOURS.drop }),
       detail: zone.id.startsWith(zone.kind) ? undefined : zone.kind,
     }
   },
@@ -181,9 +184,10 @@ function volumeLooks({ frame }: Level, volume: Volume): Looks {
 function linkLooks({ project, frame }: Level, index: number): Looks {
   const link = project.links[index]!
   const [from, to] = [toLocal(frame, link.from), toLocal(frame, link.to)]
+  const riseYards = Math.min(distance(from, to) / 4, MOST_RISE_YARDS)
   const arc = Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
     const share = step / ARC_STEPS
-    return raised(lerp(from, to, share), distance(from, to) * share * (1 - share))
+    return raised(lerp(from, to, share), 4 * riseYards * share * (1 - share))
   })
   return {
     anchor: arc[ARC_STEPS / 2]!,

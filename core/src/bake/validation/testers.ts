@@ -1,6 +1,6 @@
 // The path and sight testers. Positions in and out are world coordinates.
 import { coordinates, figure } from '../../problems/index.ts'
-import type { Level, NavMesh, Path } from '../../runtime/navigation/index.ts'
+import { Barriers, type Level, type NavMesh, type Path } from '../../runtime/navigation/index.ts'
 import { distance, lerp, raised, toLocal, toShownWorld, type Frame, type Vec3 } from '../../space/index.ts'
 import { askServer, closedGroundAt, type ServerVerdict } from './server-answers.ts'
 
@@ -25,8 +25,11 @@ export function testPath(navmesh: NavMesh, frame: Frame, from: Vec3, to: Vec3): 
   const length = `${figure(lengthYards, 1)} yd`
   const messages = {
     complete: () => `A complete path of ${length}.`,
-    partial: () =>
-      `A partial path of ${length}: it ends ${figure(distance(points.at(-1)!, goal), 1)} yd short of the goal.`,
+    partial() {
+      const door = navmesh.doorInTheWay(start, goal)
+      const cause = door === undefined ? '' : ` The closed door "${door}" is in the way.`
+      return `A partial path of ${length}: it ends ${figure(distance(points.at(-1)!, goal), 1)} yd short of the goal.${cause}`
+    },
     'off-mesh'() {
       const isGoal = server ? server.locate(start) : navmesh.nearest(start)
       const end = isGoal ? `goal ${coordinates(to)}` : `start ${coordinates(from)}`
@@ -43,20 +46,21 @@ export function testPath(navmesh: NavMesh, frame: Frame, from: Vec3, to: Vec3): 
   }
 }
 
-/** `from` and `to` are the feet of two actors. */
+/** `from` and `to` are the feet of two actors. Doors are as they start. */
 export function testSight(
-  { collision, frame }: Level,
+  level: Level,
   from: Vec3,
   to: Vec3,
   eyeHeightYards: number,
 ): SightTest {
+  const { frame } = level
   const [start, end] = [
     raised(toLocal(frame, from), eyeHeightYards),
     raised(toLocal(frame, to), eyeHeightYards),
   ]
   const eyes = [toShownWorld(frame, start), toShownWorld(frame, end)] as const
   const yards = distance(start, end)
-  const share = collision.firstHit(start, end)
+  const share = new Barriers(level).firstHit(start, end)
   if (share === undefined) return { isClear: true, eyes, message: `In sight, ${figure(yards, 1)} yd apart.` }
   const message = `Out of sight: blocked after ${figure(share * yards, 1)} of ${figure(yards, 1)} yd.`
   return { isClear: false, eyes, blockedAt: toShownWorld(frame, lerp(start, end, share)), message }

@@ -1,6 +1,8 @@
 // The way that feet go in a drop or a jump. The bake tests it for room, the crowd follows it, and the viewport draws it.
 import { groundDistance, lerp, type Vec3 } from '../../space/index.ts'
-import type { LinkKind } from './links.ts'
+import { kindOf, linksOf, type LinkKind } from './links.ts'
+import type { NavMeshData } from './navmesh-data.ts'
+import { Tile } from './tile.ts'
 
 const ARC_STEPS = 16
 /** A jump rises by this share of its length, up to a limit. */
@@ -31,5 +33,18 @@ export function arcOf(leap: Leap, radiusYards: number): Vec3[] {
   return Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
     const [x, , z] = lerp(leap.from, leap.to, step / ARC_STEPS)
     return step === ARC_STEPS ? leap.to : [x, heightInLeap(leap, radiusYards, step / ARC_STEPS), z]
+  })
+}
+
+export interface Arc extends Pick<Leap, 'kind'> {
+  readonly points: readonly Vec3[]
+}
+
+/** Every drop and jump of a navmesh, to draw. */
+export function arcsOf(data: NavMeshData): Arc[] {
+  const [, radiusYards = 0] = new Tile(data.tiles[0]!).agentSizes
+  return linksOf(data).flatMap((link) => {
+    const kind = kindOf(link)
+    return kind === 'hand' ? [] : { kind, points: arcOf({ ...link, kind }, radiusYards) }
   })
 }

@@ -1,7 +1,7 @@
 // RecastDemo's navmesh file: a 40-byte header, then each tile's reference, length and bytes, all little-endian.
 import { toDetour, type Frame, type World } from '../../space/index.ts'
 import { isRelay, relaysOf } from './editing/relays.ts'
-import { referenceBits, type NavMeshData } from './navmesh-data.ts'
+import { referenceBits, type NavMeshData, type PolygonPlace } from './navmesh-data.ts'
 import {
   inLocalFrame,
   readGrid,
@@ -38,11 +38,20 @@ const WIDE_BITS = { 64: { tile: 21, polygon: 31 }, '64-stock': { tile: 28, polyg
 
 export type References = 32 | keyof typeof WIDE_BITS
 
+/** Gives the reference that a polygon has in the file, and so in a game that loads each tile under its own. */
+export function referenceOf(data: NavMeshData, references: References = 32): (place: PolygonPlace) => number {
+  const split =
+    references === 32 ? referenceBits({ tiles: [...data.tiles, ...relaysOf(data)] }) : WIDE_BITS[references]
+  const firstSalt = 2 ** (split.tile + split.polygon)
+  return ([tile, polygon]) => firstSalt + tile * 2 ** split.polygon + polygon
+}
+
 /** The navmesh as a game loads it: in Detour's frame and in world units. */
 export function writeDetourFile(data: NavMeshData, frame: Frame, references: References = 32): Uint8Array {
   const local = [...data.tiles, ...relaysOf(data)]
   const bits = referenceBits({ tiles: local })
-  const [size, split] = references === 32 ? ([32, bits] as const) : ([64, WIDE_BITS[references]] as const)
+  const size = references === 32 ? 32 : 64
+  const numbering = referenceOf(data, references)
   const origin = toDetour(frame.axes, frame.origin)
   const prefix = PREFIX[size]
   const tiles = local
@@ -62,8 +71,7 @@ export function writeDetourFile(data: NavMeshData, frame: Frame, references: Ref
 
   let offset = AT.tiles
   tiles.forEach((tile, index) => {
-    const firstSalt = 2 ** (split.tile + split.polygon)
-    const reference = firstSalt + index * 2 ** split.polygon
+    const reference = numbering([index, 0])
     if (size === 64) view.setBigUint64(offset, BigInt(reference), true)
     else view.setUint32(offset, reference, true)
     view.setUint32(offset + prefix.lengthAt, tile.length, true)

@@ -152,6 +152,10 @@ export class Detour {
     Raw.Module.HEAPU32.copyWithin(addressOf(this.#corridor) / 4, start, start + pathCount)
   }
 
+  get corridor(): number[] {
+    return Array.from({ length: this.#corridor.size }, (_, index) => this.#corridor.get(index))
+  }
+
   /** Makes these polygons the corridor. */
   follow(polygons: readonly number[]): void {
     this.#corridor.resize(polygons.length)

@@ -1,7 +1,7 @@
-export { readDetourFile, readStoredTiles, writeDetourFile } from './detour-file.ts'
+export { readDetourFile, readStoredTiles, referenceOf, writeDetourFile, type References } from './detour-file.ts'
 export { chestYardsOf, createFearAdapters } from './fear-adapters.ts'
 export { middleOf, type Polygon } from './graph.ts'
-export { arcOf, heightInLeap, type Leap } from './arcs.ts'
+export { arcOf, arcsOf, heightInLeap, type Arc, type Leap } from './arcs.ts'
 export { cutDoors } from './editing/cut-doors.ts'
 export { doorCorners, doorHit, doorsAtStart, doorsOf, type LocalDoor } from './doors.ts'
 export { edgesAsWalls } from './edges-as-walls.ts'
@@ -52,13 +52,4 @@ export {
 } from './server/server-paths.ts'
 export { addLinks, withLinks } from './editing/add-links.ts'
 export { cutTile } from './editing/cut-tile.ts'
-export {
-  cellOf,
-  cellsBetween,
-  kindOf,
-  linkAt,
-  linksOf,
-  USER_IDS,
-  WALK_FLAG,
-  type OffMeshLink,
-} from './links.ts'
+export { cellOf, cellsBetween, kindOf, linkAt, linksIn, linksOf, USER_IDS, WALK_FLAG, type OffMeshLink } from './links.ts'

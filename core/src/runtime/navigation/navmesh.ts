@@ -127,6 +127,13 @@ export class NavMesh {
     return this.closedDoorAt(polygon) !== undefined
   }
 
+  /** The id of the first closed door on the way that there would be if all were open. */
+  doorInTheWay(from: Vec3, to: Vec3, reach: Reach = DEFAULT_REACH): string | undefined {
+    if (this.open === this || this.open.findPath(from, to, reach).status !== 'complete') return undefined
+    const polygons = this.#detour.corridor.map((reference) => this.graph.polygonOf(reference)!)
+    return polygons.map((polygon) => this.closedDoorAt(polygon)).find((door) => door !== undefined)
+  }
+
   nearest(point: Vec3, { sideYards, upDownYards }: Reach = DEFAULT_REACH): Spot | undefined {
     if (!Number.isFinite(point[0] + point[1] + point[2])) return undefined
     const { doorSwitch } = this.#loaded

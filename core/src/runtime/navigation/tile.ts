@@ -188,8 +188,12 @@ export class Tile {
     return this.flags(polygon) !== 0
   }
 
+  setFlags(polygon: number, flags: number): void {
+    this.#view.setUint16(this.#at('polygons', polygon) + POLYGON.flags, flags, true)
+  }
+
   disable(polygon: number): void {
-    this.#view.setUint16(this.#at('polygons', polygon) + POLYGON.flags, 0, true)
+    this.setFlags(polygon, 0)
   }
 
   /** What lies past the edge that starts at corner `edge`. */

@@ -1,3 +1,4 @@
+import { placesLinks } from '@drover/core/internal/bake/links'
 import { bakedAgent, type BakeEstimate } from '@drover/core/internal/bake/tiles'
 import { counted, figure } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
@@ -33,6 +34,7 @@ export function BakeFigures(): ReactNode {
             `height ${figure(rounded.heightYards)}, radius ${figure(rounded.radiusYards)}, climb ${figure(rounded.climbYards)} yd`,
           Walkable: stats && `${figure(stats.walkableSquareYards, 0)} yd²`,
           Polygons: stats && `${figure(stats.polygons)} in ${counted(stats.tiles, 'tile')}`,
+          Placed: rounded && placesLinks(rounded) && stats ? `${counted(stats.drops, 'drop')}, ${counted(stats.jumps, 'jump')}` : undefined,
           'Baked in':
             baked &&
             stats &&

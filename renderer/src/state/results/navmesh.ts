@@ -2,7 +2,7 @@
 import { geometryInputsOf } from '@drover/core/internal/bake/geometry'
 import { bakeInputsOf, type BakeEstimate, type BakeStats } from '@drover/core/internal/bake/tiles'
 import type { Project } from '@drover/core/internal/project'
-import type { NavMeshSurface } from '@drover/core/internal/runtime/navigation'
+import type { Arc, NavMeshSurface } from '@drover/core/internal/runtime/navigation'
 import { proxy } from 'comlink'
 import { joinSurfaces, type ArrivingTile, type TileSurface } from '../../engine/tile-surfaces.ts'
 import { Derived, WAITING, type Plan } from '../derived.ts'
@@ -17,6 +17,8 @@ import { lineage, mapFiles, mapped, opening } from './geometry.ts'
 export interface BakedAgent {
   readonly id: string
   readonly stats: BakeStats
+  /** Of the drops and jumps that the bake placed. */
+  readonly arcs: readonly Arc[]
   readonly tiles: readonly TileSurface[]
   /** All of `tiles` as one. */
   readonly surface: NavMeshSurface

@@ -7,6 +7,7 @@ import { inspectTile, tileAt } from '../../tiles/index.ts'
 import type { Fix } from '../finding.ts'
 import { Survey } from '../survey.ts'
 import { diagnose, type Diagnosis, type SpotStage } from './diagnose.ts'
+import { explainDoor } from './explain-door.ts'
 import { onOpenedNavMesh } from './opened-spot.ts'
 import { remediesFor } from './remedies.ts'
 
@@ -14,7 +15,7 @@ import { remediesFor } from './remedies.ts'
 export interface SpotExplanation extends Pick<Diagnosis, 'measured' | 'limit' | 'unit'> {
   /** `walkable`, or what stands in the way: a stage of the bake, or one of the things outside it. */
   readonly stage:
-    'walkable' | SpotStage | 'no-surface' | 'island' | 'pruned' | 'server-filter' | 'not-explained'
+    'walkable' | SpotStage | 'no-surface' | 'island' | 'door' | 'pruned' | 'server-filter' | 'not-explained'
   /** The point of the map's surface that was judged, in world coordinates. */
   readonly position: Vec3
   readonly tile: { readonly x: number; readonly z: number }
@@ -90,7 +91,7 @@ function geometryFor({ geometry, project: real }: Survey, { maps }: Project): Ge
 
 function afterBake(survey: Survey, spot: Vec3): Pick<SpotExplanation, 'stage' | 'message' | 'fix'> {
   const { navmesh, stepYards, reachable, spawns } = survey
-  const found = navmesh.nearest(spot, {
+  const found = navmesh.open.nearest(spot, {
     sideYards: survey.project.bake.cellSizeYards,
     upDownYards: stepYards,
   })
@@ -107,7 +108,10 @@ function afterBake(survey: Survey, spot: Vec3): Pick<SpotExplanation, 'stage' | 
       fix: { title: titleOf(edits), edits },
     }
   }
-  if (spawns.length === 0 || reachable.has(navmesh.graph.polygonOf(found.polygon)!))
+  const polygon = navmesh.graph.polygonOf(found.polygon)!
+  const byDoor = explainDoor(navmesh, spawns, polygon)
+  if (byDoor) return { stage: 'door', message: byDoor }
+  if (spawns.length === 0 || reachable.has(polygon))
     return { stage: 'walkable', message: 'This is walkable.' }
   return {
     stage: 'island',

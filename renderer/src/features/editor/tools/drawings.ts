@@ -20,6 +20,7 @@ import {
   ChartNoAxesColumnIncreasing,
   Cuboid,
   Cylinder,
+  Link2Off,
   Ruler,
   ShieldCheck,
   Square,
@@ -185,6 +186,7 @@ export const DRAWINGS: readonly (readonly Drawing[])[] = [
     volume('keep-out', 'Keep-out zone', KINDS.zones.icon, (project, outline) =>
       addZone(project, 'keep-out', outline),
     ),
+    volume('no-links', 'No-links zone', Link2Off, (project, outline) => addZone(project, 'no-links', outline)),
     {
       id: 'bounds',
       label: 'Bake bounds',
