@@ -24,7 +24,7 @@ import { otherScenesWarning, readMap, type MapMesh } from '../map/index.ts'
 import type { Problem } from '../problems/index.ts'
 import type { MapEntry, Project, ReadFile } from '../project/index.ts'
 import { Collision } from '../runtime/collision/index.ts'
-import { assembleLevel, edgesAsWalls, NavMesh, type Level } from '../runtime/navigation/index.ts'
+import { assembleLevel, cutDoors, doorsAtStart, doorsOf, edgesAsWalls, NavMesh, withDoors, type Level } from '../runtime/navigation/index.ts'
 import type { Bounds } from '../space/index.ts'
 import { Latest } from './latest.ts'
 
@@ -121,7 +121,7 @@ export class Pipeline {
     return bake
   }
 
-  /** Lends `work` each agent's navmesh, baking first if need be. They are freed some time after it returns. */
+  /** Lends `work` each agent's navmesh with the doors as they start, baking first if need be. They are freed some time after it returns. */
   async withNavMeshes<Result>(
     project: Project,
     options: BakeOptions,
@@ -134,7 +134,8 @@ export class Pipeline {
           bake.agents.map(async ({ agent, data }) => [agent.id, await NavMesh.create(data)] as const),
         ),
       )
-    return this.#navmeshes.use([bake], load, (navmeshes) => work(navmeshes, bake))
+    const doors = doorsAtStart(project.doors)
+    return this.#navmeshes.use([bake], load, (navmeshes) => work(withDoors(navmeshes, doors), bake))
   }
 
   /** As `withNavMeshes`, with the level's collision too. */
@@ -146,7 +147,7 @@ export class Pipeline {
     return this.withNavMeshes(project, options, (navmeshes, bake) => {
       const { geometry } = bake
       const { frame } = geometry
-      const navmesh = navmeshes.get(project.agents[0]!.id)!
+      const navmesh = navmeshes.get(project.agents[0]!.id)!.open
       const hasApproximateSight = lacksMap(project)
       if (hasApproximateSight) this.#onNote?.(APPROXIMATE_SIGHT)
       return this.#collision.use(
@@ -221,7 +222,8 @@ const toBake = (project: Project): Project =>
 
 function asBaked(opened: LoadedWindow, project: Project): AgentBake {
   const { tiles, changed } = editTiles(opened, project)
-  const data = { ...opened.data, tiles, areaCosts: [], ...rulesOf(project, opened.baker) }
+  const edited = { ...opened.data, tiles, areaCosts: [], ...rulesOf(project, opened.baker) }
+  const data = cutDoors(edited, doorsOf(project, opened.frame))
   const stats = { ...measureNavMesh(data), bakedTiles: 0, cachedTiles: 0 }
   return { agent: project.agents[0]!, data, stats, tileFiles: opened.tileFiles, changedTiles: changed }
 }

@@ -2,6 +2,8 @@ import type { Agent, Project } from '../../project/index.ts'
 import {
   footprintOf,
   groundPolygons,
+  kindOf,
+  linksOf,
   referenceBits,
   Tile,
   type NavMeshData,
@@ -11,8 +13,8 @@ import { WorkerPool } from '../../workers/index.ts'
 import { bakeOnPool, type Bakers, type TileWorker } from './bakers.ts'
 import { emptyBakeError } from './empty-bake.ts'
 import { estimateBake, type BakeEstimate } from './estimate.ts'
+import { finishingInputsOf, finishNavMesh } from './finish.ts'
 import { jobOf, planBake, type BakePlan } from './plan.ts'
-import { pruneIslands } from './prune.ts'
 import { recipeOf, tileYardsOf } from './recipe.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
 import { tileError } from './tile-error.ts'
@@ -33,6 +35,9 @@ export interface BakeStats {
   readonly polygons: number
   /** Seen from above. */
   readonly walkableSquareYards: number
+  /** The links that the bake placed. */
+  readonly drops: number
+  readonly jumps: number
   /** Of the tiles that the map touches, walkable or not: how many were baked, and how many the cache had. */
   readonly bakedTiles: number
   readonly cachedTiles: number
@@ -55,26 +60,9 @@ export interface Bake {
 }
 
 /** The parts of a project that shape its navmeshes, beside its geometry. */
-export function bakeInputsOf({
-  agents,
-  bake,
-  areas,
-  areaVolumes,
-  overrides,
-  links,
-  spawns,
-  server,
-}: Project): unknown {
-  return {
-    agents,
-    bake,
-    areas,
-    areaVolumes,
-    overrides,
-    links,
-    server,
-    spawns: bake.pruneIslands ? spawns : [],
-  }
+export function bakeInputsOf(project: Project): unknown {
+  const { agents, bake, areas, areaVolumes, overrides, links, server } = project
+  return { agents, bake, areas, areaVolumes, overrides, links, server, finishing: finishingInputsOf(project) }
 }
 
 /** Turns geometry into a navmesh for each agent, baking only the tiles whose inputs have changed. */
@@ -113,6 +101,13 @@ export class Baker {
     let done = 0
     onProgress?.({ done, total })
 
+    const inUse = new Set(plans.flatMap((plan) => plan.tiles.map(({ key }) => key)))
+    const cached = (key: string, make: () => Uint8Array): Uint8Array => {
+      if (force || !this.#cache.has(key)) this.#cache.set(key, make())
+      inUse.add(key)
+      return this.#cache.get(key)!
+    }
+
     const bakes: AgentBake[] = []
     for (const [index, plan] of plans.entries()) {
       const [agent, tiles] = [project.agents[index]!, stale[index]!]
@@ -129,7 +124,9 @@ export class Baker {
         signal,
       )
 
-      const data = await this.#assemble(project, agent, geometry, plan)
+      const bytesOf = (key: string): Uint8Array => this.#cache.get(key)!
+      const baked = this.#assemble(project, agent, geometry, plan)
+      const data = await finishNavMesh(baked, { project, agent, plan, bytesOf, cached })
       bakes.push({
         agent,
         data,
@@ -140,7 +137,7 @@ export class Baker {
         },
       })
     }
-    this.#cache.trim(new Set(plans.flatMap((plan) => plan.tiles.map(({ key }) => key))))
+    this.#cache.trim(inUse)
     return bakes
   }
 
@@ -159,7 +156,7 @@ export class Baker {
     ))
   }
 
-  async #assemble(project: Project, agent: Agent, geometry: Geometry, plan: BakePlan): Promise<NavMeshData> {
+  #assemble(project: Project, agent: Agent, geometry: Geometry, plan: BakePlan): NavMeshData {
     const tiles = plan.tiles.map(({ key }) => this.#cache.get(key)!).filter((tile) => tile.length > 0)
     if (tiles.length === 0) throw emptyBakeError(project, agent, geometry, plan)
     const data = {
@@ -168,25 +165,33 @@ export class Baker {
       areaCosts: [1, ...project.areas.map(({ cost }) => cost)],
     }
     referenceBits(data)
-    return project.bake.pruneIslands ? pruneIslands(data, project, agent, geometry.frame) : data
+    return data
   }
 }
 
-/** A tile's bytes never change, so each is measured once however many rebakes it lives through. */
-const measured = new WeakMap<Uint8Array, { polygons: number; squareYards: number }>()
+type Measures = Omit<BakeStats, 'bakedTiles' | 'cachedTiles'>
 
-export function measureNavMesh({
-  tiles,
-}: Pick<NavMeshData, 'tiles'>): Pick<BakeStats, 'tiles' | 'polygons' | 'walkableSquareYards'> {
-  const stats = { tiles: tiles.length, polygons: 0, walkableSquareYards: 0 }
+/** A tile's bytes never change, so each is measured once however many rebakes it lives through. */
+const measured = new WeakMap<Uint8Array, Measures>()
+
+export function measureNavMesh({ tiles }: Pick<NavMeshData, 'tiles'>): Measures {
+  const stats = { tiles: 0, polygons: 0, walkableSquareYards: 0, drops: 0, jumps: 0 }
   for (const bytes of tiles) {
-    if (!measured.has(bytes)) {
-      const tile = new Tile(bytes)
-      const areas = groundPolygons(tile).map((polygon) => footprintOf(tile.corners(polygon)))
-      measured.set(bytes, { polygons: areas.length, squareYards: areas.reduce((sum, area) => sum + area, 0) })
-    }
-    stats.polygons += measured.get(bytes)!.polygons
-    stats.walkableSquareYards += measured.get(bytes)!.squareYards
+    if (!measured.has(bytes)) measured.set(bytes, measureTile(bytes))
+    for (const key of Object.keys(stats) as (keyof Measures)[]) stats[key] += measured.get(bytes)![key]
   }
   return stats
+}
+
+function measureTile(bytes: Uint8Array): Measures {
+  const tile = new Tile(bytes)
+  const areas = groundPolygons(tile).map((polygon) => footprintOf(tile.corners(polygon)))
+  const kinds = linksOf({ tiles: [bytes] }).map(kindOf)
+  return {
+    tiles: 1,
+    polygons: areas.length,
+    walkableSquareYards: areas.reduce((sum, area) => sum + area, 0),
+    drops: kinds.filter((kind) => kind === 'drop').length,
+    jumps: kinds.filter((kind) => kind === 'jump').length,
+  }
 }

@@ -64,7 +64,7 @@ test.each([
     file.subarray(0, length),
     'cut short',
   ]),
-  ['newer', file.with(4, 2), 'Update @drover/core'],
+  ['newer', file.with(4, 3), 'Update @drover/core'],
   ['longer', Uint8Array.of(...file, 10), 'has been changed'],
   ...[20, 60, file.length >> 1, file.length - 1].map((at) => [
     `changed at ${at}`,
