@@ -54,6 +54,8 @@ function describeAgent({ id, heightYards, radiusYards, climbYards, slopeDegrees 
 
 function describeBake({ agent, stats }: AgentBake): string {
   const size = `${counted(stats.tiles, 'tile')}, ${counted(stats.polygons, 'polygon')}, ${figure(stats.walkableSquareYards, 0)} yd² walkable`
-  const placed = placesLinks(agent) ? ` Placed ${counted(stats.drops, 'drop')} and ${counted(stats.jumps, 'jump')}.` : ''
+  const placed = placesLinks(agent)
+    ? ` Placed ${counted(stats.drops, 'drop')} and ${counted(stats.jumps, 'jump')}.`
+    : ''
   return `Agent "${agent.id}": ${size} (${figure(stats.bakedTiles)} baked, ${figure(stats.cachedTiles)} from the cache).${placed}`
 }

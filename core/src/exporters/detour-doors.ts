@@ -35,8 +35,13 @@ export function doorList(data: NavMeshData, doors: Markup['doors'], references?:
   const numbering = referenceOf(data, references)
   return {
     flags: FLAGS,
-    doors: data.doors?.map(({ id, polygons }) => ({ id, open: isOpen(doors, id), polygons: polygons.map(numbering) })),
+    doors: data.doors?.map(({ id, polygons }) => ({
+      id,
+      open: isOpen(doors, id),
+      polygons: polygons.map(numbering),
+    })),
   }
 }
 
-const isOpen = (doors: Markup['doors'], id: string): boolean => doors.some((door) => door.id === id && door.open)
+const isOpen = (doors: Markup['doors'], id: string): boolean =>
+  doors.some((door) => door.id === id && door.open)

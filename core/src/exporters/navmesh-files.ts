@@ -113,7 +113,10 @@ async function gltfOf(fileName: string, data: NavMeshData, frame: Frame): Promis
     const positions = Float32Array.from(points.flat(), (yards) => yards * frame.worldUnitsPerYard)
     const primitive = document
       .createPrimitive()
-      .setAttribute('POSITION', document.createAccessor().setType('VEC3').setArray(positions).setBuffer(buffer))
+      .setAttribute(
+        'POSITION',
+        document.createAccessor().setType('VEC3').setArray(positions).setBuffer(buffer),
+      )
     // The node carries the distance from the world's origin, which 32-bit positions could not.
     const node = document
       .createNode(name)

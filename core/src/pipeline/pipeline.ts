@@ -24,7 +24,16 @@ import { otherScenesWarning, readMap, type MapMesh } from '../map/index.ts'
 import type { Problem } from '../problems/index.ts'
 import type { MapEntry, Project, ReadFile } from '../project/index.ts'
 import { Collision } from '../runtime/collision/index.ts'
-import { assembleLevel, cutDoors, doorsAtStart, doorsOf, edgesAsWalls, NavMesh, withDoors, type Level } from '../runtime/navigation/index.ts'
+import {
+  assembleLevel,
+  cutDoors,
+  doorsAtStart,
+  doorsOf,
+  edgesAsWalls,
+  NavMesh,
+  withDoors,
+  type Level,
+} from '../runtime/navigation/index.ts'
 import type { Bounds } from '../space/index.ts'
 import { Latest } from './latest.ts'
 

@@ -97,7 +97,10 @@ function Legend(): ReactNode {
   const hasNavmesh = useStore(results, (results) => results.baked !== undefined)
   const isOfGame = useStudio(() => onShow.feed?.footage !== undefined)
   const arcs = useStudio(() => viewedAgent()?.arcs)
-  const entries = useMemo(() => [...legendOf(recording, hasNavmesh, isOfGame), ...leapLegendOf(arcs)], [recording, hasNavmesh, isOfGame, arcs])
+  const entries = useMemo(
+    () => [...legendOf(recording, hasNavmesh, isOfGame), ...leapLegendOf(arcs)],
+    [recording, hasNavmesh, isOfGame, arcs],
+  )
   return (
     <ul className="legend" aria-label="Legend">
       {entries.map((entry) => (

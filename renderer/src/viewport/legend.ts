@@ -1,7 +1,13 @@
 import type { Recording } from '@drover/core/internal/analysis/trace'
 import type { Arc } from '@drover/core/internal/runtime/navigation'
 import { CONTROL_KINDS } from '@drover/core/internal/runtime/status-effects'
-import { driverOf, HAZARD_COLOUR, LEAP_COLOURS, NAVMESH_COLOUR, type Driver } from '../state/source-colours.ts'
+import {
+  driverOf,
+  HAZARD_COLOUR,
+  LEAP_COLOURS,
+  NAVMESH_COLOUR,
+  type Driver,
+} from '../state/source-colours.ts'
 
 /** Every colour that the run shows at some moment, so that the legend holds still while it plays. */
 export function legendOf(recording: Recording | undefined, hasNavmesh: boolean, isOfGame = false): Driver[] {

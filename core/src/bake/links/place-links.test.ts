@@ -29,11 +29,16 @@ test.each([
   ['a gap to a floor far lower', gap(10, -2), LEAPER, 'drop'],
   ['that gap, for one who cannot jump', gap(10, -2), { dropYards: 3 }, ''],
   ['a balcony', [box([0, -1, 0], [34, 0, 16]), box([0, 2.8, 0], [10, 3, 16])], LEAPER, 'drop'],
-  ['a cliff that is not sheer', [box([0, -1, 0], [16, 0, 34]), box([0, 0, 12], [16, 3, 34]), ramp([0, 0, 10], [16, 3, 12], '+z')], LEAPER, 'drop'],
+  [
+    'a cliff that is not sheer',
+    [box([0, -1, 0], [16, 0, 34]), box([0, 0, 12], [16, 3, 34]), ramp([0, 0, 10], [16, 3, 12], '+z')],
+    LEAPER,
+    'drop',
+  ],
   ['a ledge with a thin rail', [...ledge(), box([9.9, 4, 0], [9.93, 4.03, 16])], LEAPER, ''],
   ['a gap with a thin rail', [...gap(), box([13.1, 1, 0], [13.13, 1.03, 16])], LEAPER, ''],
   ['a ledge under a beam', [...ledge(), box([10.3, 4.5, 0], [10.6, 6, 16])], LEAPER, ''],
-  ['a gap under a low ceiling', [...gap(), box([0, 2.3, 0], [34, 2.5, 16])], LEAPER, 'drop'],
+  ['a gap under a low ceiling', [...gap(), box([0, 2.3, 0], [34, 2.5, 16])], LEAPER, ''],
   ['a wall', [box([0, -1, 0], [34, 0, 16]), box([10, 0, 0], [10.2, 4, 16])], LEAPER, ''],
   ['a ledge over nothing', [box([0, 0, 0], [10, 3, 16])], LEAPER, ''],
 ])('%s', async (_, solids, agent, kinds) => {
@@ -42,14 +47,20 @@ test.each([
 
 test('a ledge or a gap is crossed wherever a tile ends, even just where the navmesh does', async () => {
   for (let x = 15.3; x < 21; x += 0.3) {
-    const [down, over] = [await levelOf(ledge(x), { agents: [LEAPER] }), await levelOf(gap(x), { agents: [LEAPER] })]
+    const [down, over] = [
+      await levelOf(ledge(x), { agents: [LEAPER] }),
+      await levelOf(gap(x), { agents: [LEAPER] }),
+    ]
     const trips = [
       down.navmesh.findPath([5, 3, 8], [30, 0, 8]),
       down.navmesh.findPath([30, 0, 8], [5, 3, 8]),
       over.navmesh.findPath([5, 0, 8], [30, 0, 8]),
       over.navmesh.findPath([30, 0, 8], [5, 0, 8]),
     ]
-    expect(trips.map(({ status }) => status), `at ${x}`).toEqual(['complete', 'partial', 'complete', 'complete'])
+    expect(
+      trips.map(({ status }) => status),
+      `at ${x}`,
+    ).toEqual(['complete', 'partial', 'complete', 'complete'])
     for (const level of [down, over]) level.dispose()
   }
 })
@@ -61,7 +72,11 @@ test('the one opening in a railing is found', async () => {
 })
 
 test('a long ledge gets a few, spread along it, and none beside the ramp', async () => {
-  const solids = [box([0, -1, 0], [100, 0, 30]), box([0, 0, 20], [100, 2, 30]), ramp([0, 0, 16], [4, 2, 20], '+z')]
+  const solids = [
+    box([0, -1, 0], [100, 0, 30]),
+    box([0, 0, 20], [100, 2, 30]),
+    ramp([0, 0, 16], [4, 2, 20], '+z'),
+  ]
   const places = (await linksOn(solids)).map(({ from }) => from[0]).sort((a, b) => a - b)
   const spacings = places.slice(1).map((x, at) => x - places[at])
   expect(places[0]).toBeGreaterThan(6)
@@ -71,7 +86,9 @@ test('a long ledge gets a few, spread along it, and none beside the ramp', async
 
 test('none is placed beside a link by hand, or where walking round is about as short', async () => {
   const narrow = [box([0, -1, 0], [10, 0, 6]), box([13, -1, 0], [34, 0, 6])]
-  expect(await kindsOn(narrow, LEAPER, { links: [{ id: 'own', from: [8, 0, 3], to: [15, 0, 3] }] })).toBe('hand')
+  expect(await kindsOn(narrow, LEAPER, { links: [{ id: 'own', from: [8, 0, 3], to: [15, 0, 3] }] })).toBe(
+    'hand',
+  )
   expect(await kindsOn([...narrow, box([10, -1, 0], [13, 0, 3])])).toBe('')
 })
 
@@ -117,7 +134,9 @@ describe('a terrace and then a gap', async () => {
     const run = await play(level, { actors: [{ id: 'a', kind, position: TOP }], events: [go] })
     const flown = stepsOf(run).filter(({ by }) => by === 'link')
     expect([distance(run.positionAt('a'), GOAL) < 0.6, run.problems]).toEqual([true, []])
-    expect(Math.max(...flown.filter(({ position }) => position[0] > 20).map(({ position }) => position[1]))).toBeGreaterThan(0.6)
+    expect(
+      Math.max(...flown.filter(({ position }) => position[0] > 20).map(({ position }) => position[1])),
+    ).toBeGreaterThan(0.6)
     stepsOf(run).forEach(({ position }, at, steps) => {
       const before = steps[at - 1]?.position ?? TOP
       expect(level.collision.hasSight(raised(before, 0.1), raised(position, 0.1))).toBe(true)
@@ -127,7 +146,9 @@ describe('a terrace and then a gap', async () => {
 
   test.each(['stun', 'fear'])('a bot that gets a %s in the air still lands', async (aura) => {
     const actors = [{ id: 'a', kind: 'bot', position: TOP }, npc('caster', 30, 8)]
-    const { atMs } = stepsOf(await play(level, { actors, events: [go] })).find(({ position }) => position[0] > 23)
+    const { atMs } = stepsOf(await play(level, { actors, events: [go] })).find(
+      ({ position }) => position[0] > 23,
+    )
     const hit = { atMs, type: 'aura', aura, target: 'a', caster: 'caster', durationMs: 5000 }
     const run = await play(level, { actors, events: [go, hit] })
     expect(run.positionAt('a', atMs + 700)).toEqual([expect.toSatisfy((x) => x > 25), 0, expect.any(Number)])
@@ -135,8 +156,14 @@ describe('a terrace and then a gap', async () => {
   })
 
   test('fear drives nobody off the terrace', async () => {
-    const actors = [{ id: 'a', kind: 'bot', position: [6, 3, 6], count: 8 }, { id: 'caster', kind: 'npc', position: [1, 3, 8] }]
-    const run = await play(level, { actors, events: [{ atMs: 0, type: 'aura', aura: 'fear', target: 'a', caster: 'caster', durationMs: 9000 }] })
+    const actors = [
+      { id: 'a', kind: 'bot', position: [6, 3, 6], count: 8 },
+      { id: 'caster', kind: 'npc', position: [1, 3, 8] },
+    ]
+    const run = await play(level, {
+      actors,
+      events: [{ atMs: 0, type: 'aura', aura: 'fear', target: 'a', caster: 'caster', durationMs: 9000 }],
+    })
     const steps = run.records.filter(({ type }) => type === 'position')
     expect(steps.length).toBeGreaterThan(100)
     expect(steps.filter(({ position }) => position[1] < 2.9)).toEqual([])
@@ -172,7 +199,9 @@ describe('a terrace and then a gap', async () => {
       ['one-way-links', drops],
     ])
     const { meshes, accessors } = JSON.parse((await exported('gltf', 'n.gltf')).file)
-    const lines = meshes.slice(1).map(({ primitives: [{ mode, attributes }] }) => [mode, accessors[attributes.POSITION].count])
+    const lines = meshes
+      .slice(1)
+      .map(({ primitives: [{ mode, attributes }] }) => [mode, accessors[attributes.POSITION].count])
     expect(lines).toEqual([
       [1, 2 * jumps],
       [1, 2 * drops],
@@ -183,6 +212,9 @@ describe('a terrace and then a gap', async () => {
     const [text, yaml] = [await exported('off-mesh', 'o.txt'), await exported('mmaps-config', 'c.yaml')]
     expect(new Set(text.file.match(/jump \d+/g)).size).toBe(jumps)
     expect(parse(yaml.file).mmapsConfig.offmeshConnections).toHaveLength(jumps)
-    expect([jumps > 0, text.warnings, yaml.warnings]).toEqual([true, ...Array(2).fill(expect.arrayContaining(['one-way-link']))])
+    expect([jumps > 0, text.warnings, yaml.warnings]).toEqual([
+      true,
+      ...Array(2).fill(expect.arrayContaining(['one-way-link'])),
+    ])
   })
 })

@@ -93,12 +93,14 @@ export class Section {
     const width = yards / count
     const feetAt = (along: number): number =>
       heightInLeap(leap, radiusYards, Math.max(0, Math.min(1, along / yards)))
+    // A railing is there to stop people, so a jump gets no credit for rising over one.
+    const leastAt = leap.kind === 'jump' ? (): number => Math.max(leap.from[1], leap.to[1]) : feetAt
 
     const room = Array.from({ length: count }, (_, slab) => {
-      const feet = PROFILE.map(([along]) => feetAt((slab + 0.5) * width + along * slim))
+      const places = PROFILE.map(([along]) => (slab + 0.5) * width + along * slim)
       return {
-        low: Math.min(...feet.map((height, at) => height + PROFILE[at]![1] * slim)) + FOOT_YARDS,
-        high: Math.max(...feet) + heightYards - HEAD_SLACK_YARDS,
+        low: Math.min(...places.map((along, at) => leastAt(along) + PROFILE[at]![1] * slim)) + FOOT_YARDS,
+        high: Math.max(...places.map(feetAt)) + heightYards - HEAD_SLACK_YARDS,
       }
     })
     return !this.#beside.some((face) => {

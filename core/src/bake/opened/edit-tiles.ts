@@ -8,6 +8,7 @@ import {
   linksOf,
   SERVERS,
   Tile,
+  USER_IDS,
   WALK_FLAG,
   withLinks,
   type OffMeshLink,
@@ -93,7 +94,8 @@ function newLinksOf(
       twoWay,
       area,
       flags: flag,
-      userId: 0,
+      // A server could not join a far link.
+      userId: baker ? 0 : USER_IDS.hand,
     }))
 }
 

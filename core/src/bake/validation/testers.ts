@@ -47,12 +47,7 @@ export function testPath(navmesh: NavMesh, frame: Frame, from: Vec3, to: Vec3): 
 }
 
 /** `from` and `to` are the feet of two actors. Doors are as they start. */
-export function testSight(
-  level: Level,
-  from: Vec3,
-  to: Vec3,
-  eyeHeightYards: number,
-): SightTest {
+export function testSight(level: Level, from: Vec3, to: Vec3, eyeHeightYards: number): SightTest {
   const { frame } = level
   const [start, end] = [
     raised(toLocal(frame, from), eyeHeightYards),

@@ -76,6 +76,7 @@ describe('links', () => {
   it('that connect report nothing, and make the far side no island', async () => {
     expect(await codesOf([floor, farFloor(35)], { spawns })).toEqual(['island'])
     expect(await codesOf([floor, farFloor(35)], jump([40, 0, 8]))).toEqual([])
+    expect(await codesOf([floor, farFloor(100)], jump([105, 0, 8]))).toEqual([])
   })
 
   it('lead one way only when asked', async () => {
@@ -88,12 +89,7 @@ describe('links', () => {
 
   it.each([
     ['an end off the navmesh', [floor, farFloor(35)], [40, 5, 8], /its end is off the navmesh/],
-    [
-      'an end two tiles away',
-      [floor, farFloor(60)],
-      [65, 0, 8],
-      /it is 36 yd long, and Detour joins only tiles that touch/,
-    ],
+    ['a far end off the navmesh', [floor, farFloor(60)], [65, 5, 8], /its end is off the navmesh/],
   ])('with %s are errors that say so', async (_, map, to, message) => {
     expect((await findingsOf(map, jump(to)))[0]).toMatchObject({
       code: 'link-unconnected',

@@ -2,9 +2,9 @@ import { raised, type Vec3 } from '../../space/index.ts'
 import type { Collision } from '../collision/index.ts'
 import type { Actor } from './actor.ts'
 
-/** Whether the next leg of its path is an off-mesh link, or it is on one. */
-export const isAtLink = ({ isOnLink, navmesh, pathAhead }: Actor): boolean =>
-  isOnLink || (pathAhead.length > 0 && navmesh.isLanding(pathAhead[0]!))
+/** Whether the next leg of its path is an off-mesh link. */
+export const isAtLink = (actor: Actor): boolean =>
+  actor.isMoving && actor.navmesh.hasLinks && actor.navmesh.isLanding(actor.pathAhead[0]!)
 
 /** The waypoints up to the start of the next link. */
 export function walkAhead({ navmesh, pathAhead }: Actor): readonly Vec3[] {

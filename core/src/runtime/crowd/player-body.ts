@@ -59,7 +59,10 @@ export class PlayerBody {
     const { index, position } = actor
     const { table, tuning, nowMs } = this.#world
     const { poses, stepKinds, along } = table
-    if (actor.isOnLink) return this.#ride()
+    if (actor.isOnLink) {
+      this.#ride()
+      return
+    }
     // After a pull, it has to find the floor again.
     if (distance(position, this.#feet) > 0) this.#isGrounded = false
     if (this.#lastGroundY - position[1] > FATAL_FALL_YARDS) {
@@ -81,7 +84,10 @@ export class PlayerBody {
     const isFree = !actor.controller.control && !actor.isHeld && !actor.isPinned
     const { way, jumps: hops } =
       (isFree ? this.#strideByKeys(rules.mostYards) : undefined) ?? this.#strideAlongPath(state, rules)
-    if (actor.navmesh.hasLinks && !actor.isPinned && isAtLink(actor)) return this.#ride()
+    if (isAtLink(actor) && !actor.isPinned) {
+      this.#ride()
+      return
+    }
     const jumps = hops || (isFree && this.#actor.input.keys.includes('jump'))
     if (way === STILL.way && this.#isGrounded && !jumps) return
 

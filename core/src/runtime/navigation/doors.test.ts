@@ -9,7 +9,14 @@ import { exporterOf } from '../../exporters/index.ts'
 import { box, geometryOf, levelOf, ramp } from '../../testing/index.ts'
 import { cutFaults } from './testing/cut-faults.ts'
 
-const door = (id, x, z, more) => ({ id, position: [x, 0, z], widthYards: 4, heightYards: 3, depthYards: 0.3, ...more })
+const door = (id, x, z, more) => ({
+  id,
+  position: [x, 0, z],
+  widthYards: 4,
+  heightYards: 3,
+  depthYards: 0.3,
+  ...more,
+})
 /** A wall along z = 19.2, a tile's border, with doorways at x = 6 and x = 30, and a walkway on top. */
 const ROOMS = [
   box([0, -1, 0], [36, 0, 36]),
@@ -23,7 +30,10 @@ const [SOUTH, NORTH] = [
 const doorsWith = (near, far) => [door('near', 6, 19.2, { open: near }), door('far', 30, 19.2, { open: far })]
 
 describe('two rooms with two doors', async () => {
-  const level = await levelOf(ROOMS, { doors: doorsWith(false, false), spawns: [{ id: 's', position: SOUTH }] })
+  const level = await levelOf(ROOMS, {
+    doors: doorsWith(false, false),
+    spawns: [{ id: 's', position: SOUTH }],
+  })
   const { navmesh, project, geometry, frame } = level
   const closing = (...ids) => navmesh.withDoors({ closed: new Set(ids) })
 
@@ -77,7 +87,11 @@ test('neither opening a door nor moving it bakes a tile', async () => {
     const { project, geometry } = geometryOf(ROOMS, { doors })
     return (await baker.bake(project, geometry))[0]
   }
-  const [closed, open, moved] = [await bake(doorsWith(false, false)), await bake(doorsWith(true, true)), await bake([door('near', 9, 9)])]
+  const [closed, open, moved] = [
+    await bake(doorsWith(false, false)),
+    await bake(doorsWith(true, true)),
+    await bake([door('near', 9, 9)]),
+  ]
   expect(open.data).toEqual(closed.data)
   expect([open, moved].map(({ stats }) => stats.bakedTiles)).toEqual([0, 0])
 })
@@ -102,6 +116,11 @@ test('a level file of version 1 opens, and its closed door holds', async () => {
 })
 
 test('doors anywhere, overlapping and turned, change nothing while open and let no ray through when closed', async () => {
-  const { navmesh } = await levelOf([...ROOMS, ramp([12, 0, 2], [20, 3, 12], '+z'), box([24, 0, 26], [27, 2, 29])])
-  for (let seed = 0; seed < 4; seed++) expect(await cutFaults(navmesh, { seed, doors: 25, rays: 400 })).toEqual([])
+  const { navmesh } = await levelOf([
+    ...ROOMS,
+    ramp([12, 0, 2], [20, 3, 12], '+z'),
+    box([24, 0, 26], [27, 2, 29]),
+  ])
+  for (let seed = 0; seed < 4; seed++)
+    expect(await cutFaults(navmesh, { seed, doors: 25, rays: 400 })).toEqual([])
 })

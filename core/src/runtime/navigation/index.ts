@@ -1,4 +1,10 @@
-export { readDetourFile, readStoredTiles, referenceOf, writeDetourFile, type References } from './detour-file.ts'
+export {
+  readDetourFile,
+  readStoredTiles,
+  referenceOf,
+  writeDetourFile,
+  type References,
+} from './detour-file.ts'
 export { chestYardsOf, createFearAdapters } from './fear-adapters.ts'
 export { middleOf, type Polygon } from './graph.ts'
 export { arcOf, arcsOf, heightInLeap, type Arc, type Leap } from './arcs.ts'
@@ -52,4 +58,14 @@ export {
 } from './server/server-paths.ts'
 export { addLinks, withLinks } from './editing/add-links.ts'
 export { cutTile } from './editing/cut-tile.ts'
-export { cellOf, cellsBetween, kindOf, linkAt, linksIn, linksOf, USER_IDS, WALK_FLAG, type OffMeshLink } from './links.ts'
+export {
+  cellOf,
+  cellsBetween,
+  kindOf,
+  linkAt,
+  linksIn,
+  linksOf,
+  USER_IDS,
+  WALK_FLAG,
+  type OffMeshLink,
+} from './links.ts'

@@ -34,7 +34,10 @@ export function BakeFigures(): ReactNode {
             `height ${figure(rounded.heightYards)}, radius ${figure(rounded.radiusYards)}, climb ${figure(rounded.climbYards)} yd`,
           Walkable: stats && `${figure(stats.walkableSquareYards, 0)} yd²`,
           Polygons: stats && `${figure(stats.polygons)} in ${counted(stats.tiles, 'tile')}`,
-          Placed: rounded && placesLinks(rounded) && stats ? `${counted(stats.drops, 'drop')}, ${counted(stats.jumps, 'jump')}` : undefined,
+          Placed:
+            rounded && placesLinks(rounded) && stats
+              ? `${counted(stats.drops, 'drop')}, ${counted(stats.jumps, 'jump')}`
+              : undefined,
           'Baked in':
             baked &&
             stats &&

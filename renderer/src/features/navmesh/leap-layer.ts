@@ -19,7 +19,9 @@ export const leapLayer: Layer = {
         const own = arcs.filter((arc) => arc.kind === kind)
         const look = tinted(colour, 1, 4)
         // From far off an arrow is thinner than a pixel, and the line still shows.
-        const lines = own.flatMap(({ points }) => points.slice(1).flatMap((point, at) => [points[at]!, point]))
+        const lines = own.flatMap(({ points }) =>
+          points.slice(1).flatMap((point, at) => [points[at]!, point]),
+        )
         return [
           [look, Float32Array.from(own.flatMap(arrowOf).flat())],
           [{ ...look, lines: true }, Float32Array.from(lines.flat())],
@@ -34,7 +36,11 @@ function arrowOf({ kind, points }: Arc): Vec3[] {
   const shaft = points.slice(1).flatMap((point, at) => cone(points[at]!, point, SHAFT_YARDS, SHAFT_YARDS))
   const head = (before: Vec3, tip: Vec3): Vec3[] =>
     cone(add(tip, scale(unit(subtract(before, tip)), HEAD.lengthYards)), tip, HEAD.radiusYards, 0)
-  return [...shaft, ...head(points.at(-2)!, points.at(-1)!), ...(kind === 'jump' ? head(points[1]!, points[0]!) : [])]
+  return [
+    ...shaft,
+    ...head(points.at(-2)!, points.at(-1)!),
+    ...(kind === 'jump' ? head(points[1]!, points[0]!) : []),
+  ]
 }
 
 /** The triangles of a four-sided cone or tube, which is never upright. */

@@ -1,6 +1,6 @@
 import { figure } from '../../../problems/index.ts'
 import { forAgent, type Link } from '../../../project/index.ts'
-import { cellOf, type Polygon } from '../../../runtime/navigation/index.ts'
+import { cellOf, cellsBetween, kindOf, linkAt, type Polygon } from '../../../runtime/navigation/index.ts'
 import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
 import type { Check, Observation, Survey } from '../survey.ts'
 import { whereNavMeshIs } from './markers.ts'
@@ -13,11 +13,18 @@ export const linkCheck: Check = {
   of: 'navmesh',
   run(survey) {
     const { links } = survey.project
+    const { tileYards } = survey.navmesh.data
     const baked = survey.navmesh.graph.polygons.filter(({ isLink }) => isLink)
     return forAgent(links, survey.agent.id).flatMap((link): Observation | [] => {
       const ends = [survey.local(link.from), survey.local(link.to)] as const
-      const matches = ({ tile, index }: Polygon): boolean =>
-        tile.linkEnds(index).every((end, which) => distance(end, ends[which]!) < SAME_END_YARDS)
+      // The bake may move a far link's end onto its ground.
+      const isFar = cellsBetween(cellOf(ends[0], tileYards), cellOf(ends[1], tileYards)) > 1
+      const slackYards = SAME_END_YARDS + (isFar ? link.radiusYards + survey.agent.climbYards : 0)
+      const isAt = (end: Vec3, given: Vec3): boolean => distance(end, given) < slackYards
+      const matches = ({ tile, index }: Polygon): boolean => {
+        const stored = linkAt(tile, index)
+        return kindOf(stored) === 'hand' && isAt(stored.from, ends[0]) && isAt(stored.to, ends[1])
+      }
       if (baked.some((polygon) => matches(polygon) && isAttached(polygon, link))) return []
       return {
         code: 'link-unconnected',
@@ -43,17 +50,16 @@ function causeOf(
 ): Pick<Observation, 'at' | 'message' | 'remedy'> {
   const failure = `The link "${link.id}" does not connect`
   const reach = { sideYards: link.radiusYards, upDownYards: survey.agent.climbYards }
-  const loose = [from, to].find((end) => !survey.navmesh.nearest(end, reach))
+  const loose = [from, to].find((end) => !survey.navmesh.open.nearest(end, reach))
   if (loose) {
     const message = `${failure}: its ${loose === from ? 'start' : 'end'} is off the navmesh. ${whereNavMeshIs(survey, loose)}`
     return { at: loose, message, remedy: 'Move that end onto the navmesh, or raise its radiusYards.' }
   }
 
   const { tileYards } = survey.navmesh.data
-  const [start, end] = [cellOf(from, tileYards), cellOf(to, tileYards)]
-  if (Math.abs(start.x - end.x) > 1 || Math.abs(start.z - end.z) > 1) {
-    const message = `${failure}: it is ${figure(groundDistance(from, to), 1)} yd long, and Detour joins only tiles that touch, each ${figure(tileYards, 1)} yd wide.`
-    return { at: from, message, remedy: 'Shorten it, or raise bake.tileCells.' }
+  if (survey.navmesh.server && cellsBetween(cellOf(from, tileYards), cellOf(to, tileYards)) > 1) {
+    const message = `${failure}: it is ${figure(groundDistance(from, to), 1)} yd long, and a server joins only tiles that touch, each ${figure(tileYards, 1)} yd wide.`
+    return { at: from, message, remedy: 'Shorten it.' }
   }
   return {
     at: from,

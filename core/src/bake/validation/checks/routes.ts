@@ -54,6 +54,16 @@ function judge(survey: Survey, route: Route): Verdict | undefined {
   const end = path.points.at(-1)!
   if (path.status === 'partial') {
     const message = `${name} does not exist: it gets to ${survey.named(end)}, ${figure(distance(end, to), 1)} yd short.`
+    const door = navmesh.doorInTheWay(from, to, standingReach)
+    if (door !== undefined) {
+      const remedy = 'Have the door start open, or add another way.'
+      return {
+        code: 'route-missing',
+        at: end,
+        message: `${message} The closed door "${door}" is in the way.`,
+        remedy,
+      }
+    }
     return {
       code: 'route-missing',
       at: end,

@@ -186,7 +186,9 @@ export const DRAWINGS: readonly (readonly Drawing[])[] = [
     volume('keep-out', 'Keep-out zone', KINDS.zones.icon, (project, outline) =>
       addZone(project, 'keep-out', outline),
     ),
-    volume('no-links', 'No-links zone', Link2Off, (project, outline) => addZone(project, 'no-links', outline)),
+    volume('no-links', 'No-links zone', Link2Off, (project, outline) =>
+      addZone(project, 'no-links', outline),
+    ),
     {
       id: 'bounds',
       label: 'Bake bounds',
