@@ -9,7 +9,7 @@ import {
 import type { AgentBake } from '../bake/tiles/index.ts'
 import { counted, DroverError } from '../problems/index.ts'
 import { forAgent, PROJECT_FILE, type Link, type Project } from '../project/index.ts'
-import { NavMesh, Tile, type Polygon } from '../runtime/navigation/index.ts'
+import { linkAt, NavMesh, Tile, type Polygon } from '../runtime/navigation/index.ts'
 import { sameBytes } from '../settings/index.ts'
 import { distance, toLocal, type Frame } from '../space/index.ts'
 import { warn, type Exporter } from './exporter.ts'
@@ -77,10 +77,10 @@ async function requireAttachedLinks(
   const navmesh = await NavMesh.create(data)
   const attached = navmesh.graph.polygons.filter(({ isLink, exits }) => isLink && exits.length === 2)
   navmesh.dispose()
-  const isFor = ({ from, to }: Link, { tile, index }: Polygon): boolean =>
-    tile
-      .linkEnds(index)
-      .every((end, which) => distance(end, toLocal(frame, which ? to : from)) < SAME_END_YARDS)
+  const isFor = (link: Link, { tile, index }: Polygon): boolean =>
+    (['from', 'to'] as const).every(
+      (end) => distance(linkAt(tile, index)[end], toLocal(frame, link[end])) < SAME_END_YARDS,
+    )
   const loose = links.filter((link) => !attached.some((polygon) => isFor(link, polygon)))
   if (loose.length === 0) return
   throw new DroverError(

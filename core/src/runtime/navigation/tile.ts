@@ -169,12 +169,6 @@ export class Tile {
     return slots.map(([a, b, c]) => [point(a), point(b), point(c)])
   }
 
-  /** The two ends of an off-mesh link's polygon, as they were given and before Detour moved them to the ground. */
-  linkEnds(polygon: number): [Vec3, Vec3] {
-    const ends = this.#floats(this.#at('offMeshLinks', polygon - this.groundPolygonCount), 6)
-    return [vertexAt(ends, 0), vertexAt(ends, 1)]
-  }
-
   area(polygon: number): number {
     return this.bytes[this.#at('polygons', polygon) + POLYGON.areaAndType]! & 0x3f
   }

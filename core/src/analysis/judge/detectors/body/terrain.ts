@@ -38,7 +38,8 @@ export class Terrain {
 
   /** An agent that the level lacks is taken for its first. */
   static of(level: Level, agent = ''): Terrain {
-    const navmesh = level.navmeshes.get(agent) ?? level.navmesh
+    // A run may open any door, and `through-wall` tells of one that was closed.
+    const navmesh = (level.navmeshes.get(agent) ?? level.navmesh).open
     if (!known.has(level)) known.set(level, new Map())
     const byNavMesh = known.get(level)!
     if (!byNavMesh.has(navmesh)) byNavMesh.set(navmesh, new Terrain(level, navmesh))
