@@ -63,6 +63,8 @@ async function expectWorking(command, installed) {
   await drover('bake keep --jobs 2')
   await drover('export keep --format detour --out keep.bin')
   expect(readFileSync(join(here, 'keep.bin')).toString('latin1', 0, 4)).toBe('TESM')
+  await drover('export keep --format cpp-kit --out kit')
+  expect(readFileSync(join(here, 'kit/include/drover/arbiter.hpp'), 'utf8')).toContain('class Arbiter')
   expect(await drover('compare keep --against off --scenario void-zone --seeds 2 --jobs 2')).toContain(
     'void-zone',
   )

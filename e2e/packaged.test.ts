@@ -85,6 +85,7 @@ test('the unpacked app bakes, tunes, plays, saves and exports, and the command l
   const exports = [
     { format: 'json', out: 'game/tuning.json' },
     { format: 'detour', out: 'game/keep.bin' },
+    { format: 'cpp-kit', out: 'game/kit' },
   ]
   const settings = editDocument(read(project, 'drover.json'), ['exports'], exports)
   writeFileSync(join(project, 'drover.json'), settings)
@@ -102,7 +103,7 @@ test('the unpacked app bakes, tunes, plays, saves and exports, and the command l
   await expect(studio.page.getByText('Saved', { exact: true })).toBeVisible()
   await expect(studio.traceHash).toHaveText(cliTraceHash(project, 'boss-fight'))
 
-  for (const name of [/^tuning\.json/, /^keep\.bin/]) {
+  for (const name of [/^tuning\.json/, /^keep\.bin/, /^kit/]) {
     await studio.button('Export').click()
     await studio.dialog.getByRole('button', { name }).click()
     await studio.dialog.getByRole('button', { name: 'Export', exact: true }).click()
