@@ -12,12 +12,12 @@ import {
   type FaultKind,
   type FearAudit,
 } from '@drover/core/internal/analysis/audit'
-import { freeId } from '@drover/core/internal/editing'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { coordinates, counted, DroverError, suggestName } from '@drover/core/internal/problems'
-import { CACHE_FOLDER, scenarioName, scenarioPath } from '@drover/core/internal/project'
+import { CACHE_FOLDER } from '@drover/core/internal/project'
 import { MAX_SEED } from '@drover/core/internal/runtime/commands'
 import { InvalidArgumentError, Option } from 'commander'
+import { addScenario } from '../add-scenario.ts'
 import { examples, jobsOption, parsePositive, parseRegion, wholeNumberParser } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
 import { printResult, progressOf, type OutputOptions, type Result } from '../output.ts'
@@ -175,11 +175,7 @@ async function run(open: OpenProject, options: Options): Promise<Result> {
   }
 }
 
-async function saveScenario(
-  { folder, documents, project }: OpenProject,
-  audit: FearAudit,
-  rank: number,
-): Promise<string> {
+function saveScenario(open: OpenProject, audit: FearAudit, rank: number): Promise<string> {
   const hotspot = audit.hotspots[rank - 1]
   if (!hotspot) {
     throw new DroverError({
@@ -188,10 +184,7 @@ async function saveScenario(
       remedy: 'Run without --save-scenario to see the ranks.',
     })
   }
-  const taken = Object.keys(documents).flatMap((path) => scenarioName(path)?.toLowerCase() ?? [])
-  const path = scenarioPath(freeId(`fear-${hotspot.kind}`, new Set(taken)))
-  await folder.write({ [path]: hotspotScenario(hotspot, audit.settings, project) })
-  return path
+  return addScenario(open, `fear-${hotspot.kind}`, hotspotScenario(hotspot, audit.settings, open.project))
 }
 
 function listed({ hotspots }: FearAudit, kind: FaultKind): string[] {

@@ -14,6 +14,7 @@ import { compareApi } from './compare-api.ts'
 import { exchangeApi } from './exchange-api.ts'
 import { MOST_PACKED_BYTES, packRun } from './packed-run.ts'
 import { scenarioApi } from './play-api.ts'
+import { recordingApi } from './recording-api.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import type { ArrivingTile } from './tile-surfaces.ts'
 import { validationApi } from './validation-api.ts'
@@ -49,6 +50,7 @@ export const engineApi = {
   ...auditApi(context),
   ...compareApi(context),
   ...exchangeApi(context),
+  ...recordingApi(context),
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {

@@ -27,7 +27,7 @@ export function DropTarget(): ReactNode {
     isOver && (
       <div className="drop-target">
         <Import />
-        Drop a map or a CSV of markers to import it, or a project or its zip to open it
+        Drop a map or a CSV of markers to import it, recordings to review them, or a project to open it
       </div>
     )
   )

@@ -26,6 +26,7 @@ import {
   saveProjectAs,
 } from '../features/project/commands.ts'
 import { importMarkers, openNavMesh, tuningCommands } from '../features/project/import/commands.ts'
+import { openRecordings, toggleProblemHeat } from '../features/recordings/commands.ts'
 import {
   addScenario,
   deleteScenario,
@@ -53,7 +54,7 @@ const RECENT_IN_MENU = 4
 export function menus(): Menus {
   return {
     File: [
-      [newProject, openProject, openZip, openNavMesh],
+      [newProject, openProject, openZip, openNavMesh, openRecordings],
       recentProjects().slice(0, RECENT_IN_MENU),
       [saveProject, saveProjectAs],
       [importMap, ...tuningCommands, exportFiles],
@@ -69,7 +70,7 @@ export function menus(): Menus {
     View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, themeCommands, [resetLayout]],
     Navmesh: [[bake, autoBake, validate], NAVMESH_TOOL_COMMANDS],
     Run: [[togglePlay, stepForward, stepBack, restartRun, leaveFeed], scenarioCommands()],
-    Workbench: [timelineCommands(), auditCommands(), compareCommands()],
+    Workbench: [timelineCommands(), auditCommands(), compareCommands(), [toggleProblemHeat]],
     Panels: [panelCommands, focusCommands, arrangeCommands, resizeCommands],
     Help: [[openPalette, openShortcuts]],
   }

@@ -8,6 +8,7 @@ import { jsonPanel } from '../features/json/panel.ts'
 import { outlinerPanel } from '../features/outliner/panel.ts'
 import { prioritiesPanel } from '../features/priorities/panel.ts'
 import { problemsPanel } from '../features/problems/panel.ts'
+import { recordingsPanel } from '../features/recordings/panel.ts'
 import { statisticsPanel } from '../features/statistics/panel.ts'
 import { TIMELINE_PANELS } from '../features/timeline/panels.ts'
 import type { Panel } from '../widgets/panel.ts'
@@ -25,6 +26,7 @@ export const PANELS: readonly Panel[] = [
   ...TIMELINE_PANELS,
   ...AUDIT_PANELS,
   ...COMPARE_PANELS,
+  recordingsPanel,
 ]
 
 export const panelNamed = (id: string): Panel => PANELS.find((panel) => panel.id === id)!

@@ -8,6 +8,7 @@ import { NAVMESH_TOOL_COMMANDS } from '../features/navmesh/commands.ts'
 import { NavmeshCard } from '../features/navmesh/viewport-card.tsx'
 import { FeedBanner } from '../features/playback/feed-banner.tsx'
 import { Transport } from '../features/playback/transport.tsx'
+import { RecordingCards } from '../features/recordings/viewport-cards.tsx'
 import { placeActors } from '../features/scenarios/commands.ts'
 import { ScenarioCards } from '../features/scenarios/viewport-cards.tsx'
 import { documents, projectOf } from '../state/documents/index.ts'
@@ -59,6 +60,7 @@ export default function Viewport(): ReactNode {
           {isEmpty ? <EmptyLevel /> : <NextStep />}
           <NavmeshCard />
           <AuditCards />
+          <RecordingCards />
           <ScenarioCards />
           <Legend />
         </div>

@@ -14,6 +14,7 @@ import { actorLabelLayer } from '../features/playback/actor-labels.ts'
 import { hazardLayer, obstacleLayer } from '../features/playback/hazards.ts'
 import { pathLayer } from '../features/playback/paths.ts'
 import { findingLayer } from '../features/problems/layer.ts'
+import { RECORDING_LAYERS } from '../features/recordings/layers.ts'
 import { SCENARIO_LAYERS } from '../features/scenarios/layers.ts'
 import { connectPlay } from '../features/scenarios/play/controls.ts'
 import { SCENARIO_TOOLS } from '../features/scenarios/tools.ts'
@@ -40,6 +41,7 @@ export const LAYERS: readonly Layer[] = [
   actorLayer,
   pathLayer,
   actorLabelLayer,
+  ...RECORDING_LAYERS,
   hazardLayer,
   obstacleLayer,
   doorLayer,

@@ -33,7 +33,7 @@ const STEPS = {
     command: 'add-scenario',
   },
   feed: {
-    advice: 'A game’s recording is on show, and it holds no simulation.',
+    advice: 'No simulation is on show.',
     text: leaveFeed.label,
     command: leaveFeed,
   },
@@ -48,7 +48,7 @@ function nextStep(): keyof typeof STEPS {
   if (!hasLevel(projectOf(documents))) return 'level'
   if (results.failure) return 'mend'
   if (!results.baked || needsBake()) return 'bake'
-  if (onShow.feed) return onShow.recording ? 'feed' : 'wait'
+  if (onShow.feed) return 'feed'
   return scenarioName === undefined ? 'scenario' : 'wait'
 }
 

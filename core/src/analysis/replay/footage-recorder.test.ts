@@ -29,6 +29,7 @@ function record(events, options = {}) {
   const recorder = new FootageRecorder(scene, { mostBytes: 1e8, ...options })
   for (const event of events.toSorted((a, b) => a.atMs - b.atMs)) {
     scene.hear(event)
+    if (event.type === 'spawn') scene.find(event.actor).standsWhenSilent = events.at(-1).type === 'tick'
     recorder.hear(event)
   }
   const footage = recorder.footage()

@@ -112,21 +112,15 @@ export class FootageRecorder {
     let track = this.#tracks.get(event.actor)
     if (actor && !track && (event.type === 'spawn' || event.type === 'position'))
       this.#tracks.set(event.actor, (track = new TrackFootage(actor)))
-    if (!actor || !track) return
-    track.actor = actor
+    if (!track) return
     if (frame >= this.#kept.first && frame <= this.#kept.last && !this.#cast.has(track)) {
       this.#cast.add(track)
       this.#fit(frame)
     }
     if (event.type === 'spawn') track.addSample(timeMs, timeMs, this.#kept)
-    // A tick says that whoever was silent in it stood still.
     if (event.type === 'position') {
-      const isTicked = this.#tickMs < timeMs && timeMs - this.#tickMs <= TICK_MS
-      track.addSample(
-        timeMs,
-        event.by === 'relocation' ? timeMs : isTicked ? this.#tickMs : -Infinity,
-        this.#kept,
-      )
+      const stoodUntilMs = track.actor.standsWhenSilent ? this.#tickMs : -Infinity
+      track.addSample(timeMs, event.by === 'relocation' ? timeMs : stoodUntilMs, this.#kept)
     }
     // A frame holds what governed the tick that led up to it.
     const from = event.type === 'spawn' ? Math.ceil(timeMs / TICK_MS) : frame + 1
@@ -176,9 +170,8 @@ export class FootageRecorder {
     return Math.max(1, Math.floor(Math.min(affordable, mostMs / TICK_MS)))
   }
 
-  /** Where ticks vouch for the silent, nobody leaves unannounced. */
   #seenUntil(track: TrackFootage): number {
-    const hasLeft = this.#nowMs - track.sampledAtMs > SILENT_MS && this.#tickMs < track.sampledAtMs
+    const hasLeft = this.#nowMs - track.sampledAtMs > SILENT_MS && !track.actor.standsWhenSilent
     return hasLeft ? Math.ceil(track.sampledAtMs / TICK_MS) : Infinity
   }
 }

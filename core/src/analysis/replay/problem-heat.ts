@@ -1,5 +1,5 @@
 import { figure } from '../../problems/index.ts'
-import { boundsOf, groundDistance, toLocal, type Frame, type Vec3 } from '../../space/index.ts'
+import { add, boundsOf, scale, toLocal, type Frame, type Vec3 } from '../../space/index.ts'
 import { HEAT_COLOURS } from '../audit/index.ts'
 import type { RecordedProblem } from './footage.ts'
 
@@ -27,10 +27,10 @@ interface Tile {
 const LEAST_RADIUS_YARDS = 3
 /** Over a wide area the radius grows, so that the heat can be seen with all of it in view. */
 const RADII_ACROSS = 50
-const TILES_PER_RADIUS = 6
+const TILES_PER_RADIUS = 8
 /** About a body's height: enough for a slope, and too little to reach another floor. */
 const FLOOR_YARDS = 2.5
-const MOST_PEAKS = 8
+const MOST_PEAKS = 3
 
 /** Takes a list of problems for each recording. */
 export function problemHeat(
@@ -43,31 +43,32 @@ export function problemHeat(
   const radiusYards = Math.max(LEAST_RADIUS_YARDS, Math.round(acrossYards / RADII_ACROSS))
   const tileYards = radiusYards / TILES_PER_RADIUS
 
+  const columnOf = (yards: number): number => Math.round(yards / tileYards)
   const struck = new Tiles()
-  for (const [x, y, z] of places.flat())
-    struck.add(Math.round(x / tileYards), Math.round(z / tileYards), y, 1)
+  for (const [x, y, z] of places.flat()) struck.add(columnOf(x), columnOf(z), y, 1)
   const heated = new Tiles()
   for (const { column, row, heightYards, count } of struck.all) {
     for (let across = -TILES_PER_RADIUS; across <= TILES_PER_RADIUS; across++) {
-      const reach = Math.floor(Math.sqrt(TILES_PER_RADIUS * (TILES_PER_RADIUS + 1) - across * across))
-      for (let down = -reach; down <= reach; down++)
-        heated.add(column + across, row + down, heightYards, count)
+      for (let down = -TILES_PER_RADIUS; down <= TILES_PER_RADIUS; down++)
+        if (isInRadius(across, down)) heated.add(column + across, row + down, heightYards, count)
     }
   }
 
-  const hottest = struck.all.map((tile) => heated.add(tile.column, tile.row, tile.heightYards, 0))
-  hottest.sort((a, b) => b.count - a.count)
-  const centres = hottest.map(({ column, row, heightYards }): Vec3 => [
-    column * tileYards,
-    heightYards,
-    row * tileYards,
-  ])
-  return {
-    radiusYards,
-    steps: stepsOf(heated.all, tileYards),
-    peaks: peaksAmong(centres, places, radiusYards),
-  }
+  const peaks = hottestOf(heated.all).map((tile) => {
+    // The tile has the height of the first problem that heated it, so there is always one.
+    const isNear = ([x, y, z]: Vec3): boolean =>
+      isInRadius(columnOf(x) - tile.column, columnOf(z) - tile.row) &&
+      Math.abs(y - tile.heightYards) < FLOOR_YARDS
+    const counted = places.map((each) => each.filter(isNear))
+    const at = scale(counted.flat().reduce(add), 1 / counted.flat().length)
+    return { at, problems: tile.count, recordings: counted.filter(({ length }) => length > 0).length }
+  })
+  return { radiusYards, steps: stepsOf(heated.all, tileYards), peaks }
 }
+
+/** Half a tile more than the radius, which rounds off the ends of the axes. */
+const isInRadius = (across: number, down: number): boolean =>
+  across * across + down * down <= TILES_PER_RADIUS * (TILES_PER_RADIUS + 1)
 
 /** Counts on a grid over the ground, with a tile for each floor. */
 class Tiles {
@@ -110,20 +111,14 @@ function stepsOf(tiles: readonly Tile[], tileYards: number): ProblemHeat['steps'
   }))
 }
 
-function peaksAmong(
-  centres: readonly Vec3[],
-  places: readonly (readonly Vec3[])[],
-  radiusYards: number,
-): ProblemHeat['peaks'] {
-  const isWithin = (a: Vec3, b: Vec3, yards: number): boolean =>
-    groundDistance(a, b) <= yards && Math.abs(a[1] - b[1]) < FLOOR_YARDS
-  const peaks: ProblemHeat['peaks'][number][] = []
-  for (const at of centres) {
-    if (peaks.length === MOST_PEAKS) break
-    if (peaks.some((peak) => isWithin(peak.at, at, 2 * radiusYards))) continue
-    const counts = places.map((each) => each.filter((place) => isWithin(place, at, radiusYards)).length)
-    const problems = counts.reduce((sum, count) => sum + count, 0)
-    peaks.push({ at, problems, recordings: counts.filter(Boolean).length })
+/** No two of them share a problem. */
+function hottestOf(tiles: readonly Tile[]): Tile[] {
+  const peaks: Tile[] = []
+  for (const tile of tiles.toSorted((a, b) => b.count - a.count)) {
+    const overlaps = ({ column, row, heightYards }: Tile): boolean =>
+      isInRadius((column - tile.column) / 2, (row - tile.row) / 2) &&
+      Math.abs(heightYards - tile.heightYards) < FLOOR_YARDS
+    if (!peaks.some(overlaps) && peaks.push(tile) === MOST_PEAKS) break
   }
-  return peaks.sort((a, b) => b.problems - a.problems)
+  return peaks
 }

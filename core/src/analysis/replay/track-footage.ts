@@ -4,8 +4,7 @@ import { groundDistance, headingBetween, lerp, vertexAt, type Vec3 } from '../..
 import { ABSENT, columnsFor, CONDITIONS, type ActorTrack, type SeenActor } from '../trace/index.ts'
 
 /** What holds for an actor from one frame until the next stint. */
-interface Stint extends Pick<SeenActor, 'state' | 'path' | 'isPresent'> {
-  readonly goal: Vec3 | undefined
+interface Stint extends Pick<SeenActor, 'state' | 'path' | 'goal' | 'isPresent'> {
   readonly frame: number
 }
 
@@ -22,7 +21,7 @@ const FACING_YARDS = 0.15
 
 /** One actor's samples, at any rate, as frames. Frames and times count from the start of the recording. */
 export class TrackFootage {
-  actor: SeenActor & { readonly goal?: Vec3 | undefined }
+  readonly actor: SeenActor
   /** The frame of the first row. */
   #firstFrame = 0
   #rowCount = 0
@@ -138,6 +137,7 @@ export class TrackFootage {
       presentFrames,
       ...columns,
       waypoints: Float32Array.from(waypoints),
+      hasOnlyGoals: !this.actor.isInCrowd,
     }
   }
 

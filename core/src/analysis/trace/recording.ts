@@ -61,6 +61,8 @@ export interface ActorTrack {
   readonly waypoints: Float32Array
   /** Two numbers a frame: the first waypoint still ahead, and one past the last. */
   readonly pathRanges: Uint32Array
+  /** A game logged where it was going, and not by which way: each path is a goal alone. */
+  readonly hasOnlyGoals?: boolean
 }
 
 export interface ActorSnapshot {

@@ -9,7 +9,7 @@ import './feed-banner.css'
 export function FeedBanner(): ReactNode {
   const kind = useStudio(() => onShow.feed?.kind)
   const name = useStudio(() => onShow.feed?.name)
-  const isReady = useStudio(() => onShow.recording !== undefined)
+  const note = useStudio(() => onShow.feed?.note)
   if (kind === undefined) return null
   return (
     <section className="feed-banner" aria-label="On show">
@@ -17,7 +17,9 @@ export function FeedBanner(): ReactNode {
       <span className="ellipsis" title={name}>
         {name}
       </span>
-      <span className="spacer dim ellipsis">{!isReady && 'Nothing to play yet'}</span>
+      <span className="spacer dim ellipsis" title={note}>
+        {note}
+      </span>
       <CommandButton command={leaveFeed} text={leaveFeed.label} />
     </section>
   )

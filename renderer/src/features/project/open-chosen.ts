@@ -1,6 +1,7 @@
 import { isNavMeshFile, NAVMESH_EXTENSIONS } from '@drover/core/internal/pipeline'
 import { exportAmong, isZip, projectAmong } from '@drover/core/internal/project'
 import { attempt } from '../../actions/attempt.ts'
+import { areRecordings, openRecordingFiles } from '../../actions/recording-files.ts'
 import { whenNoDialog } from '../../state/dialog.ts'
 import { engine } from '../../state/engine.ts'
 import { mapAmong } from '../../state/host/browser-files.ts'
@@ -64,6 +65,10 @@ export const chooseMap = (): Promise<void> => openFromHost(async () => host.choo
 /** Of several files the map is the one meant, and the others are its companions. */
 export function openDroppedFiles(files: readonly File[]): Promise<void> {
   return openFromHost(async () => {
+    if (await areRecordings(files)) {
+      openRecordingFiles(files)
+      return undefined
+    }
     const chosen = mapAmong(files, [...(await mapExtensions()), 'mmap'])
     return chosen && host.openDropped(chosen, files)
   })

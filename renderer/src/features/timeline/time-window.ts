@@ -1,3 +1,5 @@
+import { figure } from '@drover/core/internal/problems'
+
 /** The part of a run that the timeline shows. */
 export interface TimeWindow {
   readonly fromMs: number
@@ -11,6 +13,7 @@ const RULER_STEPS_MS = [
   50, 100, 200, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000, 120_000, 300_000, 600_000,
 ]
 const LEAST_RULER_PIXELS = 56
+const DIGIT_PIXELS = 6
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value))
@@ -38,7 +41,12 @@ export function showing(window: TimeWindow, atMs: number, endMs: number): TimeWi
 
 /** Round times in the window, far enough apart to be labelled. */
 export function rulerTimes({ fromMs, spanMs }: TimeWindow, widthPixels: number): number[] {
-  const leastMs = (LEAST_RULER_PIXELS * spanMs) / widthPixels
+  // A game's clock may count from 1970, which makes for long labels.
+  const labelPixels = Math.max(
+    LEAST_RULER_PIXELS,
+    DIGIT_PIXELS * (figure((fromMs + spanMs) / 1000, 0).length + 5),
+  )
+  const leastMs = (labelPixels * spanMs) / widthPixels
   const stepMs = RULER_STEPS_MS.find((step) => step >= leastMs) ?? RULER_STEPS_MS.at(-1)!
   const first = Math.ceil(fromMs / stepMs)
   const count = Math.floor((fromMs + spanMs) / stepMs) - first + 1

@@ -5,6 +5,7 @@ import { onShow } from '../../state/playback/on-show.ts'
 import { endOf, playback, shownClock } from '../../state/playback/playback.ts'
 import { appearance } from '../../state/theme.ts'
 import { explainActor, selectedActor, view } from '../../state/view.ts'
+import { Empty } from '../../widgets/callout.tsx'
 import { CommandButton } from '../../widgets/command-button.tsx'
 import { LastRunNote } from '../../widgets/last-run-note.tsx'
 import { NotYet } from '../../widgets/not-yet.tsx'
@@ -25,6 +26,8 @@ const TOOLS = [previousChange, nextChange, zoomOut, zoomIn, showWholeRun]
 export default function Timeline(): ReactNode {
   const recording = useStudio(() => onShow.recording)
   const laneAt = useStudio(lanesOnShow)
+  const note = useStudio(() => onShow.feed?.note)
+  if (!recording && note) return <Empty>{note}</Empty>
   if (!recording || !laneAt) return <NotYet>The Timeline shows who moves each actor, and when.</NotYet>
   return (
     <>

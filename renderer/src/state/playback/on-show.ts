@@ -15,6 +15,8 @@ export interface Feed {
   /** What the viewport calls it, such as "Recording". */
   readonly kind: string
   readonly name: string
+  /** Why there is nothing to play, if there should be. */
+  readonly note?: string | undefined
   /** A simulation has this, with every decision. */
   readonly played?: Played | undefined
   /** A game has these two. */

@@ -1,19 +1,27 @@
 // The recordings that are open, from files or from a running game. None of this is saved or undone.
 import type { RecordedProblem } from '@drover/core/internal/analysis/replay'
+import type { TimeUnit } from '@drover/core/internal/analysis/review'
+import type { Problem } from '@drover/core/internal/problems'
 import { projectStore } from '../session.ts'
 import { backToScenario, onShow, type Feed } from './on-show.ts'
 
 export interface Verdict {
   readonly actors: number
+  readonly startMs?: number
   readonly durationMs: number
   /** Earliest first. */
   readonly problems: readonly RecordedProblem[]
   readonly notChecked: readonly { readonly code: string; readonly reason: string }[]
+  /** About the file, such as a last line that was cut off. */
+  readonly warnings?: readonly Problem[]
+  readonly isInOrder?: boolean
 }
 
 /** It is listed in the Recordings panel, and its problems join the heat map. */
 export interface OpenRecording extends Feed {
   readonly verdict: Verdict | undefined
+  /** The user's answer, for a file that does not say. */
+  readonly timeUnit?: TimeUnit | undefined
   /** The level or the tuning has changed since the verdict. */
   readonly isStale?: boolean
   /** Its text, from which a scenario is made. */

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { useDerived, useStore, useStudio } from '../../../state/hooks.ts'
 import { view } from '../../../state/view.ts'
 import { Card } from '../../../viewport/card.tsx'
+import { HeatScale } from '../../../viewport/heat-scale.tsx'
 import { SourceTag } from '../../../widgets/source-tag.tsx'
 import { CLOUD_COLOURS } from './layers.ts'
 import { auditView, CLOUD_TOOL, endingCloud, fearAudit } from './store.ts'
@@ -34,13 +35,7 @@ function HeatCard(): ReactNode {
   if (!audit || !kind || cloud) return null
   return (
     <Card title={`Heat map: ${FAULTS[kind].title}`} onClose={() => auditView.set({ kind: undefined })}>
-      <ul className="heat-scale">
-        {heatScaleOf(audit, kind).steps.map(({ colour, label }) => (
-          <li key={colour} style={{ borderColor: colour }}>
-            {label}
-          </li>
-        ))}
-      </ul>
+      <HeatScale steps={heatScaleOf(audit, kind).steps} />
       <small>
         {kind === 'frozen' ? 'A fear' : 'Of fears'}, more than on open ground.
         {isStale && <span className="severity-warning"> Out of date.</span>}
