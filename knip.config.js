@@ -3,8 +3,8 @@ export default {
   // The core's subjects are entries of its package, but only the code here can use them.
   includeEntryExports: true,
   ignoreIssues: {
-    // These three are for games.
-    'core/src/{index,navmesh,crowd}.ts': ['exports', 'types'],
+    // These are for games.
+    'core/src/{index,navmesh,crowd,live}.ts': ['exports', 'types'],
     // An example has a manifest of its own.
     'examples/**': ['unlisted'],
   },

@@ -56,6 +56,9 @@ it('the programs for Node compile and run', SLOW, async () => {
   expect(log).toMatch(/QUEST: accepted[^]*flee, near band.*moving[^]*QUEST: accepted[^]*arrived/)
   expect(log).toContain('QUEST: controlled')
   expect(Number(/after fleeing ([\d.]+) yd/.exec(log)[1])).toBeGreaterThan(15)
+  const { json } = await drover('review', sampleCopy(), join(folder, 'own-mover.jsonl'), '--json')
+  expect(json).toMatchObject({ actors: 1, problems: [] })
+  expect(json.notChecked.map(({ code }) => code)).not.toContain('stuck')
 
   // The rest needs only the main entry, which must load with no WebAssembly to be found.
   for (const name of ['recast-navigation', '@recast-navigation', '@dimforge'])

@@ -8,6 +8,7 @@ import { compareCommand } from './commands/compare.ts'
 import { explainCommand } from './commands/explain.ts'
 import { exportCommand } from './commands/export.ts'
 import { importCommand } from './commands/import.ts'
+import { liveCommand } from './commands/live.ts'
 import { newCommand } from './commands/new.ts'
 import { pathCommand } from './commands/path.ts'
 import { renameCommand } from './commands/rename.ts'
@@ -27,6 +28,7 @@ const COMMANDS = [
   explainCommand,
   checkCommand,
   reviewCommand,
+  liveCommand,
   auditFearCommand,
   compareCommand,
   tuneCommand,

@@ -5,7 +5,12 @@ import ts from 'typescript'
 import { expect, test } from 'vitest'
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url))
-const ENTRIES = { core: pathOf('index.ts'), navmesh: pathOf('navmesh.ts'), crowd: pathOf('crowd.ts') }
+const ENTRIES = {
+  core: pathOf('index.ts'),
+  navmesh: pathOf('navmesh.ts'),
+  crowd: pathOf('crowd.ts'),
+  live: pathOf('live.ts'),
+}
 
 const { config } = ts.readConfigFile(pathOf('../tsconfig.json'), ts.sys.readFile)
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, pathOf('..'))

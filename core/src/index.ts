@@ -28,6 +28,8 @@ export {
 } from './runtime/fear/index.ts'
 export type { FearBand } from './runtime/fear/bands.ts'
 export type { FearPlannerOptions } from './runtime/fear/planner.ts'
+export type { GameRecord } from './runtime/events/game-record.ts'
+export { TraceRecorder, type TraceRecorderOptions } from './runtime/recorder/trace-recorder.ts'
 export { DroverError, type Problem } from './problems/index.ts'
 export type { Axes, Vec3 } from './space/index.ts'
 export {

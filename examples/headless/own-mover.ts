@@ -1,8 +1,8 @@
 // The layer under the crowd, for a game with a mover of its own.
 // A healer sets out on a quest, is feared by a boss on the way, and takes the quest up again.
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { FearPlanner, MovementController, parseTuning, type Vec3 } from '@drover/core'
+import { FearPlanner, MovementController, parseTuning, TraceRecorder, type Vec3 } from '@drover/core'
 import { loadNavMesh } from '@drover/core/navmesh'
 import { distance, Walker } from './walker.js'
 
@@ -35,6 +35,7 @@ const healer = new MovementController({
     log(`flee, ${band} band, ${drawnYards.toFixed(1)} yd: ${outcome}`),
 })
 
+const recorder = new TraceRecorder()
 let fledYards = 0
 let lastOutcome = ''
 for (; distance(walker.position(), QUEST) > WORLD.worldUnitsPerYard; nowMs += TICK_MS) {
@@ -52,9 +53,20 @@ for (; distance(walker.position(), QUEST) > WORLD.worldUnitsPerYard; nowMs += TI
   walker.step(healer.speedYardsPerSecond * WORLD.worldUnitsPerYard * (TICK_MS / 1000))
   if (healer.control === 'fear') fledYards += distance(before, walker.position()) / WORLD.worldUnitsPerYard
 
+  recorder.record({
+    type: 'position',
+    atMs: nowMs,
+    actor: 'healer',
+    position: walker.position(),
+    goal: healer.arbiter.currentSource ? QUEST : undefined,
+    source: healer.arbiter.currentSource,
+    control: healer.control,
+  })
+
   const ground = navmesh.nearest(walker.position())
   if (!ground || distance(ground, walker.position()) > WORLD.worldUnitsPerYard / 2)
     throw new Error('The healer left the navmesh.')
 }
 log(`arrived, after fleeing ${fledYards.toFixed(1)} yd`)
+writeFileSync('own-mover.jsonl', recorder.text())
 navmesh.dispose()

@@ -3,6 +3,7 @@ import { Crowd, loadLevel, TICK_MS } from '@drover/core/crowd'
 import { startFight } from './fight.ts'
 import { createHud } from './hud.ts'
 import { createPlayer } from './player.ts'
+import { addPlaytestTools } from './playtest.ts'
 import { createView } from './view.ts'
 
 /** A tab that was hidden comes back with one very long frame. */
@@ -26,6 +27,7 @@ const movePlayer = await createPlayer(level, you)
 const draw = createView(level, crowd, you)
 const showHud = createHud(crowd, you, boss)
 startFight(crowd, boss)
+addPlaytestTools(crowd)
 
 let lastMs = performance.now()
 requestAnimationFrame(function frame() {

@@ -32,12 +32,14 @@ export interface MoveRequest {
   readonly force?: boolean | undefined
 }
 
+export const OUTCOMES = ['accepted', 'queued', 'controlled', 'outranked', 'duplicate', 'unreachable'] as const
+
 /**
  * What the arbiter made of a request.
  * @example
  * if (arbiter.request(request).outcome === 'unreachable') pickAnotherGoal()
  */
-export type Outcome = 'accepted' | 'queued' | 'controlled' | 'outranked' | 'duplicate' | 'unreachable'
+export type Outcome = (typeof OUTCOMES)[number]
 
 /**
  * The arbiter's answer to a request.
@@ -60,10 +62,20 @@ export interface RequestResult {
   readonly wouldBe: Outcome | undefined
 }
 
+export const END_CAUSES = [
+  'arrived',
+  'cancelled',
+  'displaced',
+  'controlled',
+  'target-gone',
+  'path-lost',
+  'lapsed',
+  'timed-out',
+] as const
+
 /**
  * Why a request that was active or queued no longer is.
  * @example
  * const onEnd = (request: MoveRequest, cause: EndCause) => cause === 'arrived' && finish(request.source)
  */
-export type EndCause =
-  'arrived' | 'cancelled' | 'displaced' | 'controlled' | 'target-gone' | 'path-lost' | 'lapsed' | 'timed-out'
+export type EndCause = (typeof END_CAUSES)[number]

@@ -3,6 +3,8 @@ import { choiceSetting, labelled, positionSetting, quantity, switchSetting } fro
 import { CLASS_NAMES, ROLES } from '../tuning/index.ts'
 import { actorName, reach } from './fields.ts'
 
+export const ACTOR_KINDS = ['player', 'bot', 'summon', 'totem', 'npc'] as const
+
 const MOST_IN_GROUP = 5000
 
 const place = (title: string, help: string) => positionSetting({ title, help })
@@ -14,7 +16,7 @@ export const actorSchema = z.strictObject({
       title: 'Kind',
       help: 'A player is steered by keys, a bot by behaviours. A summon is a pet, and an npc a monster.',
     },
-    z.enum(['player', 'bot', 'summon', 'totem', 'npc']),
+    z.enum(ACTOR_KINDS),
   ),
   position: positionSetting({ title: 'Position', help: 'Where its feet start, in world coordinates.' }),
   class: labelled(

@@ -1,5 +1,11 @@
 export { ACTOR_KEYS, actorsNamedIn } from './actor-names.ts'
-export { actorSchema, type ActorEntry, type ActorKind, type ScenarioActor } from './actor-schema.ts'
+export {
+  ACTOR_KINDS,
+  actorSchema,
+  type ActorEntry,
+  type ActorKind,
+  type ScenarioActor,
+} from './actor-schema.ts'
 export {
   BOT_KEYS,
   checkActor,

@@ -4,7 +4,7 @@ export { applyAura, endCast, finishCasts, pull, purgeAuras, revive } from './com
 export { isCrowdedOut } from './avoidance/index.ts'
 export { Locomotion } from './locomotion.ts'
 export { placeEntry } from './placement.ts'
-export { publishStates, publishSteps, republish } from './publish.ts'
+export { presentEvents, publishStates, publishSteps, republish } from './publish.ts'
 export { heedNewHazards, updateRoutes } from './repath-scheduler.ts'
 export { Roster } from './roster.ts'
 export { placeTotem, relocate } from './routing.ts'

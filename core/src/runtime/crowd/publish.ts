@@ -1,7 +1,7 @@
 // Tells listeners what the arbiter, the planner and a tick have done, in world coordinates.
-import { fromDetour } from '../../space/index.ts'
+import { fromDetour, type Area } from '../../space/index.ts'
 import type { RequestResult } from '../arbiter/index.ts'
-import type { State } from '../events/index.ts'
+import type { CrowdEvent, State } from '../events/index.ts'
 import { casterDistance, type FleeDecision } from '../fear/index.ts'
 import type { Actor, CrowdRequest } from './actor.ts'
 import { NO_PATH } from './columns/index.ts'
@@ -84,6 +84,32 @@ export function republish({ actors, table }: World): void {
     actor.publishedPath = NO_PATH
     table.dirty.state[actor.index] = 1
   }
+}
+
+/** What a listener that comes now has missed, and that still holds. `republish` tells it the rest. */
+export function presentEvents(world: World): CrowdEvent[] {
+  const { nowMs: atMs, barriers, level } = world
+  const actors = world.present.map((index) => world.actors[index]!)
+  const discs = (type: 'hazard' | 'obstacle', areas: readonly Area[]): CrowdEvent[] =>
+    areas.map(({ centre, radiusYards, untilMs }) => ({
+      type,
+      atMs,
+      position: world.toWorld(centre),
+      radiusYards,
+      untilMs,
+    }))
+  return [
+    { type: 'tick', atMs },
+    ...level.markup.doors
+      .filter(({ id, open }) => barriers.closed.has(id) === open)
+      .map(({ id, open }): CrowdEvent => ({ type: 'door', atMs, door: id, open: !open })),
+    ...discs('hazard', world.hazards),
+    ...discs('obstacle', barriers.obstacles),
+    ...actors.map((actor) => world.spawnOf(actor)),
+    ...actors.flatMap(({ id, target }): CrowdEvent | [] =>
+      target ? { type: 'target', atMs, actor: id, target: target.id } : [],
+    ),
+  ]
 }
 
 /** Tells of each step and turn, and then that the tick is over. */

@@ -1,5 +1,5 @@
 import { distance, raised, toWorld, isInsideAny, type Vec3, type Area } from '../../space/index.ts'
-import { EventStream, type Incident } from '../events/index.ts'
+import { EventStream, type CrowdEvent, type Incident } from '../events/index.ts'
 import { localPlanner, type FearPolicy } from '../fear/index.ts'
 import {
   createFearAdapters,
@@ -76,15 +76,20 @@ export class World {
   }
 
   admit(actor: Actor): void {
-    const { id, index, kind, team, className, ownRole: role, placement } = actor
+    const { id, index } = actor
     actor.isPresent = true
     actor.markPartyDirty()
     this.present.push(index)
     this.#byId.set(id, actor)
     this.table.along.movedAtMs[index] = this.nowMs
     this.noteMovement()
+    this.events.emit(this.spawnOf(actor))
+  }
+
+  spawnOf(actor: Actor): CrowdEvent {
+    const { id, kind, team, className, ownRole: role, placement } = actor
     const [position, { agent }] = [this.toWorld(actor.position), placement]
-    this.events.emit({
+    return {
       type: 'spawn',
       atMs: this.nowMs,
       actor: id,
@@ -94,7 +99,7 @@ export class World {
       class: className,
       role,
       agent,
-    })
+    }
   }
 
   dismiss(actor: Actor): void {

@@ -5,12 +5,14 @@ import type { FleeDecision } from '../fear/index.ts'
 import type { AuraKind, ControlKind } from '../status-effects/index.ts'
 import type { ClassName, Role } from '../tuning/index.ts'
 
+export const STEP_KINDS = ['dash', 'pull', 'relocation', 'link', 'catch-up', 'air'] as const
+
 /**
  * How a step differs from a walk at the actor's own speed.
  * @example
  * crowd.listen(({ actor, by }) => by === 'link' && playJump(actor), ['position'])
  */
-export type StepKind = 'dash' | 'pull' | 'relocation' | 'link' | 'catch-up' | 'air'
+export type StepKind = (typeof STEP_KINDS)[number]
 
 /** What can befall an actor, with no position to it. */
 export type Incident =

@@ -1,5 +1,6 @@
 import { roundWorld, type Vec3, type World } from '../../space/index.ts'
 import type { CrowdEvent, CrowdEventOf } from './events.ts'
+import type { GameRecord } from './game-record.ts'
 
 type Round = (point: Vec3) => Vec3
 
@@ -11,6 +12,19 @@ const rounded = (yards: number | undefined): number | undefined =>
 export function traceLine(event: CrowdEvent, world: World): string | undefined {
   const record = recordOf(event, (point) => roundWorld(world, point))
   return record && `${JSON.stringify(record)}\n`
+}
+
+/** A game's unit is not known here, and a ten-thousandth of any is fine enough. */
+const ANY_WORLD: World = { worldUnitsPerYard: 1, axes: 'y-up' }
+
+/** The same, for a game with its own mover. A fact that it gives as undefined is written as null: known to be none. */
+export function gameLine(record: GameRecord): string {
+  const shown: Record<string, unknown> = { ...record, atMs: Math.round(record.atMs * 1000) / 1000 }
+  if ('position' in record) shown.position = roundWorld(ANY_WORLD, record.position)
+  if ('goal' in record && record.goal) shown.goal = roundWorld(ANY_WORLD, record.goal)
+  if (record.type === 'position')
+    for (const fact of ['goal', 'source', 'control']) if (fact in record) shown[fact] ??= null
+  return `${JSON.stringify(shown)}\n`
 }
 
 function recordOf(event: CrowdEvent, round: Round): object | undefined {

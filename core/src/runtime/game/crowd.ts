@@ -7,6 +7,7 @@ import {
   heedNewHazards,
   Locomotion,
   placeEntry,
+  presentEvents,
   publishStates,
   publishSteps,
   republish,
@@ -17,6 +18,7 @@ import {
 } from '../crowd/index.ts'
 import { EVENT_TYPES, type CrowdEvent, type CrowdEventOf } from '../events/index.ts'
 import type { Level } from '../navigation/level.ts'
+import type { TraceRecorder } from '../recorder/index.ts'
 import { parseTuning, type Tuning } from '../tuning/index.ts'
 import { checkedCommand, checkedEntry, checkHeads } from './check-input.ts'
 import { ActorHandle, type CrowdActor, type CrowdInsides } from './crowd-actor.ts'
@@ -177,6 +179,16 @@ export class Crowd {
       refuse('bad-value', `There is no event "${type}".`, suggestName(type, EVENT_TYPES))
     republish(this.#world)
     return this.#world.events.subscribe(listener as (event: CrowdEvent) => void, types)
+  }
+
+  /** Has `recorder` take down this crowd from now on, in place of all that it had. Gives a function that stops it. */
+  record(recorder: TraceRecorder): () => void {
+    const world = this.#world
+    const types = EVENT_TYPES.filter((type) => type !== 'turn')
+    return recorder.follow((hear) => {
+      for (const event of presentEvents(world)) hear(event, world.level.world)
+      return this.listen((event) => hear(event, world.level.world), types)
+    })
   }
 
   #tick(): void {

@@ -1,0 +1,1 @@
+export { LiveReview } from './live-review.ts'

@@ -1,0 +1,3 @@
+export type { RecordHead } from './present.ts'
+export { TraceRecorder } from './trace-recorder.ts'
+export { TraceRing } from './trace-ring.ts'
