@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   'cpp-kit': async () => (await import('./cpp-kit.ts')).benchCppKit(),
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
   audit: async () => (await import('./audit.ts')).benchAudit(),
+  server: async () => (await import('./server.ts')).benchServer(),
   bundle: async () => (await import('./bundle.ts')).benchBundle(),
   studio: async () => (await import('./studio/index.ts')).benchStudio(),
 }

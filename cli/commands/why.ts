@@ -29,7 +29,11 @@ export const whyCommand = projectCommand(
       const lines = [
         `At ${coordinates(position)}, in tile (${tile.x}, ${tile.z}): ${stage}`,
         message,
-        ...(fix ? [`Tried on that tile, and works: ${fix.title}.`] : []),
+        ...(fix
+          ? [
+              `${stage === 'server-filter' ? 'To let the unit in' : 'Tried on that tile, and works'}: ${fix.title}.`,
+            ]
+          : []),
       ]
       printResult({ json: explanation, lines, foundProblem: stage !== 'walkable' }, options)
     }),

@@ -58,6 +58,19 @@ export function addAreaVolume(
   return change
 }
 
+/** A volume of the project's first area that is not walkable. */
+export function addBlock(project: Project, corners: readonly Vec3[], heightYards: number): Change {
+  const { areas } = project
+  const known = areas.find(({ walkable }) => !walkable)?.id
+  const area = known ?? freeId('blocked', new Set(areas.map(({ id }) => id)))
+  const change = append(project, 'areaVolumes', [
+    { id: area, area, outline: outlineOf(project, corners), heightYards },
+  ])
+  if (known === undefined)
+    change.edits.unshift({ path: ['areas', areas.length], value: { id: area, walkable: false } })
+  return change
+}
+
 export function addOverride(project: Project, corners: readonly Vec3[]): Change {
   const { slopeDegrees } = project.agents[0]!
   return append(project, 'overrides', [

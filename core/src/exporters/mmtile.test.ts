@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { heightsWithin } from '../bake/opened/index.ts'
 import { explainSpot } from '../bake/validation/index.ts'
 import { prismHolds, prismOf } from '../runtime/navigation/index.ts'
 import { add, toLocal } from '../space/index.ts'
@@ -81,6 +82,12 @@ it('refuses a link that a server would drop', async () => {
     )
 })
 
+it("leaves out, with a word, a link of a continent's other window", async () => {
+  const navmesh = { file: 'navmesh/529.mmap', tiles: [FIRST], window: { min: [40, 40], max: [40, 40] } }
+  const { written, warnings } = await exported(tiles, { navmesh, ...JUMP, ...blocking(outlineOf([10, 2, 20, 8])) })
+  expect([Object.keys(written), warnings]).toEqual([[FIRST], [expect.stringContaining('"jump" starts outside')]])
+})
+
 describe('a blocked area', () => {
   it.each([[[0, 0, 0]], [[-9000, 40, 16_000]]])(
     'takes its own ground and no other, at %j',
@@ -146,16 +153,18 @@ describe('a blocked area', () => {
       expect.stringContaining('blocks nothing'),
       expect.stringContaining('no-changed-tiles'),
     ])
-    const low = await exported(
-      tiles,
-      blocking([
-        [70, 0, 5],
-        [88, 7, 5],
-        [88, 7, 20],
-      ]),
-    )
-    expect(low.warnings).toEqual([expect.stringContaining('a corner is higher than its top')])
+    const fine = await serverTilesOf(LAND, { bake: { tileCells: 16 } })
+    const low = await exported(fine, blocking(outlineOf([66, 4, 89, 26]), 1))
+    expect(low.warnings).toEqual([expect.stringContaining('does not block all the ground')])
   })
+})
+
+it('a drawn block is fitted to the ground in its outline, and not to a bridge over it', async () => {
+  const { geometry } = await openedProject(tiles)
+  const tops = [outlineOf([2, 2, 30, 28]), outlineOf([60, -1, 91, 31])].map(
+    (outline) => heightsWithin(geometry, outline)[1],
+  )
+  expect(tops.map(Math.round)).toEqual([0, 8])
 })
 
 describe('a folder that has tiles', () => {

@@ -8,11 +8,11 @@ import {
 } from '../bake/opened/index.ts'
 import type { AgentBake } from '../bake/tiles/index.ts'
 import { counted, DroverError } from '../problems/index.ts'
-import { forAgent, PROJECT_FILE, type Link, type Project } from '../project/index.ts'
+import { forAgent, PROJECT_FILE, type Link } from '../project/index.ts'
 import { linkAt, NavMesh, Tile, type Polygon } from '../runtime/navigation/index.ts'
 import { sameBytes } from '../settings/index.ts'
 import { distance, toLocal, type Frame } from '../space/index.ts'
-import { warn, type Exporter } from './exporter.ts'
+import { warn, type Exporter, type ExportInput } from './exporter.ts'
 
 export const mmtileExporter: Exporter = {
   format: 'mmtile',
@@ -27,7 +27,7 @@ export const mmtileExporter: Exporter = {
     if (!project.navmesh || !isMmap(project.navmesh.file)) throw noServerTiles()
     const { agents, geometry } = await input.bake()
     const { data, tileFiles = [], changedTiles } = agents[0]!
-    await requireAttachedLinks(project, agents[0]!, geometry.frame)
+    await requireAttachedLinks(input, agents[0]!, geometry.frame)
     for (const warning of idleMarkupOf(project, data, geometry.frame)) warn(input, warning)
 
     const paths = filesOfNavMesh({ ...project.navmesh, tiles: [...tileFiles] }).slice(1)
@@ -67,12 +67,19 @@ export const mmtileExporter: Exporter = {
 }
 
 /** A server drops a link that it cannot attach without a word, and the fix would then seem to have been made. */
-async function requireAttachedLinks(
-  project: Project,
+async function requireAttachedLinks(input: ExportInput,
   { agent, data }: AgentBake,
   frame: Frame,
 ): Promise<void> {
-  const links = forAgent(project.links, agent.id)
+  const { project } = input
+  const places = new Set(data.tiles.map((bytes) => placeOfTile(bytes).join()))
+  const links = forAgent(project.links, agent.id).filter(({ id, from }) => {
+    const { x, z } = cellOf(toLocal(frame, from), data.tileYards)
+    if (!project.navmesh!.window || places.has(`${x},${z}`)) return true
+    const message = `The link "${id}" starts outside the window of tiles, and is left out.`
+    warn(input, { code: 'navmesh-window', message, remedy: 'Open its window, and export to the same folder.' })
+    return false
+  })
   if (links.length === 0) return
   const navmesh = await NavMesh.create(data)
   const attached = navmesh.graph.polygons.filter(({ isLink, exits }) => isLink && exits.length === 2)

@@ -35,7 +35,7 @@ export function serverFiles(data: NavMeshData, layout: ServerLayout = {}): Recor
     words(data.tiles.length, 2 ** 31),
   ])
   const magic = Buffer.from('PAMM')
-  const files = isMaster
+  const files: Record<string, Buffer> = isMaster
     ? { '0529.mmap': Buffer.concat([magic, words(16), grid, words(0)]) }
     : { '529.mmap': grid }
 

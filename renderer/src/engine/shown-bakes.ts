@@ -5,7 +5,14 @@ import {
   type BakeStats,
   type NavMeshChange,
 } from '@drover/core/internal/bake/tiles'
-import { arcsOf, surfaceOf, Tile, type Arc, type NavMeshData } from '@drover/core/internal/runtime/navigation'
+import {
+  arcsOf,
+  surfaceOf,
+  Tile,
+  type Arc,
+  type NavMeshData,
+  type ServerRules,
+} from '@drover/core/internal/runtime/navigation'
 import type { ArrivingTile, TileSurface } from './tile-surfaces.ts'
 
 export interface BakeRequest {
@@ -19,6 +26,7 @@ interface SentAgent {
   readonly id: string
   readonly stats: BakeStats
   readonly arcs: readonly Arc[]
+  readonly server: ServerRules | undefined
   /** A number stands for that tile of the same agent in the bake on show. */
   readonly tiles: readonly (TileSurface | number)[]
 }
@@ -40,6 +48,7 @@ export class ShownBakes {
         id: agent.id,
         stats,
         arcs: arcsOf(data),
+        server: data.server,
         tiles: data.tiles.map((bytes) => known.get(bytes) ?? tileSurfaceOf(bytes)),
       }
     })

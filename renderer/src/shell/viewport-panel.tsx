@@ -21,6 +21,7 @@ import { view } from '../state/view.ts'
 import { frameMap, frameSelection } from '../viewport/frame-commands.ts'
 import { leapLegendOf, legendOf } from '../viewport/legend.ts'
 import { StageCanvas } from '../viewport/stage-canvas.tsx'
+import { shownTerrains } from '../viewport/terrains.ts'
 import { CommandButton } from '../widgets/command-button.tsx'
 import { Slider } from '../widgets/number-input.tsx'
 import { SourceTag } from '../widgets/source-tag.tsx'
@@ -103,11 +104,12 @@ function Legend(): ReactNode {
     () => [...legendOf(recording, hasNavmesh, isOfGame), ...leapLegendOf(arcs)],
     [recording, hasNavmesh, isOfGame, arcs],
   )
+  const terrains = useStudio(shownTerrains)
   return (
     <ul className="legend" aria-label="Legend">
-      {entries.map((entry) => (
-        <li key={entry.name}>
-          <SourceTag {...entry} />
+      {[...entries, ...terrains].map(({ name, colour }) => (
+        <li key={name}>
+          <SourceTag name={name} colour={colour} />
         </li>
       ))}
     </ul>

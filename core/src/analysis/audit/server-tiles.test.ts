@@ -49,6 +49,12 @@ it('finds fear that runs into magma, until the magma is blocked', async () => {
   expect((await auditOf(tiles, blocking(outlineOf([34.5, -1, 51, 31])))).of('into-magma')).toEqual([])
 })
 
+it('takes no edge of the navmesh for a wall that fear went through', async () => {
+  const trees = Array.from({ length: 16 }, (_, at) => [4 + 9 * (at % 4), 4 + 9 * (at >> 2)])
+  const wood = [box([0, -1, 0], [36, 0, 36]), ...trees.map(([x, z]) => box([x, 0, z], [x + 1.5, 8, z + 1.5]))]
+  expect((await auditOf(await serverTilesOf(wood))).of('through-barrier')).toEqual([])
+})
+
 describe('a part of a level', async () => {
   const storeys = [box([0, -1, 0], [60, 0, 60]), box([0, 9, 0], [60, 10, 60])]
   const zones = [

@@ -29,7 +29,7 @@ export function firstBreach(
     )
   }
   const [from, to] = [raised(walk[first]!, chestYards), raised(walk[last]!, chestYards)]
-  let share = solids.collision.firstHit(from, to) ?? Infinity
+  let share = solids.collision.firstSolidHit(from, to) ?? Infinity
   let door: string | undefined
   for (const each of solids.doors) {
     // Whoever starts inside a door has not gone through it.

@@ -35,7 +35,8 @@ export interface Geometry {
 }
 
 export interface Part extends TriangleRun {
-  readonly list: 'maps' | 'pieces'
+  /** `navmesh` is an opened one's own surface, where there is no map. */
+  readonly list: 'maps' | 'pieces' | 'navmesh'
   /** In that list of the project. */
   readonly index: number
   /** The object's name, which may be empty, or the piece's id. */

@@ -1,8 +1,9 @@
 // The markup that does less to an opened navmesh than it seems to, and so must not be taken for a fix.
+import { coordinates } from '../../problems/index.ts'
 import { forAgent, type Project } from '../../project/index.ts'
 import { middleOf, prismHolds, Tile, type NavMeshData } from '../../runtime/navigation/index.ts'
 import type { JsonPath } from '../../settings/index.ts'
-import type { Frame, Vec3 } from '../../space/index.ts'
+import { boundsOf, toShownWorld, type Bounds, type Frame, type Vec3 } from '../../space/index.ts'
 import { blocksOf, type Block } from './blocks.ts'
 
 interface IdleMarkup {
@@ -10,6 +11,12 @@ interface IdleMarkup {
   readonly path: JsonPath
   readonly message: string
   readonly remedy: string
+}
+
+interface Patch {
+  readonly isEnabled: boolean
+  readonly middle: Vec3
+  readonly bounds: Bounds
 }
 
 /** `data` is the opened navmesh with the markup in it. */
@@ -23,21 +30,28 @@ export function idleMarkupOf(project: Project, data: NavMeshData, frame: Frame):
     areaVolumes.findIndex((volume) => volume.id === id),
   ]
 
-  const blocks = blocksOf(project, frame).filter(({ isWalkable }) => !isWalkable)
-  const holes = blocks.length > 0 ? data.tiles.flatMap(holesIn) : []
+  const volumes = blocksOf(project, frame)
+  const blocks = volumes.filter(({ isWalkable }) => !isWalkable)
   for (const block of blocks) {
     const name = `The area volume "${block.id}"`
-    if (!holes.some((hole) => isUnder(block, hole)))
+    const patches = patchesUnder(block, data)
+    const holes = patches.filter(({ isEnabled }) => !isEnabled)
+    const isLeftOver = ({ isEnabled, middle, bounds }: Patch): boolean =>
+      isEnabled &&
+      !volumes.some((volume) => volume.isWalkable && isUnder(volume, middle)) &&
+      holes.some((hole) => hole.bounds.min[1] <= bounds.max[1] && bounds.min[1] <= hole.bounds.max[1])
+    const leftOver = patches.find(isLeftOver)
+    if (holes.length === 0)
       note(
         pathOf(block.id),
         `${name} blocks nothing: it holds none of the opened navmesh.`,
         'Check its corners, their heights, and its heightYards.',
       )
-    else if (block.outline.some(([, y]) => y > block.bounds.max[1]))
+    else if (leftOver)
       note(
         pathOf(block.id),
-        `${name} does not block all of its outline: a corner is higher than its top.`,
-        'Raise its heightYards.',
+        `${name} does not block all the ground in its outline: at ${coordinates(toShownWorld(frame, leftOver.middle))} that runs on above or below it.`,
+        'Lower its corners, or raise its heightYards.',
       )
   }
   for (const { id, area } of forAgent(areaVolumes, agents[0]!.id)) {
@@ -58,13 +72,22 @@ export function idleMarkupOf(project: Project, data: NavMeshData, frame: Frame):
   return idle
 }
 
-/** The middle of each polygon that is disabled. */
-function holesIn(bytes: Uint8Array): Vec3[] {
-  const tile = new Tile(bytes)
-  return Array.from({ length: tile.groundPolygonCount }, (_, polygon) => polygon)
-    .filter((polygon) => !tile.isEnabled(polygon))
-    .map((polygon) => middleOf({ corners: tile.corners(polygon) }))
+/** The polygons whose middles lie in the outline, at any height. */
+function patchesUnder(block: Block, { tiles }: NavMeshData): Patch[] {
+  const { min, max } = block.bounds
+  return tiles.flatMap((bytes) => {
+    const tile = new Tile(bytes)
+    const [left, , back, right, , front] = tile.bounds
+    if (left! > max[0] || right! < min[0] || back! > max[2] || front! < min[2]) return []
+    return Array.from({ length: tile.groundPolygonCount }, (_, polygon) => {
+      const corners = tile.corners(polygon)
+      return {
+        isEnabled: tile.isEnabled(polygon),
+        middle: middleOf({ corners }),
+        bounds: boundsOf(corners.flat()),
+      }
+    }).filter(({ middle }) => isUnder(block, middle))
+  })
 }
 
-/** At any height, since a sloping polygon may be blocked though its middle is above the volume. */
 const isUnder = (block: Block, [x, , z]: Vec3): boolean => prismHolds(block, [x, block.bounds.min[1], z], 0)

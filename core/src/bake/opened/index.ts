@@ -11,6 +11,6 @@ export {
 export { APPROXIMATE_SIGHT, groundOf, lacksMap } from './without-map.ts'
 export { rulesOf } from './server.ts'
 export { loadWindow, type LoadedWindow } from './window.ts'
-export { blockingVolumeAt } from './blocks.ts'
+export { blockingVolumeAt, heightsWithin } from './blocks.ts'
 export { editTiles, SAME_END_YARDS } from './edit-tiles.ts'
 export { idleMarkupOf } from './idle-markup.ts'

@@ -36,6 +36,9 @@ export function groundOf({ data, frame }: LocalNavMesh, pieces?: Geometry): Geom
     bounds: boundsOf(vertices),
     mapEnds: [],
     mapStamps: [],
-    parts: pieces?.parts ?? [],
+    parts: [
+      ...(pieces?.parts ?? []),
+      { list: 'navmesh', index: 0, name: '', start: firstIndex / 3, end: indices.length / 3 },
+    ],
   }
 }

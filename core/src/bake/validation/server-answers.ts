@@ -86,7 +86,7 @@ function reasonFor(
     case 'polygons':
       return `a path holds ${polygons} polygons, and this one has ${figure(route.polygons)}`
     case 'points':
-      return `a path holds ${points} points, ${stepYards} yd apart. The server reports no path then, and a unit that moves anyway goes in a straight line`
+      return `a path holds ${points} points, ${stepYards} yd apart, and a longer one is refused`
     case 'nodes':
       return `its search gives up after ${figure(nodes)} nodes`
     case 'slope':
@@ -110,7 +110,7 @@ function describeTerrain({ rules }: ServerPaths, route: SurveyedPath, subject: s
     ([terrain, length]) => `${yards(length)} ${terrain === 'water' ? 'through' : 'over'} ${terrain}`,
   )
   const isBlind = rules.magmaCost === 1 && parts.some(([terrain]) => isHarmful(terrain))
-  const remedy = ` A stock ${SERVERS[rules.name].title} does not steer round that: block it with an unwalkable area.`
+  const remedy = ` A stock ${SERVERS[rules.name].title} steers round no liquid: block it with an unwalkable area.`
   return `${subject.replace(/^./, (first) => first.toUpperCase())} runs ${list.join(', and ')}.${isBlind ? remedy : ''}`
 }
 

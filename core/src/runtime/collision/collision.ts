@@ -58,6 +58,11 @@ export class Collision {
     return share === undefined ? wall : Math.min(share, wall ?? share)
   }
 
+  /** As `firstHit`, without the navmesh edges that stand in for a missing map's walls. */
+  firstSolidHit(from: Vec3, to: Vec3): number | undefined {
+    return this.#tree.firstHit(from, to)
+  }
+
   hasSight(from: Vec3, to: Vec3): boolean {
     return this.firstHit(from, to) === undefined
   }

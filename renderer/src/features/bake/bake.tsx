@@ -1,6 +1,8 @@
-import { bakeSettingsSchema, PROJECT_FILE } from '@drover/core/internal/project'
+import { bakeSettingsSchema, PROJECT_FILE, serverSettingsSchema } from '@drover/core/internal/project'
+import { SERVERS } from '@drover/core/internal/runtime/navigation'
 import { describeSettings } from '@drover/core/internal/settings'
 import type { ReactNode } from 'react'
+import { documents, projectOf } from '../../state/documents/index.ts'
 import { useStore, useStudio } from '../../state/hooks.ts'
 import { baking, isBakeAwaited, needsBake, setAutoBake } from '../../state/results/navmesh.ts'
 import { results } from '../../state/results/results.ts'
@@ -13,6 +15,7 @@ import { Agents, Areas } from './lists.tsx'
 import './bake.css'
 
 const BAKE_FIELDS = describeSettings(bakeSettingsSchema)
+const SERVER_FIELDS = describeSettings(serverSettingsSchema)
 
 export default function Bake(): ReactNode {
   return (
@@ -20,6 +23,7 @@ export default function Bake(): ReactNode {
       <BakeBar />
       <DocumentForm file={PROJECT_FILE}>
         <BakeFigures />
+        <Server />
         <Agents />
         <Areas />
         <Section title="Voxels and polygons">
@@ -27,6 +31,20 @@ export default function Bake(): ReactNode {
         </Section>
       </DocumentForm>
     </>
+  )
+}
+
+function Server(): ReactNode {
+  const isOpened = useStore(documents, (documents) => projectOf(documents)?.navmesh !== undefined)
+  const name = useStudio(() => results.baked?.agents[0]?.server?.name)
+  if (!isOpened) return null
+  return (
+    <Section
+      title="Server"
+      help={`Paths are found as ${name ? SERVERS[name].title : 'plain Detour'} finds them.`}
+    >
+      <SettingsForm file={PROJECT_FILE} path={['server']} fields={SERVER_FIELDS} />
+    </Section>
   )
 }
 

@@ -6,6 +6,8 @@ import { viewedAgent } from '../../state/results/navmesh.ts'
 import { NAVMESH_COLOUR } from '../../state/source-colours.ts'
 import { groundDrawer, patchDrawer, tinted } from '../../viewport/drawing/ground.ts'
 import type { Layer } from '../../viewport/layer.ts'
+import { shownTerrains } from '../../viewport/terrains.ts'
+import { terrainPatches } from './patches.ts'
 import { shownColouring, shownStage } from './shown-patches.ts'
 
 const EDGE_COLOUR = '#8fdcff'
@@ -15,7 +17,14 @@ export const navmeshLayer: Layer = {
   toggle: { label: 'Navmesh', icon: Hexagon },
   create({ painter }) {
     const fill = ({ triangles }: NavMeshSurface) => [[tinted(NAVMESH_COLOUR, 0.36, 1), triangles] as const]
-    const drawFill = groundDrawer(painter, fill)
+    const drawFill = groundDrawer(painter, (surface: NavMeshSurface) =>
+      shownTerrains().length === 0
+        ? fill(surface)
+        : terrainPatches(surface, shownTerrains()).map(
+            ({ colour, triangles }) =>
+              [tinted(colour, colour === NAVMESH_COLOUR ? 0.36 : 0.7, 1), triangles] as const,
+          ),
+    )
     const drawColouring = patchDrawer(painter, 0.6, 1)
     const drawEdges = groundDrawer(painter, ({ joins, borders }: NavMeshSurface) => [
       [{ ...tinted(EDGE_COLOUR, 0.1, 2), lines: true }, joins],

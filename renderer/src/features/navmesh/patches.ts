@@ -10,6 +10,7 @@ import { footprintOf, type NavMeshSurface } from '@drover/core/internal/runtime/
 import { vertexAt } from '@drover/core/internal/space'
 import type { BakedAgent } from '../../state/results/navmesh.ts'
 import { NAVMESH_COLOUR, TONES } from '../../state/source-colours.ts'
+import type { TerrainKey } from '../../viewport/terrains.ts'
 
 export interface Patch {
   readonly name: string
@@ -52,7 +53,17 @@ export function areaPatches(
   return split(
     surface,
     [{ name: 'Plain ground', colour: NAVMESH_COLOUR }, ...keys],
-    (triangle) => surface.areas[triangle]!,
+    // An opened navmesh has area ids of its own.
+    (triangle) => (surface.areas[triangle]! > keys.length ? 0 : surface.areas[triangle]!),
+  )
+}
+
+export function terrainPatches(surface: NavMeshSurface, terrains: readonly TerrainKey[]): Patch[] {
+  const keys = terrains.map(({ name, colour }) => ({ name, colour }))
+  return split(
+    surface,
+    [{ name: 'ground', colour: NAVMESH_COLOUR }, ...keys],
+    (triangle) => terrains.findIndex(({ area }) => area === surface.areas[triangle]) + 1,
   )
 }
 

@@ -3,11 +3,13 @@ import { viewedAgent } from '../../state/results/navmesh.ts'
 import { results } from '../../state/results/results.ts'
 import { cached } from '../../state/store.ts'
 import { isUsing } from '../../state/view.ts'
+import { shownTerrains } from '../../viewport/terrains.ts'
 import {
   areaPatches,
   changePatches,
   islandPatches,
   stagePatches,
+  terrainPatches,
   tilePatches,
   type Patch,
 } from './patches.ts'
@@ -19,6 +21,7 @@ export const shownColouring = cached((): Patch[] | undefined => {
   const [{ colouring }, agent] = [probes, viewedAgent()]
   if (!agent) return undefined
   if (colouring === 'tile') return tilePatches(agent)
+  if (colouring === 'area' && agent.server) return terrainPatches(agent.surface, shownTerrains())
   if (colouring === 'area') return areaPatches(agent.surface, results.baked!.project.areas)
   const islands = islandNumbers.value
   return islands?.agent === agent ? islandPatches(agent.surface, islands.numbers) : undefined

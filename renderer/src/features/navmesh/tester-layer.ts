@@ -4,10 +4,10 @@ import { TONES } from '../../state/source-colours.ts'
 import { view } from '../../state/view.ts'
 import type { Layer } from '../../viewport/layer.ts'
 import type { Stage } from '../../viewport/stage.ts'
+import { toneOf } from './path-tone.ts'
 import { pathTest, sightTest, spotExplanation } from './questions.ts'
 import { probes } from './store.ts'
 
-const PATH_COLOURS = { complete: TONES.good, partial: TONES.warning, 'off-mesh': TONES.error }
 const UNDECIDED = '#ffffff'
 const HANDLE_PIXELS = 8
 const DASHES = 12
@@ -58,12 +58,18 @@ function drawPath(
   to: Vec3 | undefined,
   path: PathTest | undefined,
 ): void {
-  const colour = path ? PATH_COLOURS[path.status] : UNDECIDED
+  const colour = path ? TONES[toneOf(path)] : UNDECIDED
   sketch.handle(from, 'start', colour)
   sketch.handle(to, 'goal', colour)
   if (!path || !from || !to) return
+  const cut = path.server?.cut
+  // Under the server's own path, the route that it has no room for.
+  cut?.route.points
+    .slice(1)
+    .forEach((point, index) => sketch.line(cut.route.points[index]!, point, TONES.error, 1.5))
   path.points.slice(1).forEach((point, index) => sketch.line(path.points[index]!, point, colour))
-  if (path.status !== 'complete') drawDashes(sketch, path.points.at(-1) ?? from, to)
+  if (cut && !cut.limit.startsWith('far')) sketch.handle(cut.position, 'cut short here', TONES.error)
+  if (path.status !== 'complete') drawDashes(sketch, (cut?.route ?? path).points.at(-1) ?? from, to)
 }
 
 function drawSight(

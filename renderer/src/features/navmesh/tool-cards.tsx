@@ -9,6 +9,7 @@ import { Card } from '../../viewport/card.tsx'
 import { Facts } from '../../widgets/forms/document-form.tsx'
 import { Select } from '../../widgets/select.tsx'
 import { PatchLegend } from './patch-legend.tsx'
+import { toneOf } from './path-tone.ts'
 import { pathTest, sightTest, spotExplanation, tileStages } from './questions.ts'
 import { shownStage } from './shown-patches.ts'
 import { probes } from './store.ts'
@@ -19,7 +20,7 @@ export const TOOL_CARDS = {
   sight: { title: 'Sight', Body: Sight, answer: sightTest },
   stages: { title: 'Bake stages', Body: Stages, answer: tileStages },
 }
-const PATH_TONES = { complete: 'good', partial: 'severity-warning', 'off-mesh': 'severity-error' }
+const PATH_TONES = { good: 'good', warning: 'severity-warning', error: 'severity-error' }
 
 export function ToolCard(): ReactNode {
   const tool = useStudio(() => view.tool) as keyof typeof TOOL_CARDS
@@ -68,7 +69,9 @@ function Why(): ReactNode {
         <footer>
           <p>
             {fix.title}.{' '}
-            {stage !== 'pruned' && <span className="dim">Tried on this tile, and it works.</span>}
+            {stage !== 'pruned' && stage !== 'server-filter' && (
+              <span className="dim">Tried on this tile, and it works.</span>
+            )}
           </p>
           <button className="button primary" onClick={() => applyFix(fix)}>
             Apply
@@ -85,7 +88,9 @@ function Why(): ReactNode {
 function Path(): ReactNode {
   const path = useStudio(() => pathTest.value)
   return (
-    <Ends names={['start', 'goal']}>{path && <p className={PATH_TONES[path.status]}>{path.message}</p>}</Ends>
+    <Ends names={['start', 'goal']}>
+      {path && <p className={PATH_TONES[toneOf(path)]}>{path.message}</p>}
+    </Ends>
   )
 }
 

@@ -17,13 +17,15 @@ function onSurface(click: PointerEvent, orbit: Orbit, take: (point: Vec3) => voi
   else notify('There is no surface there. One that faces away is not drawn: look at it from its other side.')
 }
 
+const sideAwayFrom = ({ offsetX }: PointerEvent, orbit: Orbit): 'left' | 'right' =>
+  offsetX > orbit.widthPixels / 2 ? 'left' : 'right'
+
 const spotTool: Tool = {
   click(click, { orbit }) {
     if (!usesOneOf('why', 'stages')) return false
-    const cardSide = click.offsetX > orbit.widthPixels / 2 ? 'left' : 'right'
     onSurface(click, orbit, (spot) => {
       probes.set({ spot })
-      view.set({ cardSide })
+      view.set({ cardSide: sideAwayFrom(click, orbit) })
     })
     return true
   },
@@ -32,7 +34,10 @@ const spotTool: Tool = {
 const endsTool: Tool = {
   click(click, { orbit }) {
     if (!usesOneOf('path', 'sight')) return false
-    onSurface(click, orbit, (point) => probes.set(({ from }) => (from ? { to: point } : { from: point })))
+    onSurface(click, orbit, (point) => {
+      probes.set(({ from }) => (from ? { to: point } : { from: point }))
+      view.set({ cardSide: sideAwayFrom(click, orbit) })
+    })
     return true
   },
 

@@ -6,7 +6,7 @@ import { Card } from '../../viewport/card.tsx'
 import { AgentChoice, useAgentChoice } from '../../widgets/agent-choice.tsx'
 import { Segmented } from '../../widgets/segmented.tsx'
 import { PatchLegend } from './patch-legend.tsx'
-import { islandNumbers, lastRebake } from './questions.ts'
+import { islandNumbers, lastRebake, pathTest } from './questions.ts'
 import { shownChange, shownColouring } from './shown-patches.ts'
 import { probes, type Colouring } from './store.ts'
 import { TOOL_CARDS, ToolCard } from './tool-cards.tsx'
@@ -27,7 +27,9 @@ export function NavmeshCard(): ReactNode {
   const isAtSpot = useStore(view, ({ tool }) => tool === 'why' || tool === 'stages')
   const cardSide = useStudio(() => view.cardSide)
   const hasToolCard = useStore(view, ({ tool }) => tool in TOOL_CARDS)
-  const toolSide = isAtSpot ? cardSide : 'right'
+  // The card must not hide where a server cuts the path, which is toward its goal.
+  const isCut = useStudio(() => view.tool === 'path' && pathTest.value?.server?.cut !== undefined)
+  const toolSide = isAtSpot || isCut ? cardSide : 'right'
   // A small viewport has no room for the others beneath a tool's card.
   const isOpposite = hasToolCard && toolSide === 'right'
   return (

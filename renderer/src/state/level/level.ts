@@ -50,7 +50,8 @@ export const isShownIn = perLevel(({ project }) => {
   const hidden = project.maps.map(
     ({ objects }) => new Set(objects.flatMap(({ name, hidden }) => (hidden ? name : []))),
   )
-  return ({ list, index, name }: Part): boolean => list === 'maps' && hidden[index]?.has(name) === false
+  return ({ list, index, name }: Part): boolean =>
+    list === 'navmesh' || (list === 'maps' && hidden[index]?.has(name) === false)
 })
 
 /** The maps' objects that are not hidden. */

@@ -2,7 +2,7 @@
 import { geometryInputsOf } from '@drover/core/internal/bake/geometry'
 import { bakeInputsOf, type BakeEstimate, type BakeStats } from '@drover/core/internal/bake/tiles'
 import type { Project } from '@drover/core/internal/project'
-import type { Arc, NavMeshSurface } from '@drover/core/internal/runtime/navigation'
+import type { Arc, NavMeshSurface, ServerRules } from '@drover/core/internal/runtime/navigation'
 import { proxy } from 'comlink'
 import { joinSurfaces, type ArrivingTile, type TileSurface } from '../../engine/tile-surfaces.ts'
 import { Derived, WAITING, type Plan } from '../derived.ts'
@@ -19,6 +19,8 @@ export interface BakedAgent {
   readonly stats: BakeStats
   /** Of the drops and jumps that the bake placed. */
   readonly arcs: readonly Arc[]
+  /** Set for a server's tiles. */
+  readonly server: ServerRules | undefined
   readonly tiles: readonly TileSurface[]
   /** All of `tiles` as one. */
   readonly surface: NavMeshSurface

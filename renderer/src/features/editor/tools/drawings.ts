@@ -1,6 +1,8 @@
 // Everything that can be drawn with the pointer.
+import { heightsWithin } from '@drover/core/internal/bake/opened'
 import {
   addAreaVolume,
+  addBlock,
   addDoor,
   addLink,
   addOverride,
@@ -51,6 +53,8 @@ export interface Drawing {
 /** Room above and below the level, so that new bake bounds cut only its sides. */
 const BOUNDS_MARGIN_YARDS = 4
 
+const BLOCK_MARGIN_YARDS = 1
+
 const positionsOf = (corners: readonly Corner[]): Vec3[] => corners.map(({ position }) => position)
 
 function footprintReadout(project: Project, from: Vec3, to: Vec3): string {
@@ -86,7 +90,7 @@ function volume(
   id: string,
   label: string,
   icon: LucideIcon,
-  add: (project: Project, outline: Vec3[]) => Change,
+  add: (project: Project, outline: Vec3[], level: Level) => Change,
 ): Drawing {
   return {
     id,
@@ -95,9 +99,13 @@ function volume(
     hint: 'Drag a rectangle, or click its corners and press Enter.',
     clicks: Infinity,
     drag: 'ground',
-    make({ project }, corners) {
-      const points = positionsOf(corners)
-      return add(project, points.length === 2 ? rectangleBetween(project, points[0]!, points[1]!) : points)
+    make(level, corners) {
+      const [{ project }, points] = [level, positionsOf(corners)]
+      return add(
+        project,
+        points.length === 2 ? rectangleBetween(project, points[0]!, points[1]!) : points,
+        level,
+      )
     },
   }
 }
@@ -114,6 +122,15 @@ function spot(list: 'spawns' | 'markers'): Drawing {
     drag: 'none',
     make,
   }
+}
+
+/** An opened navmesh holds no costs, so all that a volume can do there is to block its ground. */
+function areaChange(project: Project, outline: Vec3[], { frame, geometry }: Level): Change {
+  if (!project.navmesh || !geometry) return addAreaVolume(project, outline)
+  const local = outline.map((corner) => toLocal(frame, corner))
+  const [low, high] = heightsWithin(geometry, local)
+  const base = outline.map((corner, index) => lifted(project, corner, low - local[index]![1]))
+  return addBlock(project, base, Math.ceil(high - low) + BLOCK_MARGIN_YARDS)
 }
 
 function boundsChange(level: Level, corners: readonly Corner[]): Change {
@@ -178,7 +195,7 @@ export const DRAWINGS: readonly (readonly Drawing[])[] = [
     },
   ],
   [
-    volume('area', 'Area volume', KINDS.areaVolumes.icon, addAreaVolume),
+    volume('area', 'Area volume', KINDS.areaVolumes.icon, areaChange),
     volume('override', 'Override volume', KINDS.overrides.icon, addOverride),
     volume('keep-in', 'Keep-in zone', ShieldCheck, (project, outline) =>
       addZone(project, 'keep-in', outline),

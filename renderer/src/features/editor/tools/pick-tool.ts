@@ -60,6 +60,7 @@ function targetUnder(level: Level, pointer: Pointer): Target | undefined {
   )
   const shownDoor = markup.find(({ target }) => target.list === 'doors' && target.id === door?.id)
   if (shownDoor || !hit) return shownDoor?.target
-  const { part } = hit
-  return { ...targetOf(level.project, part), ...(part.list === 'maps' && part.name && { object: part.name }) }
+  const { list, index, name } = hit.part
+  if (list === 'navmesh') return undefined
+  return { ...targetOf(level.project, { list, index }), ...(list === 'maps' && name && { object: name }) }
 }

@@ -1,4 +1,4 @@
-import { auditSchema, type AuditChoices } from '@drover/core/internal/analysis/audit'
+import { auditSchema } from '@drover/core/internal/analysis/audit'
 import { describeSettings } from '@drover/core/internal/settings'
 import type { ReactNode } from 'react'
 import { documents, projectOf } from '../../../state/documents/index.ts'
@@ -6,7 +6,7 @@ import { useStore, useStudio } from '../../../state/hooks.ts'
 import { NumberInput } from '../../../widgets/number-input.tsx'
 import { shownRange } from '../../../widgets/number-range.ts'
 import { Select } from '../../../widgets/select.tsx'
-import { auditView, fearAudit, settingsFor } from './store.ts'
+import { auditView, choose, fearAudit, settingsFor } from './store.ts'
 
 const NUMBERS = describeSettings(auditSchema).filter((field) => field.type === 'number')
 const AGENTS = [
@@ -15,9 +15,6 @@ const AGENTS = [
 ] as const
 /** Stands for the spacing until an audit has worked one out. */
 const USUAL_SPACING_YARDS = 4
-
-const choose = (change: AuditChoices): void =>
-  auditView.set(({ choices }) => ({ choices: { ...choices, ...change } }))
 
 export function AuditOptions(): ReactNode {
   const project = useStore(documents, projectOf)

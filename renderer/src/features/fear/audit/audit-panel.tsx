@@ -1,10 +1,4 @@
-import {
-  describeAudit,
-  describeHotspot,
-  FAULT_KINDS,
-  FAULTS,
-  type FearAudit,
-} from '@drover/core/internal/analysis/audit'
+import { describeAudit, describeHotspot, FAULTS, type FearAudit } from '@drover/core/internal/analysis/audit'
 import { coordinates, counted } from '@drover/core/internal/problems'
 import { SlidersHorizontal } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
@@ -16,6 +10,7 @@ import { Select } from '../../../widgets/select.tsx'
 import { addHotspotScenario, showHotspot } from './actions.ts'
 import { AuditOptions } from './audit-options.tsx'
 import { auditFear, showCloud } from './commands.ts'
+import { RegionChoice } from './region-choice.tsx'
 import { auditView, fearAudit } from './store.ts'
 import './audit.css'
 
@@ -32,6 +27,7 @@ export default function AuditPanel(): ReactNode {
     <>
       <div className="panel-bar audit-bar">
         <RunButton />
+        <RegionChoice />
         <button
           className="button icon"
           aria-label="Audit settings"
@@ -86,7 +82,7 @@ function HeatChoice({ audit }: { audit: FearAudit }): ReactNode {
       <Select
         label="Heat map"
         value={kind ?? 'none'}
-        choices={['none', ...FAULT_KINDS] as const}
+        choices={['none', ...audit.kinds] as const}
         nameOf={(each) =>
           each === 'none'
             ? 'None'

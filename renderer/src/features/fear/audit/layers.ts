@@ -9,6 +9,7 @@ import { raised, toLocal, type Vec3 } from '@drover/core/internal/space'
 import { groundDrawer, tinted } from '../../../viewport/drawing/ground.ts'
 import type { Layer } from '../../../viewport/layer.ts'
 import type { Stage } from '../../../viewport/stage.ts'
+import { regionLayer } from './region-layer.ts'
 import { auditView, endingCloud, fearAudit } from './store.ts'
 
 export const CLOUD_COLOURS = { ending: '#ffffff', astray: '#ff5a4f' }
@@ -128,4 +129,4 @@ const cloudLayer: Layer = {
     },
 }
 
-export const AUDIT_LAYERS: readonly Layer[] = [heatLayer, cloudLayer]
+export const AUDIT_LAYERS: readonly Layer[] = [heatLayer, cloudLayer, regionLayer]

@@ -21,6 +21,7 @@ import { watch } from '../../../state/store.ts'
 import { isUsing, view } from '../../../state/view.ts'
 
 export const CLOUD_TOOL = 'fear-cloud'
+export const REGION_TOOL = 'audit-region'
 
 interface AuditView {
   readonly choices: AuditChoices
@@ -29,6 +30,12 @@ interface AuditView {
   readonly hotspot: Hotspot | undefined
   /** The cloud's, in world coordinates. */
   readonly spot: Vec3 | undefined
+  /** The first corner of a region that is being marked, likewise. */
+  readonly corner: Vec3 | undefined
+  /** That region, as far as the pointer. */
+  readonly draft: readonly number[] | undefined
+  /** The local height at which the region is drawn. */
+  readonly regionYards: number
 }
 
 export const auditView = projectStore<AuditView>({
@@ -36,7 +43,18 @@ export const auditView = projectStore<AuditView>({
   kind: undefined,
   hotspot: undefined,
   spot: undefined,
+  corner: undefined,
+  draft: undefined,
+  regionYards: 0,
 })
+
+export const choose = (change: AuditChoices): void =>
+  auditView.set(({ choices }) => ({ choices: { ...choices, ...change } }))
+
+watch(
+  () => isUsing(REGION_TOOL),
+  () => auditView.set({ corner: undefined, draft: undefined }),
+)
 
 watch(
   () => isUsing(CLOUD_TOOL),
@@ -51,11 +69,12 @@ interface AuditInputs {
   readonly key: readonly unknown[]
 }
 
-/** An agent that was chosen and has since been removed gives way to the default. */
+/** An agent or a zone that was chosen and has since been removed gives way to the default. */
 export function settingsFor(project: Project, choices: AuditChoices): AuditSettings {
   const known = (id: string | undefined) => project.agents.find((agent) => agent.id === id)?.id
   return auditSettingsOf(project, {
     ...choices,
+    zone: project.zones.find(({ id }) => id === choices.zone)?.id,
     agent: known(choices.agent),
     victimAgent: known(choices.victimAgent),
   })

@@ -7,7 +7,7 @@ import { Card } from '../../../viewport/card.tsx'
 import { HeatScale } from '../../../viewport/heat-scale.tsx'
 import { SourceTag } from '../../../widgets/source-tag.tsx'
 import { CLOUD_COLOURS } from './layers.ts'
-import { auditView, CLOUD_TOOL, endingCloud, fearAudit } from './store.ts'
+import { auditView, CLOUD_TOOL, endingCloud, fearAudit, REGION_TOOL } from './store.ts'
 import './audit.css'
 
 /** The legends of the heat map and the cloud, over a corner of the viewport. */
@@ -23,8 +23,20 @@ export function AuditCards(): ReactNode {
       data-side={isAtSpot && cardSide === 'left' ? 'right' : 'left'}
     >
       {isCloudOn && <CloudCard />}
+      <RegionCard />
       <HeatCard />
     </div>
+  )
+}
+
+function RegionCard(): ReactNode {
+  const isMarking = useStore(view, ({ tool }) => tool === REGION_TOOL)
+  return (
+    isMarking && (
+      <Card title="Region to audit" onClose={() => view.set({ tool: 'select' })}>
+        <p>Drag from corner to corner, or click both. It takes in every floor.</p>
+      </Card>
+    )
   )
 }
 
@@ -63,7 +75,7 @@ function CloudCard(): ReactNode {
               <SourceTag name="safely" colour={CLOUD_COLOURS.ending} />{' '}
               <small>{figure(cloud.endings.length - astray)}</small>
             </li>
-            <li title="With no way back, through a barrier, or by way of a keep-out zone">
+            <li title="With no way back, through a barrier, or by way of magma or a keep-out zone">
               <SourceTag name="astray" colour={CLOUD_COLOURS.astray} /> <small>{figure(astray)}</small>
             </li>
           </ul>
