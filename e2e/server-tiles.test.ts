@@ -40,7 +40,6 @@ test("a server's tiles are probed, audited, mended by mouse and exported", async
   await expect(card).toContainText(
     /would cut this route short at \(30\d[^]*runs 50(\.\d)? yd over magma or slime/,
   )
-  await studio.picture('server-path')
 
   await top.use('Area volume')
   await top.drag([75, 45], [135, 115])

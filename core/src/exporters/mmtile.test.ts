@@ -84,8 +84,15 @@ it('refuses a link that a server would drop', async () => {
 
 it("leaves out, with a word, a link of a continent's other window", async () => {
   const navmesh = { file: 'navmesh/529.mmap', tiles: [FIRST], window: { min: [40, 40], max: [40, 40] } }
-  const { written, warnings } = await exported(tiles, { navmesh, ...JUMP, ...blocking(outlineOf([10, 2, 20, 8])) })
-  expect([Object.keys(written), warnings]).toEqual([[FIRST], [expect.stringContaining('"jump" starts outside')]])
+  const { written, warnings } = await exported(tiles, {
+    navmesh,
+    ...JUMP,
+    ...blocking(outlineOf([10, 2, 20, 8])),
+  })
+  expect([Object.keys(written), warnings]).toEqual([
+    [FIRST],
+    [expect.stringContaining('"jump" starts outside')],
+  ])
 })
 
 describe('a blocked area', () => {

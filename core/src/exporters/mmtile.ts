@@ -67,7 +67,8 @@ export const mmtileExporter: Exporter = {
 }
 
 /** A server drops a link that it cannot attach without a word, and the fix would then seem to have been made. */
-async function requireAttachedLinks(input: ExportInput,
+async function requireAttachedLinks(
+  input: ExportInput,
   { agent, data }: AgentBake,
   frame: Frame,
 ): Promise<void> {
@@ -77,7 +78,11 @@ async function requireAttachedLinks(input: ExportInput,
     const { x, z } = cellOf(toLocal(frame, from), data.tileYards)
     if (!project.navmesh!.window || places.has(`${x},${z}`)) return true
     const message = `The link "${id}" starts outside the window of tiles, and is left out.`
-    warn(input, { code: 'navmesh-window', message, remedy: 'Open its window, and export to the same folder.' })
+    warn(input, {
+      code: 'navmesh-window',
+      message,
+      remedy: 'Open its window, and export to the same folder.',
+    })
     return false
   })
   if (links.length === 0) return

@@ -34,7 +34,7 @@ export const openedNavMeshCheck: Check = {
             severity: 'warning',
           })),
         ]
-      : [],
+      : idleServer(project),
 }
 
 function windowNote({ navmesh }: Project): Observation[] {
@@ -42,4 +42,11 @@ function windowNote({ navmesh }: Project): Observation[] {
   const message = `Only the tiles in the window ${windowText(navmesh.window)} were checked. Ground that joins up outside it counts as islands.`
   const remedy = 'Open the navmesh again with another window to check the rest.'
   return [{ code: 'navmesh-window', severity: 'note', path: ['navmesh', 'window'], message, remedy }]
+}
+
+function idleServer({ server: { profile } }: Project): Observation[] {
+  if (profile === 'auto' || profile === 'none') return []
+  const message = 'server.profile does nothing to a navmesh that is baked here: its paths have no limits.'
+  const remedy = "Open the server's own tiles, or remove it."
+  return [{ code: 'not-in-navmesh', severity: 'warning', path: ['server', 'profile'], message, remedy }]
 }
