@@ -9,7 +9,7 @@ import {
 import type { AgentBake } from '../bake/tiles/index.ts'
 import { counted, DroverError } from '../problems/index.ts'
 import { forAgent, PROJECT_FILE, type Link } from '../project/index.ts'
-import { linkAt, NavMesh, Tile, type Polygon } from '../runtime/navigation/index.ts'
+import { cellOf, placeOfTile, linkAt, NavMesh, Tile, type Polygon } from '../runtime/navigation/index.ts'
 import { sameBytes } from '../settings/index.ts'
 import { distance, toLocal, type Frame } from '../space/index.ts'
 import { warn, type Exporter, type ExportInput } from './exporter.ts'
