@@ -1,7 +1,7 @@
-import { isBot, walkTo, type Behaviour } from './behaviour.ts'
+import { holdAt, isBot, type Behaviour } from './behaviour.ts'
 import { hasReached } from './spots.ts'
 
-/** Fetches the flag and carries it to the base, over and over, in combat or not. */
+/** Fetches the flag and carries it to the base, over and over, in combat or not. It holds until it has seen that it is there. */
 export const objective: Behaviour = {
   name: 'objective',
   suits: (actor) => isBot(actor) && actor.errands.objective !== undefined,
@@ -12,7 +12,7 @@ export const objective: Behaviour = {
         world.report(actor, { type: 'errand', done: errand.isCarrying ? 'capture' : 'flag' })
         errand.isCarrying = !errand.isCarrying
       }
-      return errand.isCarrying ? walkTo(errand.base, 'carrying the flag') : walkTo(errand.flag, 'to the flag')
+      return errand.isCarrying ? holdAt(errand.base, 'carrying the flag') : holdAt(errand.flag, 'to the flag')
     }
   },
 }

@@ -1,5 +1,5 @@
 import type { Post } from '../crowd/index.ts'
-import { isBot, walkTo, type Behaviour } from './behaviour.ts'
+import { holdAt, isBot, type Behaviour } from './behaviour.ts'
 import { hasReached } from './spots.ts'
 
 /** Works through what was posted, in order. Unlike a single request, a post outlasts being displaced. */
@@ -23,7 +23,7 @@ export const queuedActions: Behaviour = {
       const post = actor.posts.at(0)
       if (!post) return undefined
       if (!actor.isMoving && !actor.pathfinder.findWalk(actor.footing, post.point)) refused = post
-      return { source: post.source, ...walkTo(post.point, 'as posted') }
+      return { source: post.source, ...holdAt(post.point, 'as posted') }
     }
   },
 }

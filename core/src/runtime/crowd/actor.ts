@@ -31,6 +31,7 @@ export interface Route {
   path: readonly Vec3[]
   /** A server's limit ends the path short of the goal. */
   isCut: boolean
+  avoidsObstacles: boolean
 }
 
 /** An entry, set down on its navmesh. Its positions are in the local frame. */

@@ -2,6 +2,7 @@ import type { Actor } from './actor.ts'
 import { ExternalBody } from './external-body.ts'
 import { NEIGHBOURHOOD } from './avoidance/index.ts'
 import { PlayerBody } from './player-body.ts'
+import { noteStep } from './steadiness.ts'
 import { Walker } from './walker.ts'
 import type { World } from './world.ts'
 
@@ -43,6 +44,7 @@ export class Locomotion {
       if (flags.walksNavMesh[index]) this.#walker.step(index)
       else this.#bodyOf(world.actors[index]!)?.step()
       moveBody(index)
+      noteStep(world, index)
     }
     world.noteMovement()
   }

@@ -1,6 +1,6 @@
 // From a request to a path. Every source's goal passes through here, so none leads off the navmesh, through a closed
 // door, or part of the way, unless a server would cut it short.
-import { cos, distance, radians, sin, type Vec3, type Area } from '../../space/index.ts'
+import { cos, distance, isInsideAny, radians, sin, type Vec3, type Area } from '../../space/index.ts'
 import type { MoverStatus } from '../arbiter/index.ts'
 import type { ActorMover } from '../controller/index.ts'
 import type { Actor, CrowdRequest, Route } from './actor.ts'
@@ -52,6 +52,7 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
       asideYards: isBeside ? sin(radians(goal.angleDegrees)) * goal.distanceYards : 0,
       aim: goal.kind === 'point' ? goal.point : target!.position,
       path: NO_PATH,
+      avoidsObstacles: request.avoidObstacles ?? false,
       isCut: false,
     }
     return planPath(this.#world, this.#actor, route) ? route : undefined
@@ -83,6 +84,24 @@ export function repath(world: World, actor: Actor): void {
   setRoute(world, actor, undefined)
   actor.follow(NO_PATH)
   actor.isLost = route !== undefined
+}
+
+/**
+ * Has an actor that an obstacle has stopped go round it, whichever source has the actor, or stop if its goal is in it.
+ * Says whether it did either. One that runs no behaviours does only what it was asked.
+ */
+export function goRound(world: World, actor: Actor): boolean {
+  const { route, className, kind, pathAhead } = actor
+  const { behaviours, classes } = world.tuning
+  const isAble = className ? !classes[className].without.includes('obstacleAvoidance') : kind === 'summon'
+  if (!route || !isAble || !behaviours.obstacleAvoidance.enabled) return false
+  if (isInsideAny(world.barriers.obstacles, pathAhead.at(-1)!)) world.table.halt(actor.index)
+  else if (route.avoidsObstacles) return false
+  else {
+    route.avoidsObstacles = true
+    repath(world, actor)
+  }
+  return true
 }
 
 /** Sets an actor down somewhere else. That is its step for this tick. */
@@ -156,7 +175,7 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
   path ??= actor.pathfinder.findCutWalk(actor.footing, end)
   if (!path) return false
   if (request.avoidHazards) path = bentRound(world.hazards, path, world, actor)
-  if (request.avoidObstacles) path = bentRound(world.barriers.obstacles, path, world, actor)
+  if (route.avoidsObstacles) path = bentRound(world.barriers.obstacles, path, world, actor)
   route.path = path
   return true
 }

@@ -3,7 +3,8 @@ import { TICK_MS } from '../commands/index.ts'
 import { PathFollower, type Reach } from '../navigation/index.ts'
 import { makeRoom, LocalAvoidance } from './avoidance/index.ts'
 import { NOBODY } from './columns/index.ts'
-import { relocate } from './routing.ts'
+import { goRound, relocate } from './routing.ts'
+import { waitsToTurn } from './steadiness.ts'
 import type { World } from './world.ts'
 
 /** How often a standing bot looks whether it is in another's place. */
@@ -54,6 +55,7 @@ export class Walker {
     const follower = this.#follower
     const yards = (flags.speedYardsPerSecond[index]! * this.#haste(index) * TICK_MS) / 1000
     this.#try(index, yards)
+    if (this.#waitsToTurn(index)) return
     if (flags.givesWay[index] && !along.isOnLink[index] && stepKinds[index] !== 'dash') {
       const share = this.#avoidance.steer(index, follower.x, follower.z, yards)
       if (share === 0) return
@@ -70,6 +72,19 @@ export class Walker {
     along.movedAtMs[index] = world.nowMs + TICK_MS
     poses.face(index, follower.x, follower.z)
     poses.set(index, follower.x, follower.y, follower.z)
+  }
+
+  /** It gives up its path, so that others take it for one who stands, and finds another in the next tick. */
+  #waitsToTurn(index: number): boolean {
+    const { table, hazards } = this.#world
+    const { poses, along, avoidance, routes } = table
+    const { x, z } = this.#follower
+    if (!waitsToTurn(this.#world, index, x - poses.x(index), z - poses.z(index))) return false
+    const isCommitted = along.isOnLink[index] || along.isSidestep[index] || avoidance.squeezeYards[index]! > 0
+    if (isCommitted || isInsideAny(hazards, poses.at(index))) return false
+    table.halt(index)
+    routes.aims.put(index, poses.at(index))
+    return true
   }
 
   /** Puts the follower where a step of this length would end. */
@@ -111,6 +126,7 @@ export class Walker {
     const world = this.#world
     const { barriers, table, tuning } = world
     const actor = world.actors[index]!
+    if (goRound(world, actor)) return
     if (actor.kind !== 'bot' || actor.isExternal || !actor.route || barredMs < tuning.actors.stuckMs) return
     const ahead = actor.pathAhead
     const first = ahead.findIndex((point) => isInsideAny(barriers.obstacles, point))

@@ -37,6 +37,11 @@ export const actorsSchema = settingGroup(
       3000,
       'A bot that an obstacle stops for this long is put past it.',
     ),
+    turnBackMs: milliseconds(
+      'Turn back after',
+      1500,
+      'One that chases or follows, and has just turned back, stands this long rather than turn back again.',
+    ),
     heedsZones: switchSetting({
       title: 'Heed zones',
       help: 'Behaviours pick no spot in a keep-out zone, nor outside a keep-in zone that the bot is in.',

@@ -20,7 +20,14 @@ const targetMoved = (value: number) =>
 const inCombat = {
   classLogic: settingGroup(
     { title: 'Class logic', help: "A bot uses its class's abilities." },
-    basics('COMBAT_AI', 200),
+    {
+      ...basics('COMBAT_AI', 200),
+      betweenLeapsMs: milliseconds(
+        'Between leaps',
+        4000,
+        'After a dash, a flight or a retreat, it makes no other for this long.',
+      ),
+    },
   ),
   positionFinder: settingGroup(
     { title: 'Position finder', help: 'A bot at range that cannot hit its target finds a spot that can.' },

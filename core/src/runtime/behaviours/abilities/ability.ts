@@ -13,7 +13,7 @@ export function abilitiesOf({ className }: Actor, { tuning }: World): NamedAbili
   return abilities.flatMap(([name, ability]) => (ability.enabled ? { name, ...ability } : []))
 }
 
-export function isReady(actor: Actor, { name }: NamedAbility, { nowMs }: World): boolean {
+export function isReady(actor: Actor, { name }: Pick<NamedAbility, 'name'>, { nowMs }: World): boolean {
   return (actor.readyAtMs.get(name) ?? 0) <= nowMs
 }
 

@@ -5,11 +5,13 @@ import { fightsInMelee } from '../../tuning/index.ts'
 import { meleeAttackerWithin } from '../awareness.ts'
 import type { Awareness, Think } from '../behaviour.ts'
 import { groundToward } from '../spots.ts'
-import { canUseOn, use, type Move, type NamedAbility } from './ability.ts'
+import { canUseOn, isReady, use, type Move, type NamedAbility } from './ability.ts'
 
 /** A line that a wall cuts to less than this share is not worth the ability. */
 const LEAST_SHARE = 0.9
 const LEAST_YARDS = 3
+/** The cooldown that all of a bot's leaps share. */
+const ANY_LEAP = { name: 'any leap' }
 
 interface Line {
   readonly heading: number
@@ -53,9 +55,14 @@ function leap(
   return (awareness) => {
     const isUnderWay = end !== undefined && actor.arbiter.activeRequest?.reason === ability.name
     if (!isUnderWay) {
-      const line = !awareness.pursuer && actor.arbiter.wouldAccept(source) ? aim(awareness) : undefined
+      const isFree =
+        !awareness.pursuer && actor.arbiter.wouldAccept(source) && isReady(actor, ANY_LEAP, world)
+      const line = isFree ? aim(awareness) : undefined
       end = line && landingOf(line, ability, actor, world)
-      if (end) use(actor, ability, world)
+      if (end) {
+        use(actor, ability, world)
+        actor.readyAtMs.set(ANY_LEAP.name, world.nowMs + world.tuning.behaviours.classLogic.betweenLeapsMs)
+      }
     }
     return (
       end && { goal: { kind: 'point', point: end }, reason: ability.name, dashFactor: ability.speedFactor }

@@ -38,6 +38,10 @@ class PathState extends Columns {
   barredMs = numbers()
   /** The end of the latest tick in which it moved. */
   movedAtMs = numbers()
+  /** Its latest step over the ground, and the time until which it will not turn back again for a target. */
+  stepX = numbers()
+  stepZ = numbers()
+  steadyUntilMs = numbers()
 }
 
 /** What each actor's `Route` says, and how it is getting on. */
