@@ -66,7 +66,7 @@ export class StarvationDetector {
     spell ??= { fromMs: atMs, untilMs: atMs, position: actor.position, byWinner: new Map(), ...counts }
     this.#open.set(source, spell)
     spell.untilMs = atMs
-    spell.endsInReach = isInReach(actor, this.#tuning)
+    spell.endsInReach = isInReach(actor, this.#tuning) || isBoundForReach(request, actor, this.#tuning)
     spell.refusals++
     spell.inReach += Number(spell.endsInReach)
     spell.inFight += Number(actor.target?.isPresent === true)
@@ -99,6 +99,12 @@ export class StarvationDetector {
     }
     return isByDesign(spell, 2 * inFight >= refusals, this.#tuning) ? [] : [spell]
   }
+}
+
+/** On the way to a place in reach, by a long road or after a target that runs, it does all that the fallback would. */
+function isBoundForReach({ behaviour }: Request, actor: SeenActor, tuning: Tuning): boolean {
+  const end = actor.path.at(-1)
+  return behaviour === FALLBACK && end !== undefined && isInReach(actor, tuning, end)
 }
 
 function isByDesign(
