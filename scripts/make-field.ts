@@ -61,11 +61,11 @@ writeSampleMap('field', {
   trees,
   rocks,
   ruin: [
-    wall(-32, -26, -31, -15, 4.5),
-    wall(-31, -26, -25, -25, 5.5),
-    wall(-25, -26, -20, -25, 2.5),
-    wall(-21, -25, -20, -22, 1.5),
-    wall(-31, -16, -28, -15, 2),
+    // Its corners have fallen in, so there is none that could trap a feared bot.
+    wall(-32, -22.5, -31, -15, 4.5),
+    wall(-28, -26, -24, -25, 5.5),
+    wall(-24, -26, -21, -25, 2.5),
+    wall(-27.5, -14, -24.5, -13, 2),
     pillar([-20.5, 0, -15.5], 0.7, 4),
     pillar([-15, 0, -25.5], 0.7, 2.2),
   ],
