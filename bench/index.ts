@@ -12,6 +12,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   crowd: async () => (await import('./crowd.ts')).benchCrowd(),
   audit: async () => (await import('./audit.ts')).benchAudit(),
   server: async () => (await import('./server.ts')).benchServer(),
+  hunt: async () => (await import('./hunt.ts')).benchHunt(),
   bundle: async () => (await import('./bundle.ts')).benchBundle(),
   studio: async () => (await import('./studio/index.ts')).benchStudio(),
 }

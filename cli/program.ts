@@ -7,6 +7,7 @@ import { checkCommand } from './commands/check.ts'
 import { compareCommand } from './commands/compare.ts'
 import { explainCommand } from './commands/explain.ts'
 import { exportCommand } from './commands/export.ts'
+import { huntCommand } from './commands/hunt.ts'
 import { importCommand } from './commands/import.ts'
 import { liveCommand } from './commands/live.ts'
 import { newCommand } from './commands/new.ts'
@@ -30,6 +31,7 @@ const COMMANDS = [
   reviewCommand,
   liveCommand,
   auditFearCommand,
+  huntCommand,
   compareCommand,
   tuneCommand,
   renameCommand,

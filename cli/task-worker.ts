@@ -1,6 +1,7 @@
 import { AUDIT_TASKS } from '@drover/core/internal/analysis/audit'
 import { COMPARISON_TASKS } from '@drover/core/internal/analysis/comparison'
+import { HUNT_TASKS } from '@drover/core/internal/analysis/hunt'
 import { TaskServer } from '@drover/core/internal/analysis/tasks'
 import { serveParent } from '@drover/core/internal/node'
 
-serveParent(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS }))
+serveParent(new TaskServer({ ...AUDIT_TASKS, ...COMPARISON_TASKS, ...HUNT_TASKS }))

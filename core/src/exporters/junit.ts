@@ -5,13 +5,13 @@ type Attributes = Readonly<Record<string, string | number | undefined>>
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 
 /** A check's report as the JUnit XML that CI servers read. What was not tested is skipped. */
-export function junitOf({ suites }: CheckReport): string {
+export function junitOf({ suites }: CheckReport, title = 'drover check'): string {
   const lines = suites.flatMap(({ name, cases }) => [
     `  <testsuite${attributes({ name, ...countsOf(cases) })}>`,
     ...cases.map((each) => `    ${testCase(name, each)}`),
     '  </testsuite>',
   ])
-  const all = attributes({ name: 'drover check', ...countsOf(suites.flatMap(({ cases }) => cases)) })
+  const all = attributes({ name: title, ...countsOf(suites.flatMap(({ cases }) => cases)) })
   return ['<?xml version="1.0" encoding="UTF-8"?>', `<testsuites${all}>`, ...lines, '</testsuites>', ''].join(
     '\n',
   )

@@ -1,7 +1,8 @@
-import { footprintOf, middleOf, type Level, type Polygon } from '../runtime/navigation/index.ts'
+import { mainIsland } from '../analysis/hunt/index.ts'
+import { middleOf, type Level } from '../runtime/navigation/index.ts'
 import { formatDocument } from '../settings/index.ts'
 import { scenarioFormat } from '../simulation/scenario/index.ts'
-import { alongHeading, raised, toShownWorld, type Vec3 } from '../space/index.ts'
+import { alongHeading, toShownWorld, type Vec3 } from '../space/index.ts'
 
 const PARTY = [
   { id: 'tank', class: 'warrior', role: 'tank' },
@@ -13,7 +14,6 @@ const APPROACH_YARDS = 14
 const SPACING_YARDS = 2
 const CANDIDATE_POLYGONS = 400
 const BEARINGS = Array.from({ length: 8 }, (_, eighth) => (eighth * Math.PI) / 4)
-const SKY_YARDS = 200
 
 /** The text of a scenario that shows every feature on any map: a small fight on its most open ground. */
 export function starterScenario(level: Level): string {
@@ -41,26 +41,14 @@ export function starterScenario(level: Level): string {
   })
 }
 
-/** The most open spot of the largest island. An interior's roof is often larger than its floors, so roofs are passed over. */
+/** The most open spot of the main island. */
 function arenaOf(level: Level): Vec3 {
-  const size = (polygon: Polygon): number => footprintOf(polygon.corners)
-  const islands = level.navmesh.graph.islands()
-  const total = (island: Polygon[]): number => island.reduce((sum, polygon) => sum + size(polygon), 0)
-  const island = best(islands, (each) => total(each) * (isRoof(level, best(each, size)) ? 0.1 : 1))
-  const spots = island
-    .toSorted((a, b) => size(b) - size(a))
+  const spots = mainIsland(level.navmesh, level.collision)
     .slice(0, CANDIDATE_POLYGONS)
     .map((polygon) => level.navmesh.nearest(middleOf(polygon))?.position ?? middleOf(polygon))
   return best(spots, (spot) =>
     BEARINGS.reduce((sum, bearing) => sum + Math.sqrt(roomAlong(level, spot, bearing)), 0),
   )
-}
-
-/** Open to the sky, with other navmesh beneath it. */
-function isRoof({ navmesh, collision }: Level, polygon: Polygon): boolean {
-  const middle = middleOf(polygon)
-  const below = navmesh.nearest(raised(middle, -SKY_YARDS - 2), { sideYards: 1, upDownYards: SKY_YARDS })
-  return below !== undefined && collision.hasSight(raised(middle, 1), raised(middle, SKY_YARDS))
 }
 
 function roomAlong({ navmesh }: Level, from: Vec3, heading: number): number {

@@ -86,7 +86,8 @@ export async function checkProject(input: CheckInput): Promise<CheckReport> {
 
 const hasFailed = ({ status }: CheckCase): boolean => status === 'failed'
 
-function readScenarios(documents: CheckInput['documents']): [string, Scenario][] {
+/** Each with its file, in order. It throws for those that cannot be read. */
+export function readScenarios(documents: CheckInput['documents']): [string, Scenario][] {
   const files = Object.keys(documents).filter((file) => scenarioName(file) !== undefined)
   const parsed = files
     .sort()

@@ -1,4 +1,5 @@
 export type { CheckCase } from './check-cases.ts'
-export { CHECK_SEEDS, checkProject, type CheckReport } from './check-project.ts'
+export { CHECK_SEEDS, checkProject, readScenarios, type CheckReport } from './check-project.ts'
+export { judgeScenario } from './judge-scenario.ts'
 export { LiveRun } from './live-run.ts'
 export { recordScenario, runScenario } from './run-scenario.ts'

@@ -1,0 +1,89 @@
+import type { CrowdEvent } from '../../../runtime/events/index.ts'
+import type { Level } from '../../../runtime/navigation/index.ts'
+import { alongHeading, isInside, isInsideAny, type Area, type Vec3 } from '../../../space/index.ts'
+import type { MovementProblem, Scene, SeenActor } from '../../trace/index.ts'
+
+/** A time for which the scenario itself told an actor what to do. */
+interface Bidding {
+  readonly actor: string
+  /** Undefined for a Stop order. */
+  readonly source: string | undefined
+  readonly fromMs: number
+  untilMs: number
+}
+
+const AT_OBSTACLE_YARDS = 1.5
+const HEADINGS = Array.from({ length: 16 }, (_, sixteenth) => (sixteenth * Math.PI) / 8)
+/** A way out of a hazard ends this far past its edge, and is at most this many of its radii long. */
+const WAY_OUT = { clearYards: 1, radii: 4 }
+
+/** Tells a fault of the game's from one that the encounter left no way to avoid. It hears one run. */
+export class Fairness {
+  readonly #level: Level
+  readonly #hazards: Area[] = []
+  readonly #obstacles: Area[] = []
+  readonly #biddings: Bidding[] = []
+  readonly #everClosed: Set<string>
+
+  constructor(level: Level) {
+    this.#level = level
+    this.#everClosed = new Set(level.doors.flatMap(({ id, startsOpen }) => (startsOpen ? [] : id)))
+  }
+
+  hear(event: CrowdEvent, scene: Scene): void {
+    const { type, atMs } = event
+    if (type === 'hazard') this.#hazards.push(scene.areaOf(event))
+    else if (type === 'obstacle') this.#obstacles.push(scene.areaOf(event))
+    else if (type === 'door') this.#everClosed.add(event.door)
+    else if (type === 'end') this.#endBidding(event.actor, event.source, atMs)
+    else if (type === 'order') {
+      this.#endBidding(event.actor, undefined, atMs)
+      if (event.order === 'stop')
+        this.#biddings.push({ actor: event.actor, source: undefined, fromMs: atMs, untilMs: Infinity })
+    } else if (type === 'request' && event.outcome === 'accepted') {
+      const { actor, source, behaviour } = event
+      this.#endBidding(actor, source, atMs)
+      if (behaviour === undefined) this.#biddings.push({ actor, source, fromMs: atMs, untilMs: Infinity })
+    }
+  }
+
+  /** `at` is the problem's position in the local frame. */
+  allows(problem: MovementProblem, actor: SeenActor, at: Vec3): boolean {
+    const { code, atMs, untilMs, sources } = problem
+    const during = <Span extends { fromMs: number; untilMs: number }>(spans: readonly Span[]): Span[] =>
+      spans.filter((span) => span.fromMs <= untilMs && span.untilMs >= atMs)
+    const biddings = during(this.#biddings).filter((each) => each.actor === actor.id)
+    // A player has a person to steer it, and an actor with no class was meant to do only as it is told.
+    const looksAfterItself = actor.kind === 'summon' || (actor.kind !== 'player' && actor.class !== undefined)
+
+    if (code === 'starved') return !biddings.some(({ source }) => source === sources[1])
+    if (code === 'stuck')
+      return looksAfterItself || !isInsideAny(during(this.#obstacles), at, AT_OBSTACLE_YARDS)
+    if (code === 'in-hazard')
+      return looksAfterItself && biddings.length === 0 && this.#hasWayOut(actor, at, during(this.#hazards))
+    return true
+  }
+
+  #endBidding(actor: string, source: string | undefined, atMs: number): void {
+    for (const each of this.#biddings)
+      if (each.actor === actor && each.source === source) each.untilMs = Math.min(each.untilMs, atMs)
+  }
+
+  #hasWayOut({ agent }: SeenActor, from: Vec3, hazards: readonly Area[]): boolean {
+    const navmesh = this.#level.navmeshes.get(agent)!.withDoors({ closed: this.#everClosed })
+    return hazards.some(
+      (hazard) =>
+        isInside(hazard, from, WAY_OUT.clearYards) &&
+        HEADINGS.some((heading) => {
+          const goal = alongHeading(hazard.centre, heading, hazard.radiusYards + 2 * WAY_OUT.clearYards)
+          const { points, lengthYards } = navmesh.findPath(from, goal)
+          const end = points.at(-1)
+          return (
+            end !== undefined &&
+            lengthYards <= WAY_OUT.radii * hazard.radiusYards &&
+            !isInsideAny(hazards, end, WAY_OUT.clearYards)
+          )
+        }),
+    )
+  }
+}
