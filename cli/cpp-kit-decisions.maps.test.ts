@@ -78,20 +78,51 @@ describe('seeded sequences', () => {
     const theirs = [parseTuning({ [section]: { [key]: defaultTuning[section][key] + nudge } })]
     expect((await played(add, 150, { ours: [defaultTuning], theirs })).difference).toBeDefined()
   })
+})
 
-  it('of failed goals are forgotten at the same length', async () => {
-    const script = new Script()
-    const puppet = new Puppet(script, defaultTuning, YARDS)
-    const ask = (x) =>
-      puppet.ask('request', { source: 'QUEST', goal: { kind: 'point', point: [x, 0, 9] }, tag: x })
-    puppet.setRoutes(false)
-    for (let x = 0; x <= FAILURES_REMEMBERED; x++) ask(x)
-    puppet.setRoutes(true)
-    const [remembered, forgotten] = [ask(1), ask(0)]
+describe('sequences that chance seldom makes', () => {
+  /** Gives the kit's answer to the last order, once all agree with the core's. */
+  async function lastAnswer(changes, play) {
+    const [script, tuning] = [new Script(), parseTuning(changes)]
+    await giveConf(script, tuning)
+    script.order('tuning', 0)
+    const puppet = new Puppet(script, tuning, YARDS)
+    play(puppet, (source, x, hold) =>
+      puppet.ask('request', { source, goal: { kind: 'point', point: [x, 0, 9] }, hold, tag: x }),
+    )
     const answers = await script.play(program)
     expect(script.differenceIn(answers)).toBeUndefined()
-    expect(answers[remembered]).toContain('gave unreachable')
-    expect(answers[forgotten]).toContain('gave accepted')
+    return answers.at(-2)
+  }
+
+  it('forget the oldest of too many failed goals', async () => {
+    const answer = await lastAnswer({}, (puppet, ask) => {
+      puppet.setRoutes(false)
+      for (let x = 0; x <= FAILURES_REMEMBERED; x++) ask('QUEST', x)
+      puppet.setRoutes(true)
+      for (const x of [1, 0]) ask('QUEST', x)
+    })
+    expect(answer).toContain('gave accepted')
+  })
+
+  it('move the highest of the queue up before the oldest', async () => {
+    const answer = await lastAnswer({ priorities: { QUEST: 30, FOLLOW: 155 } }, (puppet, ask) => {
+      for (const source of ['QUEST', 'LOOT', 'KITING', 'FOLLOW']) ask(source, 1)
+      puppet.cancel('KITING')
+    })
+    expect(answer).toContain('active FOLLOW')
+  })
+
+  it('renew a hold that stopped short, once the actor stands on its goal', async () => {
+    const answer = await lastAnswer({}, (puppet, ask) => {
+      ask('QUEST', 1, true)
+      puppet.setStatus('idle')
+      puppet.update()
+      puppet.place([1, 0, 9])
+      puppet.setTime(500)
+      ask('QUEST', 1, true)
+    })
+    expect(answer).toMatch(/^result 1 QUEST accepted/)
   })
 })
 

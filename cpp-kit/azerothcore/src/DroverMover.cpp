@@ -77,9 +77,7 @@ void UnitMover::start(const Request& request) {
     const float yards = float(goal.yards);
 
     if (goal.kind == Goal::Kind::Point) {
-        motion.MovePoint(request.tag, float(goal.point.x), float(goal.point.y), float(goal.point.z),
-                         FORCED_MOVEMENT_NONE, /*speed=*/0, /*orientation=*/0, /*generatePath=*/true,
-                         /*forceDestination=*/false);
+        motion.MovePoint(request.tag, float(goal.point.x), float(goal.point.y), float(goal.point.z));
     } else if (Unit* target = find(goal.target); goal.kind == Goal::Kind::Follow) {
         // Drover's angle turns to the target's right, and the server's to its left.
         const float angle = float(-goal.angleDegrees * std::numbers::pi / 180);

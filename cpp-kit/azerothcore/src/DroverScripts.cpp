@@ -9,16 +9,14 @@
 #include "PlayerScript.h"
 #include "UnitScript.h"
 #include "WorldScript.h"
-#include "WorldSession.h"
 
 namespace drover::acore {
 namespace {
 
-/// A player with no client is a bot, and is recorded whether or not its code uses an arbiter yet.
+/// A bot is recorded whether or not its code uses an arbiter yet.
 bool isBotToRecord(const Unit& unit) {
-    const Player* player = unit.ToPlayer();
-    const auto recording = player ? Recording::current() : nullptr;
-    return recording && recording->covers(unit) && player->GetSession()->IsSocketClosed();
+    const auto recording = unit.IsPlayer() ? Recording::current() : nullptr;
+    return recording && recording->covers(unit) && isBot(unit);
 }
 
 class UnitHooks final : public UnitScript {

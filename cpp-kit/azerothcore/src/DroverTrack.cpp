@@ -4,6 +4,7 @@
 
 #include "GameTime.h"
 #include "Player.h"
+#include "WorldSession.h"
 
 #include <optional>
 
@@ -40,6 +41,10 @@ StepKind stepOf(const Unit& unit) {
 
 } // namespace
 
+bool isBot(const Unit& unit) {
+    return unit.IsPlayer() && unit.ToPlayer()->GetSession()->IsSocketClosed();
+}
+
 Track::Track(const Unit& unit)
     : name_(unit.IsPlayer() ? unit.GetName()
                             : unit.GetName() + ' ' + std::to_string(unit.GetGUID().GetCounter())) {}
@@ -47,6 +52,8 @@ Track::Track(const Unit& unit)
 void Track::sample(const Unit& unit, const Arbiter* arbiter) {
     const auto recording = Recording::current();
     if (!recording || !recording->covers(unit) || !isOnItsFeet(unit)) return leave();
+    // A client tells its position only now and then, so each of its steps would look like a teleport.
+    if (unit.IsPlayer() && !isBot(unit) && !arbiter && !unit.HasUnitState(UNIT_STATE_FLEEING)) return leave();
     const TimeMs nowMs = gameMs();
     if (nowMs < nextSampleAtMs_) return;
     nextSampleAtMs_ = nowMs + kSampleMs;

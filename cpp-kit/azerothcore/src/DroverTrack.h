@@ -12,6 +12,9 @@ class Unit;
 
 namespace drover::acore {
 
+/// A player with no client.
+bool isBot(const Unit& unit);
+
 /// Each call does nothing unless the unit is being recorded.
 class Track {
 public:
