@@ -12,7 +12,7 @@ import {
 } from '../../runtime/navigation/index.ts'
 import { add, boundsOf, groundDistance, lerp, scale, type Bounds, type Vec3 } from '../../space/index.ts'
 import { heightOn, type Triangle } from '../geometry/index.ts'
-import { Section } from './section.ts'
+import { sectionsOf, type Section } from './section.ts'
 
 /** A leap that is possible, and may or may not be useful. */
 export interface Candidate extends Leap {
@@ -56,6 +56,8 @@ const DIP_YARDS = 0.3
 
 /** How far a navmesh may stop short of a ledge or a wall: the radius, the ledge's own cell, and the outline's error. */
 const marginYardsOf = ({ agent, cellYards }: Rules): number => agent.radiusYards + 3 * cellYards
+
+const shortestYardsOf = ({ agent, cellYards }: Rules): number => 2 * agent.radiusYards + cellYards
 
 /** The longest leap, over the ground. A fall carries a runner out, as it must to clear a cliff that is not sheer. */
 export function reachYardsOf(rules: Rules): number {
@@ -111,15 +113,20 @@ function leapsFrom(
     max: add(max, [side, 2 * step + agent.heightYards, side]),
   }
   const floors = around.floorsIn(bounds)
-  let triangles: Triangle[] | undefined
+  let sectionAt: ((from: Vec3) => Section) | undefined
 
   const found: Candidate[] = []
+  const isNew = (to: Vec3): boolean => found.every((other) => Math.abs(other.to[1] - to[1]) > step)
   for (const from of takeOffs) {
-    let section: Section | undefined
-    for (const to of landingsOn(floors, from, heading, rules)) {
-      if (found.some((other) => Math.abs(other.to[1] - to[1]) <= step)) continue
-      section ??= new Section((triangles ??= around.trianglesIn(bounds)), from, heading, agent)
-      const kind = kindOfLeap(section, from, to, agent)
+    const landings = landingsOn(floors, from, heading, rules).filter(isNew)
+    if (landings.length === 0) continue
+    sectionAt ??= sectionsOf(around.trianglesIn(bounds), from, heading, agent)
+    const section = sectionAt(from)
+    // Most edges of a navmesh are at a wall, which is quickly seen.
+    const top = floorUnder(section, from, 0, agent)
+    if (top === undefined || section.isWalled(top, shortestYardsOf(rules))) continue
+    for (const to of landings) {
+      const kind = isNew(to) && kindOfLeap(section, [from[0], top, from[2]], to, agent)
       if (kind && isAllowed({ kind, from, to }, rules)) found.push({ kind, from, to, edgeYards })
     }
   }
@@ -146,13 +153,13 @@ function onFloor({ surface }: Floor, [x, , z]: Vec3): Vec3[] {
 
 /** Points along the line whose navmesh is at about a height to leap to, the nearest first. */
 function landingsOn(floors: readonly Floor[], from: Vec3, heading: Vec3, rules: Rules): Vec3[] {
-  const { radiusYards, climbYards, dropYards, jumpYards } = rules.agent
+  const { climbYards, dropYards, jumpYards } = rules.agent
   const ahead = add(from, heading)
   const isInRange = ([, y]: Vec3): boolean =>
     from[1] - y <= Math.max(dropYards, climbYards) + FLOAT_YARDS &&
     from[1] - y >= (jumpYards > 0 ? -climbYards : climbYards) - FLOAT_YARDS
   const landings = floors.flatMap((floor) => {
-    let [enters, leaves] = [2 * radiusYards + rules.cellYards, reachYardsOf(rules)]
+    let [enters, leaves] = [shortestYardsOf(rules), reachYardsOf(rules)]
     floor.corners.forEach((corner, edge) => {
       const next = floor.corners[(edge + 1) % floor.corners.length]!
       const inset = insetOf(corner, next, from) - INSET_YARDS
@@ -167,26 +174,28 @@ function landingsOn(floors: readonly Floor[], from: Vec3, heading: Vec3, rules: 
   return landings.filter(isInRange).sort((a, b) => groundDistance(from, a) - groundDistance(from, b))
 }
 
-/** Judged on the map's own floors, since the navmesh's heights are rounded to cells. */
+/** The map's own floor at a point of the navmesh, whose heights are rounded to cells. */
+const floorUnder = (section: Section, [, y]: Vec3, yards: number, { climbYards }: Agent): number | undefined =>
+  section.floorAt(yards, { low: y - climbYards - FLOAT_YARDS, high: y + climbYards })
+
+/** `from` is on the map's floor. */
 function kindOfLeap(section: Section, from: Vec3, to: Vec3, agent: Agent): Leap['kind'] | undefined {
   const { radiusYards, climbYards, dropYards, jumpYards } = agent
   const yards = groundDistance(from, to)
-  const floorUnder = ([, y]: Vec3, along: number): number | undefined =>
-    section.floorAt(along, y - climbYards - FLOAT_YARDS, y + climbYards)
-  const [top, bottom] = [floorUnder(from, 0), floorUnder(to, yards)]
-  if (top === undefined || bottom === undefined) return undefined
+  const [top, bottom] = [from[1], floorUnder(section, to, yards, agent)]
+  if (bottom === undefined) return undefined
   const fallYards = top - bottom
   if (fallYards < -climbYards || fallYards > Math.max(climbYards, dropYards + LIMIT_SLACK_YARDS))
     return undefined
 
   const kind = fallYards > climbYards ? 'drop' : 'jump'
   const low = Math.min(top, bottom) - (kind === 'drop' ? climbYards : DIP_YARDS)
-  const gapYards = section.gapYards(yards, low, Math.max(top, bottom) + climbYards)
+  const gapYards = section.gapYards(yards, { low, high: Math.max(top, bottom) + climbYards })
   const isSpanned =
     kind === 'drop'
       ? gapYards <= Math.max(jumpYards + LIMIT_SLACK_YARDS, radiusYards)
       : gapYards > 0 && gapYards <= jumpYards + LIMIT_SLACK_YARDS
-  const leap: Leap = { kind, from: [from[0], top, from[2]], to: [to[0], bottom, to[2]] }
+  const leap: Leap = { kind, from, to: [to[0], bottom, to[2]] }
   return isSpanned && section.isClear(leap) ? kind : undefined
 }
 

@@ -13,75 +13,116 @@ const SLIMNESS = 0.75
 /** Feet pass over anything lower, such as a kerb or the high side of a slope. */
 const FOOT_YARDS = 0.35
 const HEAD_SLACK_YARDS = 0.05
+/** In shares of its height. */
+const TRUNK = { low: 0.5, high: 0.9 }
 const SLAB_YARDS = 0.15
 const LINE_YARDS = 0.005
 /** Places along the body, in radii from its middle, each with how far its round bottom is raised there. */
 const PROFILE = [-1, -0.5, 0, 0.5, 1].map((along) => [along, 1 - Math.sqrt(1 - along * along)] as const)
 
-/** A convex polygon whose x is the distance along the line, and whose z is the distance to its side. */
-type Face = readonly Vec3[]
+interface Range {
+  readonly low: number
+  readonly high: number
+}
 
-const between = (face: Face, axis: 0 | 1 | 2, low: number, high: number): Face =>
+/** A convex polygon whose x is the distance along a heading, and whose z is the distance to its side. */
+interface Face {
+  readonly corners: readonly Vec3[]
+  readonly along: Range
+  readonly up: Range
+  readonly aside: Range
+}
+
+const between = (corners: readonly Vec3[], axis: 0 | 1 | 2, { low, high }: Range): Vec3[] =>
   clipped(
-    clipped(face, (corner) => corner[axis] - low),
+    clipped(corners, (corner) => corner[axis] - low),
     (corner) => high - corner[axis],
   )
 
-function rangeOf(face: Face, axis: 0 | 1 | 2): { low: number; high: number } {
-  const range = { low: Infinity, high: -Infinity }
-  for (const corner of face) {
-    range.low = Math.min(range.low, corner[axis])
-    range.high = Math.max(range.high, corner[axis])
+function rangeOf(corners: readonly Vec3[], axis: 0 | 1 | 2): Range {
+  let [low, high] = [Infinity, -Infinity]
+  for (const corner of corners) {
+    low = Math.min(low, corner[axis])
+    high = Math.max(high, corner[axis])
   }
-  return range
+  return { low, high }
+}
+
+const meets = (a: Range, b: Range): boolean => a.low <= b.high && b.low <= a.high
+const around = (middle: number, yards: number): Range => ({ low: middle - yards, high: middle + yards })
+
+const faceOf = (corners: readonly Vec3[]): Face => ({
+  corners,
+  along: rangeOf(corners, 0),
+  up: rangeOf(corners, 1),
+  aside: rangeOf(corners, 2),
+})
+
+/** Gives the section along a line from any point of one edge, which runs through `origin` at right angles to `heading`. */
+export function sectionsOf(
+  triangles: readonly Triangle[],
+  origin: Vec3,
+  heading: Vec3,
+  body: Body,
+): (from: Vec3) => Section {
+  const turned = (point: Vec3): Vec3 => [
+    (point[0] - origin[0]) * heading[0] + (point[2] - origin[2]) * heading[2],
+    point[1],
+    (point[2] - origin[2]) * heading[0] - (point[0] - origin[0]) * heading[2],
+  ]
+  const faces = triangles.map((triangle) => faceOf(triangle.map(turned))).filter(({ along }) => along.high >= 0)
+  return (from) => new Section(faces, turned(from)[2], body)
 }
 
 export class Section {
   readonly #body: Body
-  /** What lies within the body's width of the line, and what lies on the line itself. */
+  /** What the body's width takes in, to the side. */
+  readonly #width: Range
+  /** The faces that reach into that, and the parts of them that lie on the line itself. */
   readonly #beside: readonly Face[]
   readonly #on: readonly Face[]
 
-  /** `heading` is level and of length 1. */
-  constructor(triangles: readonly Triangle[], origin: Vec3, heading: Vec3, body: Body) {
-    const turned = ([x, y, z]: Vec3): Vec3 => [
-      (x - origin[0]) * heading[0] + (z - origin[2]) * heading[2],
-      y,
-      (z - origin[2]) * heading[0] - (x - origin[0]) * heading[2],
-    ]
-    const within = (faces: readonly Face[], yards: number): Face[] =>
-      faces
-        .filter(
-          (face) => face.some((corner) => corner[2] <= yards) && face.some((corner) => corner[2] >= -yards),
-        )
-        .map((face) => between(face, 2, -yards, yards))
+  constructor(faces: readonly Face[], asideYards: number, body: Body) {
+    const line = around(asideYards, LINE_YARDS)
     this.#body = body
-    this.#beside = within(
-      triangles.map((triangle) => triangle.map(turned)),
-      Math.max(LINE_YARDS, SLIMNESS * body.radiusYards),
-    )
-    this.#on = within(this.#beside, LINE_YARDS)
+    this.#width = around(asideYards, Math.max(LINE_YARDS, SLIMNESS * body.radiusYards))
+    this.#beside = faces.filter(({ aside }) => meets(aside, this.#width))
+    this.#on = this.#beside
+      .filter(({ aside }) => meets(aside, line))
+      .map(({ corners }) => faceOf(between(corners, 2, line)))
   }
 
-  /** The height of the highest surface at this distance that lies between two heights. */
-  floorAt(yards: number, low: number, high: number): number | undefined {
-    const heights = this.#on
-      .map((face) => rangeOf(between(face, 0, yards - LINE_YARDS, yards + LINE_YARDS), 1).high)
-      .filter((height) => height >= low && height <= high)
-    return heights.length > 0 ? Math.max(...heights) : undefined
+  /** The height of the highest surface at this distance that lies within these heights. */
+  floorAt(yards: number, heights: Range): number | undefined {
+    const place = around(yards, LINE_YARDS)
+    const found = this.#on
+      .filter(({ along, up }) => meets(along, place) && meets(up, heights))
+      .map(({ corners }) => rangeOf(between(corners, 0, place), 1).high)
+      .filter((height) => height >= heights.low && height <= heights.high)
+    return found.length > 0 ? Math.max(...found) : undefined
   }
 
-  /** Up to this distance, how far it is from the first to the last place that has nothing between two heights. */
-  gapYards(yards: number, low: number, high: number): number {
+  /** Up to this distance, how far it is from the first to the last place that has nothing within these heights. */
+  gapYards(yards: number, heights: Range): number {
     const solids = this.#on
-      .map((face) => rangeOf(between(face, 1, low, high), 0))
-      .filter((range) => range.high >= 0 && range.low <= yards)
+      .filter(({ along, up }) => along.low <= yards && meets(up, heights))
+      .map(({ corners }) => rangeOf(between(corners, 1, heights), 0))
     let [start, end] = [0, yards]
     for (const solid of solids.toSorted((a, b) => a.low - b.low))
       if (solid.low <= start + LINE_YARDS) start = Math.max(start, solid.high)
     for (const solid of solids.toSorted((a, b) => b.high - a.high))
       if (solid.high >= end - LINE_YARDS) end = Math.min(end, solid.low)
     return Math.max(0, end - start)
+  }
+
+  /** Whether something stands within this distance of the start, at a height that the body fills in any leap. */
+  isWalled(floorYards: number, yards: number): boolean {
+    const trunk = { low: floorYards + TRUNK.low * this.#body.heightYards, high: floorYards + TRUNK.high * this.#body.heightYards }
+    const ahead = { low: 0, high: yards }
+    return this.#on.some(
+      ({ corners, along, up }) =>
+        meets(along, ahead) && meets(up, trunk) && meets(rangeOf(between(corners, 1, trunk), 0), ahead),
+    )
   }
 
   /** Whether the body meets nothing in a leap that starts at the origin. */
@@ -103,14 +144,14 @@ export class Section {
         high: Math.max(...places.map(feetAt)) + heightYards - HEAD_SLACK_YARDS,
       }
     })
-    return !this.#beside.some((face) => {
-      const [along, up] = [rangeOf(face, 0), rangeOf(face, 1)]
+    return !this.#beside.some(({ corners, along, up }) => {
       const last = Math.min(count - 1, Math.floor(along.high / width))
+      let inWidth: Vec3[] | undefined
       for (let slab = Math.max(0, Math.floor(along.low / width)); slab <= last; slab++) {
-        const { low, high } = room[slab]!
-        if (up.high < low || up.low > high) continue
-        const part = rangeOf(between(face, 0, slab * width, (slab + 1) * width), 1)
-        if (part.high >= low && part.low <= high) return true
+        if (!meets(up, room[slab]!)) continue
+        inWidth ??= between(corners, 2, this.#width)
+        const part = between(inWidth, 0, { low: slab * width, high: (slab + 1) * width })
+        if (meets(rangeOf(part, 1), room[slab]!)) return true
       }
       return false
     })
