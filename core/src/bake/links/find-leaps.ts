@@ -1,18 +1,10 @@
 // Looks straight out from each edge of a tile's navmesh for ground that the agent can drop or jump to.
 import type { Agent } from '../../project/index.ts'
-import {
-  arcOf,
-  groundPolygons,
-  insetOf,
-  zoneHolds,
-  type Leap,
-  type NavMesh,
-  type Prism,
-  type Tile,
-} from '../../runtime/navigation/index.ts'
-import { add, boundsOf, groundDistance, lerp, scale, type Bounds, type Vec3 } from '../../space/index.ts'
-import { heightOn, type Triangle } from '../geometry/index.ts'
+import { arcOf, zoneHolds, type Leap, type Prism } from '../../runtime/navigation/index.ts'
+import { add, boundsOf, groundDistance, lerp, raised, scale, type Bounds, type Vec3 } from '../../space/index.ts'
+import { crossingOf, onFloor, type Floor } from './floors.ts'
 import { sectionsOf, type Section } from './section.ts'
+import type { BakedTile, Surroundings } from './surroundings.ts'
 
 /** A leap that is possible, and may or may not be useful. */
 export interface Candidate extends Leap {
@@ -26,19 +18,6 @@ export interface Rules {
   readonly cellYards: number
   /** No leap touches one, unless it keeps actors in: then none crosses its outline. */
   readonly zones: readonly (Prism & { readonly keepsIn: boolean })[]
-}
-
-/** A polygon of the navmesh. */
-export interface Floor {
-  readonly corners: readonly Vec3[]
-  readonly surface: readonly Triangle[]
-  readonly bounds: Bounds
-}
-
-export interface Surroundings {
-  readonly navmesh: NavMesh
-  floorsIn(bounds: Bounds): Floor[]
-  trianglesIn(bounds: Bounds): Triangle[]
 }
 
 /** An edge is taken in stretches no longer than this. Each gives one candidate for each floor that it leads to. */
@@ -65,70 +44,78 @@ export function reachYardsOf(rules: Rules): number {
   return 2 * marginYardsOf(rules) + Math.max(jumpYards, Math.min(dropYards, 2 * Math.sqrt(dropYards)))
 }
 
-export function floorOf(tile: Tile, polygon: number): Floor {
-  const surface = tile.triangles(polygon)
-  return { corners: tile.corners(polygon), surface, bounds: boundsOf(surface.flat(2)) }
-}
-
-/** It reads nothing that lies farther from the tile than `reachYardsOf`. */
-export function findLeaps(tile: Tile, around: Surroundings, rules: Rules): Candidate[] {
-  return groundPolygons(tile).flatMap((polygon) => {
-    const corners = tile.corners(polygon)
-    let floor: Floor | undefined
-    return corners.flatMap((start, edge) => {
-      if (tile.beyond(polygon, edge) === 'polygon') return []
-      const end = corners[(edge + 1) % corners.length]!
+/** It reads nothing that lies farther from the tile than `reachYardsOf` and the agent's radius. */
+export function findLeaps(tile: BakedTile, around: Surroundings, rules: Rules): Candidate[] {
+  return around.floorsOf(tile).flatMap((floor) =>
+    floor.corners.flatMap((start, edge) => {
+      if (floor.beyond[edge] === 'polygon') return []
+      const end = floor.corners[(edge + 1) % floor.corners.length]!
       const count = Math.ceil(groundDistance(start, end) / STRETCH_YARDS)
-      const own = (floor ??= floorOf(tile, polygon))
-      return Array.from({ length: count }, (_, stretch) => {
-        const ends = [lerp(start, end, stretch / count), lerp(start, end, (stretch + 1) / count)] as const
-        return leapsFrom(own, ends, around, rules)
+      return Array.from({ length: count }, (_, index) => {
+        const stretch = stretchOf(floor, lerp(start, end, index / count), lerp(start, end, (index + 1) / count))
+        return leapsFrom(floor.beyond[edge] === 'tile' ? atLedge(stretch, around, rules) : stretch, around, rules)
       }).flat()
-    })
-  })
+    }),
+  )
 }
 
-function leapsFrom(
-  own: Floor,
-  [start, end]: readonly [Vec3, Vec3],
-  around: Surroundings,
-  rules: Rules,
-): Candidate[] {
-  const { agent } = rules
+/** Part of an edge of the navmesh. */
+interface Stretch {
+  readonly edgeYards: number
+  /** Straight out from it, level and of length 1. */
+  readonly heading: Vec3
+  readonly takeOffs: readonly Vec3[]
+}
+
+function stretchOf(floor: Floor, start: Vec3, end: Vec3): Stretch {
   const edgeYards = groundDistance(start, end)
   const heading: Vec3 = [(start[2] - end[2]) / edgeYards, 0, (end[0] - start[0]) / edgeYards]
-  // An edge on the tile's border is a ledge only where the next tile does not go on from it.
   const takeOffs = middleFirst(edgeYards)
-    .flatMap((share) => onFloor(own, add(lerp(start, end, share), scale(heading, -INSET_YARDS))))
-    .filter((from) => around.navmesh.raycast(from, add(from, scale(heading, 2 * INSET_YARDS))).blocked)
-  if (takeOffs.length === 0) return []
+    .map((share) => onFloor(floor, ahead(lerp(start, end, share), heading, -INSET_YARDS)))
+    .filter((from) => from !== undefined)
+  return { edgeYards, heading, takeOffs }
+}
 
-  const reachYards = reachYardsOf(rules)
-  const { min, max } = boundsOf(
-    takeOffs.flatMap((from) => [...from, ...add(from, scale(heading, reachYards))]),
-  )
+const ahead = (from: Vec3, heading: Vec3, yards: number): Vec3 => add(from, scale(heading, yards))
+
+/** An edge on the tile's border is a ledge only where the next tile does not go on from it. */
+function atLedge(stretch: Stretch, around: Surroundings, { agent }: Rules): Stretch {
+  const beyond = stretch.takeOffs.map((from) => ahead(from, stretch.heading, 2 * INSET_YARDS))
+  const { min, max } = boundsOf(beyond.flat())
+  const step = agent.climbYards + FLOAT_YARDS
+  const floors = beyond.length > 0 ? around.floorsIn({ min: raised(min, -step), max: raised(max, step) }) : []
+  const goesOn = (point: Vec3): boolean =>
+    floors.some((floor) => Math.abs((onFloor(floor, point)?.[1] ?? Infinity) - point[1]) <= step)
+  return { ...stretch, takeOffs: stretch.takeOffs.filter((_, at) => !goesOn(beyond[at]!)) }
+}
+
+function leapsFrom({ edgeYards, heading, takeOffs }: Stretch, around: Surroundings, rules: Rules): Candidate[] {
+  if (takeOffs.length === 0) return []
+  const { agent } = rules
   const [side, step] = [agent.radiusYards, agent.climbYards + FLOAT_YARDS]
-  const bounds: Bounds = {
-    min: add(min, [-side, -agent.dropYards - 2 * step, -side]),
-    max: add(max, [side, 2 * step + agent.heightYards, side]),
+  const boxOf = (nearYards: number, aboveYards: number): Bounds => {
+    const corners = takeOffs.flatMap((from) => [nearYards, reachYardsOf(rules)].map((yards) => ahead(from, heading, yards)))
+    const { min, max } = boundsOf(corners.flat())
+    return { min: add(min, [-side, -agent.dropYards - 2 * step, -side]), max: add(max, [side, aboveYards, side]) }
   }
-  const floors = around.floorsIn(bounds)
+  let floors = around.floorsIn(boxOf(shortestYardsOf(rules), step))
   let sectionAt: ((from: Vec3) => Section) | undefined
 
   const found: Candidate[] = []
-  const isNew = (to: Vec3): boolean => found.every((other) => Math.abs(other.to[1] - to[1]) > step)
+  const isNew = (height: number): boolean => found.every(({ to }) => Math.abs(to[1] - height) > step)
   for (const from of takeOffs) {
-    const landings = landingsOn(floors, from, heading, rules).filter(isNew)
-    if (landings.length === 0) continue
-    sectionAt ??= sectionsOf(around.trianglesIn(bounds), from, heading, agent)
+    const crossed = floors.map((floor) => crossedFrom(from, heading, floor, rules)).filter(({ enters, leaves }) => enters < leaves)
+    if (crossed.length === 0) continue
+    sectionAt ??= sectionsOf(around.trianglesIn(boxOf(0, 2 * step + agent.heightYards)), from, heading, agent)
     const section = sectionAt(from)
     // Most edges of a navmesh are at a wall, which is quickly seen.
     const top = floorUnder(section, from, 0, agent)
     if (top === undefined || section.isWalled(top, shortestYardsOf(rules))) continue
-    for (const to of landings) {
-      const kind = isNew(to) && kindOfLeap(section, [from[0], top, from[2]], to, agent)
+    for (const to of landingsOn(crossed, from, heading, agent)) {
+      const kind = isNew(to[1]) && kindOfLeap(section, [from[0], top, from[2]], to, agent)
       if (kind && isAllowed({ kind, from, to }, rules)) found.push({ kind, from, to, edgeYards })
     }
+    floors = floors.filter(({ bounds }) => isNew(bounds.min[1]) || isNew(bounds.max[1]))
   }
   return found
 }
@@ -142,36 +129,31 @@ function middleFirst(edgeYards: number): number[] {
   )
 }
 
-/** The point of the floor's surface over or under this one, if there is one. */
-function onFloor({ surface }: Floor, [x, , z]: Vec3): Vec3[] {
-  for (const triangle of surface) {
-    const y = heightOn(triangle, x, z)
-    if (y !== undefined) return [[x, y, z]]
-  }
-  return []
+/** Where a line passes over or under a floor, within reach. */
+interface Crossed {
+  readonly floor: Floor
+  readonly enters: number
+  readonly leaves: number
+}
+
+function crossedFrom(from: Vec3, heading: Vec3, floor: Floor, rules: Rules): Crossed {
+  const [enters, leaves] = crossingOf(floor, from, heading, INSET_YARDS)
+  return { floor, enters: Math.max(enters, shortestYardsOf(rules)), leaves: Math.min(leaves, reachYardsOf(rules)) }
 }
 
 /** Points along the line whose navmesh is at about a height to leap to, the nearest first. */
-function landingsOn(floors: readonly Floor[], from: Vec3, heading: Vec3, rules: Rules): Vec3[] {
-  const { climbYards, dropYards, jumpYards } = rules.agent
-  const ahead = add(from, heading)
-  const isInRange = ([, y]: Vec3): boolean =>
-    from[1] - y <= Math.max(dropYards, climbYards) + FLOAT_YARDS &&
-    from[1] - y >= (jumpYards > 0 ? -climbYards : climbYards) - FLOAT_YARDS
-  const landings = floors.flatMap((floor) => {
-    let [enters, leaves] = [shortestYardsOf(rules), reachYardsOf(rules)]
-    floor.corners.forEach((corner, edge) => {
-      const next = floor.corners[(edge + 1) % floor.corners.length]!
-      const inset = insetOf(corner, next, from) - INSET_YARDS
-      const perYard = insetOf(corner, next, ahead) - INSET_YARDS - inset
-      if (perYard > 0) enters = Math.max(enters, -inset / perYard)
-      else if (perYard < 0 || inset < 0) leaves = Math.min(leaves, -inset / Math.min(perYard, -1e-9))
-    })
-    return Array.from({ length: Math.max(0, Math.ceil((leaves - enters) / STEP_YARDS)) }, (_, step) =>
-      onFloor(floor, add(from, scale(heading, enters + step * STEP_YARDS))),
-    ).flat()
-  })
-  return landings.filter(isInRange).sort((a, b) => groundDistance(from, a) - groundDistance(from, b))
+function landingsOn(crossed: readonly Crossed[], from: Vec3, heading: Vec3, agent: Agent): Vec3[] {
+  const { climbYards, dropYards, jumpYards } = agent
+  const lowest = from[1] - Math.max(dropYards, climbYards) - FLOAT_YARDS
+  const highest = from[1] + (jumpYards > 0 ? climbYards : -climbYards) + FLOAT_YARDS
+  const landings: Vec3[] = []
+  for (const { floor, enters, leaves } of crossed) {
+    for (let yards = enters; yards < leaves; yards += STEP_YARDS) {
+      const landing = onFloor(floor, ahead(from, heading, yards))
+      if (landing && landing[1] >= lowest && landing[1] <= highest) landings.push(landing)
+    }
+  }
+  return landings.sort((a, b) => groundDistance(from, a) - groundDistance(from, b))
 }
 
 /** The map's own floor at a point of the navmesh, whose heights are rounded to cells. */

@@ -1,7 +1,7 @@
-import { cellOf, groundPolygons, overlap, Tile, type NavMesh } from '../../runtime/navigation/index.ts'
+import { cellOf, overlap } from '../../runtime/navigation/index.ts'
 import { vertexAt, type Bounds } from '../../space/index.ts'
 import type { Triangle } from '../geometry/index.ts'
-import { floorOf, type Floor, type Surroundings } from './find-leaps.ts'
+import { floorsOf, type Floor } from './floors.ts'
 
 /** One tile of a bake, walkable or not. */
 export interface BakedTile {
@@ -14,38 +14,50 @@ export interface BakedTile {
   corners(): Float32Array
 }
 
-/** Reads the tiles round those that are being searched, each once. */
-export class TileSurroundings implements Surroundings {
-  readonly navmesh: NavMesh
+/** Finds the tiles, floors and triangles in a box. It reads each tile once, and only when it is asked about. */
+export class Surroundings {
   readonly #tiles: ReadonlyMap<string, BakedTile>
-  readonly #read = new Map<BakedTile, { floors?: Floor[]; corners?: Float32Array }>()
+  readonly #tileYards: number
+  readonly #floors = new Map<BakedTile, Floor[]>()
+  readonly #triangles = new Map<BakedTile, { corners: Float32Array; boxes: Float32Array }>()
 
-  /** `tiles` is by `"x,z"`. */
-  constructor(navmesh: NavMesh, tiles: ReadonlyMap<string, BakedTile>) {
-    this.navmesh = navmesh
-    this.#tiles = tiles
+  constructor(tiles: readonly BakedTile[], tileYards: number) {
+    this.#tiles = new Map(tiles.map((tile) => [`${tile.x},${tile.z}`, tile]))
+    this.#tileYards = tileYards
+  }
+
+  /** In grid order. */
+  tilesIn({ min, max }: Bounds): BakedTile[] {
+    const [first, last] = [cellOf(min, this.#tileYards), cellOf(max, this.#tileYards)]
+    const found: BakedTile[] = []
+    for (let z = first.z; z <= last.z; z++) {
+      for (let x = first.x; x <= last.x; x++) {
+        const tile = this.#tiles.get(`${x},${z}`)
+        if (tile) found.push(tile)
+      }
+    }
+    return found
+  }
+
+  floorsOf(tile: BakedTile): Floor[] {
+    if (!this.#floors.has(tile)) this.#floors.set(tile, floorsOf(tile.bytes))
+    return this.#floors.get(tile)!
   }
 
   floorsIn(bounds: Bounds): Floor[] {
-    return this.#touching(bounds)
-      .flatMap(([tile, read]) => (read.floors ??= floorsOf(tile)))
-      .filter((floor) => overlap(floor.bounds, bounds))
+    return this.tilesIn(bounds).flatMap((tile) => this.floorsOf(tile).filter((floor) => overlap(floor.bounds, bounds)))
   }
 
   trianglesIn(bounds: Bounds): Triangle[] {
+    const [[left, bottom, back], [right, top, front]] = [bounds.min, bounds.max]
     const triangles: Triangle[] = []
-    for (const [tile, read] of this.#touching(bounds)) {
-      const corners = (read.corners ??= tile.corners())
-      const reaches = (at: number, axis: 0 | 1 | 2): boolean =>
-        Math.max(corners[at + axis]!, corners[at + 3 + axis]!, corners[at + 6 + axis]!) >= bounds.min[axis] &&
-        Math.min(corners[at + axis]!, corners[at + 3 + axis]!, corners[at + 6 + axis]!) <= bounds.max[axis]
-      for (let first = 0; 3 * first < corners.length; first += 3) {
-        if (reaches(3 * first, 0) && reaches(3 * first, 2) && reaches(3 * first, 1))
-          triangles.push([
-            vertexAt(corners, first),
-            vertexAt(corners, first + 1),
-            vertexAt(corners, first + 2),
-          ])
+    for (const tile of this.tilesIn(bounds)) {
+      if (!this.#triangles.has(tile)) this.#triangles.set(tile, withBoxes(tile.corners()))
+      const { corners, boxes } = this.#triangles.get(tile)!
+      for (let at = 0; at < boxes.length; at += 6) {
+        if (boxes[at]! > right || boxes[at + 3]! < left || boxes[at + 2]! > front || boxes[at + 5]! < back) continue
+        if (boxes[at + 1]! > top || boxes[at + 4]! < bottom) continue
+        triangles.push([vertexAt(corners, at / 2), vertexAt(corners, at / 2 + 1), vertexAt(corners, at / 2 + 2)])
       }
     }
     return triangles
@@ -53,33 +65,18 @@ export class TileSurroundings implements Surroundings {
 
   /** Tiles are searched in grid order, so a large map need never be held whole. */
   forgetRowsBefore(z: number): void {
-    for (const tile of this.#read.keys()) if (tile.z < z) this.#read.delete(tile)
-  }
-
-  #touching(bounds: Bounds) {
-    return tilesIn(this.#tiles, bounds, this.navmesh.data.tileYards).map((tile) => {
-      if (!this.#read.has(tile)) this.#read.set(tile, {})
-      return [tile, this.#read.get(tile)!] as const
-    })
+    for (const read of [this.#floors, this.#triangles]) for (const tile of read.keys()) if (tile.z < z) read.delete(tile)
   }
 }
 
-/** In grid order. */
-export function tilesIn(
-  tiles: ReadonlyMap<string, BakedTile>,
-  bounds: Bounds,
-  tileYards: number,
-): BakedTile[] {
-  const [first, last] = [cellOf(bounds.min, tileYards), cellOf(bounds.max, tileYards)]
-  const found: BakedTile[] = []
-  for (let z = first.z; z <= last.z; z++) {
-    for (let x = first.x; x <= last.x; x++) if (tiles.has(`${x},${z}`)) found.push(tiles.get(`${x},${z}`)!)
+/** Six numbers for each triangle: its lowest corner, then its highest. */
+function withBoxes(corners: Float32Array): { corners: Float32Array; boxes: Float32Array } {
+  const boxes = new Float32Array((corners.length / 9) * 6)
+  for (let triangle = 0; 9 * triangle < corners.length; triangle++) {
+    for (let axis = 0, at = 9 * triangle; axis < 3; axis++, at++) {
+      boxes[6 * triangle + axis] = Math.min(corners[at]!, corners[at + 3]!, corners[at + 6]!)
+      boxes[6 * triangle + 3 + axis] = Math.max(corners[at]!, corners[at + 3]!, corners[at + 6]!)
+    }
   }
-  return found
-}
-
-function floorsOf({ bytes }: BakedTile): Floor[] {
-  if (bytes.length === 0) return []
-  const tile = new Tile(bytes)
-  return groundPolygons(tile).map((polygon) => floorOf(tile, polygon))
+  return { corners, boxes }
 }

@@ -1,4 +1,4 @@
-import { cellOf, type Leap, type NavMesh, type Reach } from '../../runtime/navigation/index.ts'
+import type { Leap, NavMesh, Reach } from '../../runtime/navigation/index.ts'
 import { distance, groundDistance, type Vec3 } from '../../space/index.ts'
 import type { Candidate } from './find-leaps.ts'
 
@@ -11,11 +11,10 @@ const LEAST_SAVING_YARDS = { walking: 10, leaping: 20 }
 const SAME_LENGTH_YARDS = 1
 const ON_FLOOR: Reach = { sideYards: 0.2, upDownYards: 1 }
 
-/** The useful few, which depend on the candidates' order only where they are equally good. */
-export function thin(candidates: readonly Candidate[], navmesh: NavMesh): Leap[] {
-  const kept: Leap[] = []
-  /** Each direction of each that is kept, by the cell that it starts in. */
-  const ways = new Map<string, Way[]>()
+/** The useful few, given `others` that have been kept nearby. */
+export function thin(candidates: readonly Candidate[], others: readonly Leap[], navmesh: NavMesh): Candidate[] {
+  const kept: Candidate[] = []
+  const ways = others.flatMap(waysOf)
 
   function walkYards(from: Vec3, to: Vec3): number {
     const { status, lengthYards } = navmesh.findWalk(from, to, { short: true, reach: ON_FLOOR })
@@ -24,8 +23,6 @@ export function thin(candidates: readonly Candidate[], navmesh: NavMesh): Leap[]
 
   function isServed({ from, to }: Way): boolean {
     const yards = distance(from, to)
-    const { x, z } = cellOf(from, LEAST_SAVING_YARDS.leaping)
-    const near = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].flatMap((dz) => ways.get(`${x + dx},${z + dz}`) ?? []))
     const isAsGood = (other: Way): boolean => {
       const spareYards = yards + LEAST_SAVING_YARDS.leaping - distance(other.from, other.to)
       const onwardYards = distance(other.to, to)
@@ -33,16 +30,13 @@ export function thin(candidates: readonly Candidate[], navmesh: NavMesh): Leap[]
       const leftYards = spareYards - walkYards(from, other.from)
       return onwardYards <= leftYards && walkYards(other.to, to) <= leftYards
     }
-    return near.some(isAsGood) || walkYards(from, to) <= yards + LEAST_SAVING_YARDS.walking
+    return ways.some(isAsGood) || walkYards(from, to) <= yards + LEAST_SAVING_YARDS.walking
   }
 
   for (const candidate of candidates.toSorted(bestFirst)) {
     if (waysOf(candidate).every(isServed)) continue
     kept.push(candidate)
-    for (const way of waysOf(candidate)) {
-      const { x, z } = cellOf(way.from, LEAST_SAVING_YARDS.leaping)
-      if (!ways.get(`${x},${z}`)?.push(way)) ways.set(`${x},${z}`, [way])
-    }
+    ways.push(...waysOf(candidate))
   }
   return kept
 }

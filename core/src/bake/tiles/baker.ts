@@ -9,6 +9,7 @@ import {
   type NavMeshData,
 } from '../../runtime/navigation/index.ts'
 import type { Geometry } from '../geometry/index.ts'
+import type { LinkInputs } from '../links/index.ts'
 import { WorkerPool } from '../../workers/index.ts'
 import { bakeOnPool, type Bakers, type TileWorker } from './bakers.ts'
 import { emptyBakeError } from './empty-bake.ts'
@@ -26,6 +27,8 @@ export interface BakeOptions {
   readonly signal?: AbortSignal
   /** Counts the tiles that have to be baked, over all agents. */
   readonly onProgress?: (progress: { done: number; total: number }) => void
+  /** Awaited between the steps that run on the caller's thread, which lets a worker take its messages, a cancel among them. */
+  readonly pause?: () => void | Promise<void>
   /** Each newly baked tile that has any ground, as it is finished. */
   readonly onTile?: (tile: { agentId: string; bytes: Uint8Array }) => void
 }
@@ -102,8 +105,12 @@ export class Baker {
     onProgress?.({ done, total })
 
     const inUse = new Set(plans.flatMap((plan) => plan.tiles.map(({ key }) => key)))
-    const cached = (key: string, make: () => Uint8Array): Uint8Array => {
-      if (force || !this.#cache.has(key)) this.#cache.set(key, make())
+    const cached: LinkInputs['cached'] = async (key, make) => {
+      if (force || !this.#cache.has(key)) {
+        await options.pause?.()
+        signal?.throwIfAborted()
+        this.#cache.set(key, await make())
+      }
       inUse.add(key)
       return this.#cache.get(key)!
     }

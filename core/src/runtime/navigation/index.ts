@@ -67,5 +67,6 @@ export {
   linksOf,
   USER_IDS,
   WALK_FLAG,
+  type Cell,
   type OffMeshLink,
 } from './links.ts'
