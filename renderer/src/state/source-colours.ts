@@ -48,6 +48,6 @@ export function driverOf({ source, control }: Pick<ActorSnapshot, 'source' | 'co
 }
 
 export const NAVMESH_COLOUR = '#0f86c6'
-export const LEAP_COLOURS = { drop: '#ffab40', jump: '#b6f35c' }
+export const LEAP_COLOURS = { drop: '#ff5ce1', jump: '#b6f35c' }
 
 export const TONES = { good: '#62cf8e', warning: '#e9b755', error: '#ff7b72', note: '#5aa9f0' }

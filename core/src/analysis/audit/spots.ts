@@ -58,12 +58,12 @@ export function sampleNavMesh(
 }
 
 function sample(
-  { graph }: NavMesh,
+  navmesh: NavMesh,
   wantedSpacingYards: number | undefined,
   region: Prism | undefined,
 ): Sampling {
   const isNear = ({ corners }: Polygon): boolean => !region || meets(boundsOf(corners.flat()), region.bounds)
-  const islands = graph.islands().map((polygons) => polygons.filter(isNear))
+  const islands = navmesh.graph.islands().map((polygons) => polygons.filter((polygon) => isNear(polygon) && !navmesh.isClosed(polygon)))
   const spacingYards = spacingFor(
     sum(islands.flat().map(({ corners }) => footprintOf(within(region, corners, [0, 2])))),
     wantedSpacingYards,

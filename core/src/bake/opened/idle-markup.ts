@@ -69,6 +69,12 @@ export function idleMarkupOf(project: Project, data: NavMeshData, frame: Frame):
       "The project's overrides do not change an opened navmesh.",
       'Export mmaps-config, bake on the server, and open the result.',
     )
+  if (agents[0]!.dropYards > 0 || agents[0]!.jumpYards > 0)
+    note(
+      ['agents', 0],
+      'No drop or jump is placed on an opened navmesh: only a bake places them.',
+      'Add the links by hand.',
+    )
   return idle
 }
 

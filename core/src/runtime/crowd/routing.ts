@@ -19,8 +19,10 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
     this.#actor = actor
   }
 
+  /** Whoever is feared on a link flees from its far end. */
   position(): Vec3 {
-    return this.#actor.position
+    const actor = this.#actor
+    return actor.isOnLink && actor.controller.control === 'fear' ? actor.footing : actor.position
   }
 
   forward(): Vec3 {
@@ -65,8 +67,7 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
 
   walk(waypoints: readonly Vec3[]): void {
     setRoute(this.#world, this.#actor, undefined)
-    // A flee leg that was planned on a link starts from the wrong place.
-    this.#actor.follow(this.#actor.isOnLink ? NO_PATH : waypoints)
+    this.#actor.follow(waypoints)
   }
 
   stop(): void {
@@ -169,7 +170,8 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
   if (goal.kind === 'chase' && hasCaught(world, actor.position, aim, goal.rangeYards)) return true
 
   // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
-  const end = target && goal.kind === 'follow' ? actor.pathfinder.groundToward(target.footing, aim) : aim
+  // A quarry on a link is chased to where it will land.
+  const end = target && goal.kind === 'follow' ? actor.pathfinder.groundToward(target.footing, aim) : (target?.footing ?? aim)
   let path = actor.pathfinder.findWalk(actor.footing, end)
   route.isCut = !path
   path ??= actor.pathfinder.findCutWalk(actor.footing, end)

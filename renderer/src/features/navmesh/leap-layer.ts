@@ -6,8 +6,8 @@ import { LEAP_COLOURS } from '../../state/source-colours.ts'
 import { groundDrawer, tinted } from '../../viewport/drawing/ground.ts'
 import type { Layer } from '../../viewport/layer.ts'
 
-const SHAFT_YARDS = 0.07
-const HEAD = { radiusYards: 0.24, lengthYards: 0.6 }
+const SHAFT_YARDS = 0.09
+const HEAD = { radiusYards: 0.3, lengthYards: 0.7 }
 
 /** The drops and jumps that the bake has placed, as arrows. A jump has a head at each end. */
 export const leapLayer: Layer = {
