@@ -75,7 +75,8 @@ describe('a terrace and then a gap', async () => {
     crowd.apply({ type: 'request', actor: 'a', source: 'QUEST', point: GOAL })
     for (let tick = 0; tick < 160; tick++) {
       crowd.step(50)
-      actor.setPosition(add(actor.position, scale(actor.wantedVelocity, 0.05)))
+      const velocity = actor.isOnLink ? actor.wantedVelocity : actor.wantedVelocity.with(1, 0)
+      actor.setPosition(add(actor.position, scale(velocity, 0.05)))
     }
     expect(distance(actor.position, GOAL)).toBeLessThan(0.6)
   })

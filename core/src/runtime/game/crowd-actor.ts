@@ -35,6 +35,8 @@ export interface CrowdActor {
   readonly facing: Vec3
   /** Whether it has a path that it has not finished. */
   readonly isMoving: boolean
+  /** Whether it is part of the way along a link, a drop or a jump. A game that moves it must then obey all of `wantedVelocity`. */
+  readonly isOnLink: boolean
   /** The source whose request has it. */
   readonly source: string | undefined
   /** The control that has taken it from its arbiter. A game that moves it must then obey `wantedVelocity`. */
@@ -115,6 +117,10 @@ export class ActorHandle implements CrowdActor {
 
   get isMoving() {
     return this.#actor.isMoving
+  }
+
+  get isOnLink() {
+    return this.#actor.isOnLink
   }
 
   get source() {
