@@ -17,7 +17,9 @@ function townOf(agent: object, edits = 0): Project {
   const side = HOUSES_ACROSS * PLOT_YARDS
   const houses = Array.from({ length: HOUSES_ACROSS * HOUSES_ACROSS }, (_, house) => ({
     id: `house-${house}`,
-    position: [house % HOUSES_ACROSS, -0.5, Math.floor(house / HOUSES_ACROSS)].map((at) => (at + 0.5) * PLOT_YARDS),
+    position: [house % HOUSES_ACROSS, -0.5, Math.floor(house / HOUSES_ACROSS)].map(
+      (at) => (at + 0.5) * PLOT_YARDS,
+    ),
     widthYards: draw(7, 10),
     heightYards: draw(2, 6) + (house === 0 ? 0.1 * edits : 0),
     depthYards: draw(7, 10),
@@ -35,7 +37,8 @@ function townOf(agent: object, edits = 0): Project {
 export async function benchLinks(): Promise<Figure[]> {
   const bakers = threadBakers(inCheckout('out/cli/bake-worker.js'), 2)
   const pipeline = new Pipeline({ read: () => Promise.resolve(undefined), bakers })
-  const bakeMs = (project: Project, force: boolean): Promise<number> => timeMs(() => pipeline.bake(project, { force }))
+  const bakeMs = (project: Project, force: boolean): Promise<number> =>
+    timeMs(() => pipeline.bake(project, { force }))
   let edits = 0
   const ms = await bestOf(3, {
     plain: () => bakeMs(townOf({}), true),

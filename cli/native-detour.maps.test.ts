@@ -45,7 +45,11 @@ async function randomPaths(directory) {
     {},
     ({ navmesh, frame }) => {
       const point = fc
-        .tuple(fc.constantFrom(...navmesh.graph.polygons.filter(({ isLink }) => !isLink)), fc.nat(59), fc.nat(80))
+        .tuple(
+          fc.constantFrom(...navmesh.graph.polygons.filter(({ isLink }) => !isLink)),
+          fc.nat(59),
+          fc.nat(80),
+        )
         .map(([polygon, corner, percent]) =>
           lerp(middleOf(polygon), polygon.corners[corner % polygon.corners.length], percent / 100),
         )
@@ -78,7 +82,11 @@ it.each([
     expect((await drover('export', project, '--format', 'detour', '--out', navmesh)).status).toBe(0)
 
     const ours = await randomPaths(project)
-    const native = nativePaths(navmesh, unitsPerYard, ours.map(({ query }) => query))
+    const native = nativePaths(
+      navmesh,
+      unitsPerYard,
+      ours.map(({ query }) => query),
+    )
 
     expect(new Set(ours.map(({ status }) => status))).toEqual(new Set(['complete', 'partial']))
     expect(native.map(([status]) => status)).toEqual(ours.map(({ status }) => status))
@@ -97,12 +105,24 @@ it.each([
 it('native Detour takes links of 90 yd, in every direction and one way only if asked', async () => {
   const project = scratch()
   const ways = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, 0, z])).filter(([x, , z]) => x || z)
-  const floorAt = (position) => ({ id: position.join(), shape: 'floor', position, widthYards: 20, heightYards: 1, depthYards: 20 })
+  const floorAt = (position) => ({
+    id: position.join(),
+    shape: 'floor',
+    position,
+    widthYards: 20,
+    heightYards: 1,
+    depthYards: 20,
+  })
   const file = {
     formatVersion: 1,
     world: { worldUnitsPerYard: 1 },
     pieces: [[0, 0, 0], ...ways.map((way) => scale(way, 100))].map(floorAt),
-    links: ways.map((way, at) => ({ id: way.join(), from: scale(way, 5), to: scale(way, 95), twoWay: at % 2 === 0 })),
+    links: ways.map((way, at) => ({
+      id: way.join(),
+      from: scale(way, 5),
+      to: scale(way, 95),
+      twoWay: at % 2 === 0,
+    })),
   }
   writeFileSync(join(project, 'drover.json'), JSON.stringify(file))
   const navmesh = join(scratch(), 'navmesh.bin')
@@ -113,9 +133,15 @@ it('native Detour takes links of 90 yd, in every direction and one way only if a
   })
 
   const far = ways.map((way) => scale(way, 100).join(' '))
-  const [out, back] = [(end) => `0 0 0 ${end}`, (end) => `${end} 0 0 0`].map((query) => nativePaths(navmesh, 1, far.map(query)))
-  expect(out.map(([status, yards]) => [status, Math.round(yards)])).toEqual(ways.map((way) => ['complete', Math.round(100 * length(way))]))
-  expect(back.map(([status]) => status)).toEqual(file.links.map(({ twoWay }) => (twoWay ? 'complete' : 'partial')))
+  const [out, back] = [(end) => `0 0 0 ${end}`, (end) => `${end} 0 0 0`].map((query) =>
+    nativePaths(navmesh, 1, far.map(query)),
+  )
+  expect(out.map(([status, yards]) => [status, Math.round(yards)])).toEqual(
+    ways.map((way) => ['complete', Math.round(100 * length(way))]),
+  )
+  expect(back.map(([status]) => status)).toEqual(
+    file.links.map(({ twoWay }) => (twoWay ? 'complete' : 'partial')),
+  )
 })
 
 it('native Detour takes the drops and jumps of a real map, which are the same for any number of workers', async () => {
@@ -133,6 +159,10 @@ it('native Detour takes the drops and jumps of a real map, which are the same fo
   const ours = await randomPaths(project)
   const completeOf = (paths) => paths.filter(({ status }) => status === 'complete').length
   expect(completeOf(ours)).toBeGreaterThan(completeOf(before))
-  const native = nativePaths(exports[0], 1, ours.map(({ query }) => query))
+  const native = nativePaths(
+    exports[0],
+    1,
+    ours.map(({ query }) => query),
+  )
   expect(native.map(([status]) => status)).toEqual(ours.map(({ status }) => status))
 })

@@ -14,7 +14,10 @@ const TERRACE = {
   ],
 }
 
-test('a designer lets the agent drop and jump, and forbids the jump with a zone', async ({ launch, folder }) => {
+test('a designer lets the agent drop and jump, and forbids the jump with a zone', async ({
+  launch,
+  folder,
+}) => {
   const project = folder('terrace')
   writeFileSync(join(project, 'drover.json'), JSON.stringify(TERRACE))
   const studio = await launch({ args: [project] })

@@ -63,7 +63,9 @@ function sample(
   region: Prism | undefined,
 ): Sampling {
   const isNear = ({ corners }: Polygon): boolean => !region || meets(boundsOf(corners.flat()), region.bounds)
-  const islands = navmesh.graph.islands().map((polygons) => polygons.filter((polygon) => isNear(polygon) && !navmesh.isClosed(polygon)))
+  const islands = navmesh.graph
+    .islands()
+    .map((polygons) => polygons.filter((polygon) => isNear(polygon) && !navmesh.isClosed(polygon)))
   const spacingYards = spacingFor(
     sum(islands.flat().map(({ corners }) => footprintOf(within(region, corners, [0, 2])))),
     wantedSpacingYards,

@@ -1,7 +1,16 @@
 // Looks straight out from each edge of a tile's navmesh for ground that the agent can drop or jump to.
 import type { Agent } from '../../project/index.ts'
 import { arcOf, zoneHolds, type Leap, type Prism } from '../../runtime/navigation/index.ts'
-import { add, boundsOf, groundDistance, lerp, raised, scale, type Bounds, type Vec3 } from '../../space/index.ts'
+import {
+  add,
+  boundsOf,
+  groundDistance,
+  lerp,
+  raised,
+  scale,
+  type Bounds,
+  type Vec3,
+} from '../../space/index.ts'
 import { crossingOf, onFloor, type Floor } from './floors.ts'
 import { sectionsOf, type Section } from './section.ts'
 import type { BakedTile, Surroundings } from './surroundings.ts'
@@ -52,8 +61,16 @@ export function findLeaps(tile: BakedTile, around: Surroundings, rules: Rules): 
       const end = floor.corners[(edge + 1) % floor.corners.length]!
       const count = Math.ceil(groundDistance(start, end) / STRETCH_YARDS)
       return Array.from({ length: count }, (_, index) => {
-        const stretch = stretchOf(floor, lerp(start, end, index / count), lerp(start, end, (index + 1) / count))
-        return leapsFrom(floor.beyond[edge] === 'tile' ? atLedge(stretch, around, rules) : stretch, around, rules)
+        const stretch = stretchOf(
+          floor,
+          lerp(start, end, index / count),
+          lerp(start, end, (index + 1) / count),
+        )
+        return leapsFrom(
+          floor.beyond[edge] === 'tile' ? atLedge(stretch, around, rules) : stretch,
+          around,
+          rules,
+        )
       }).flat()
     }),
   )
@@ -89,14 +106,23 @@ function atLedge(stretch: Stretch, around: Surroundings, { agent }: Rules): Stre
   return { ...stretch, takeOffs: stretch.takeOffs.filter((_, at) => !goesOn(beyond[at]!)) }
 }
 
-function leapsFrom({ edgeYards, heading, takeOffs }: Stretch, around: Surroundings, rules: Rules): Candidate[] {
+function leapsFrom(
+  { edgeYards, heading, takeOffs }: Stretch,
+  around: Surroundings,
+  rules: Rules,
+): Candidate[] {
   if (takeOffs.length === 0) return []
   const { agent } = rules
   const [side, step] = [agent.radiusYards, agent.climbYards + FLOAT_YARDS]
   const boxOf = (nearYards: number, aboveYards: number): Bounds => {
-    const corners = takeOffs.flatMap((from) => [nearYards, reachYardsOf(rules)].map((yards) => ahead(from, heading, yards)))
+    const corners = takeOffs.flatMap((from) =>
+      [nearYards, reachYardsOf(rules)].map((yards) => ahead(from, heading, yards)),
+    )
     const { min, max } = boundsOf(corners.flat())
-    return { min: add(min, [-side, -agent.dropYards - 2 * step, -side]), max: add(max, [side, aboveYards, side]) }
+    return {
+      min: add(min, [-side, -agent.dropYards - 2 * step, -side]),
+      max: add(max, [side, aboveYards, side]),
+    }
   }
   let floors = around.floorsIn(boxOf(shortestYardsOf(rules), step))
   let sectionAt: ((from: Vec3) => Section) | undefined
@@ -104,7 +130,9 @@ function leapsFrom({ edgeYards, heading, takeOffs }: Stretch, around: Surroundin
   const found: Candidate[] = []
   const isNew = (height: number): boolean => found.every(({ to }) => Math.abs(to[1] - height) > step)
   for (const from of takeOffs) {
-    const crossed = floors.map((floor) => crossedFrom(from, heading, floor, rules)).filter(({ enters, leaves }) => enters < leaves)
+    const crossed = floors
+      .map((floor) => crossedFrom(from, heading, floor, rules))
+      .filter(({ enters, leaves }) => enters < leaves)
     if (crossed.length === 0) continue
     sectionAt ??= sectionsOf(around.trianglesIn(boxOf(0, 2 * step + agent.heightYards)), from, heading, agent)
     const section = sectionAt(from)
@@ -138,7 +166,11 @@ interface Crossed {
 
 function crossedFrom(from: Vec3, heading: Vec3, floor: Floor, rules: Rules): Crossed {
   const [enters, leaves] = crossingOf(floor, from, heading, INSET_YARDS)
-  return { floor, enters: Math.max(enters, shortestYardsOf(rules)), leaves: Math.min(leaves, reachYardsOf(rules)) }
+  return {
+    floor,
+    enters: Math.max(enters, shortestYardsOf(rules)),
+    leaves: Math.min(leaves, reachYardsOf(rules)),
+  }
 }
 
 /** Points along the line whose navmesh is at about a height to leap to, the nearest first. */
@@ -157,8 +189,12 @@ function landingsOn(crossed: readonly Crossed[], from: Vec3, heading: Vec3, agen
 }
 
 /** The map's own floor at a point of the navmesh, whose heights are rounded to cells. */
-const floorUnder = (section: Section, [, y]: Vec3, yards: number, { climbYards }: Agent): number | undefined =>
-  section.floorAt(yards, { low: y - climbYards - FLOAT_YARDS, high: y + climbYards })
+const floorUnder = (
+  section: Section,
+  [, y]: Vec3,
+  yards: number,
+  { climbYards }: Agent,
+): number | undefined => section.floorAt(yards, { low: y - climbYards - FLOAT_YARDS, high: y + climbYards })
 
 /** `from` is on the map's floor. */
 function kindOfLeap(section: Section, from: Vec3, to: Vec3, agent: Agent): Leap['kind'] | undefined {

@@ -32,7 +32,12 @@ export function onFloor({ surface, bounds: { min, max } }: Floor, [x, , z]: Vec3
 }
 
 /** From how far to how far a level line lies at least `insetYards` inside the floor. It misses if the first is greater. */
-export function crossingOf({ corners }: Floor, from: Vec3, heading: Vec3, insetYards: number): [number, number] {
+export function crossingOf(
+  { corners }: Floor,
+  from: Vec3,
+  heading: Vec3,
+  insetYards: number,
+): [number, number] {
   let [enters, leaves] = [-Infinity, Infinity]
   for (let edge = 0, start = corners.at(-1)!; edge < corners.length; start = corners[edge++]!) {
     const [x, z] = [corners[edge]![0] - start[0], corners[edge]![2] - start[2]]

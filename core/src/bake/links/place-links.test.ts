@@ -117,7 +117,9 @@ test('an agent without them bakes as ever beside one with them', async () => {
 test('small tiles and large ones give about as many', async () => {
   const solids = [box([0, -1, 0], [100, 0, 30]), box([0, 0, 20], [100, 2, 30])]
   for (const tileCells of [16, 256])
-    expect((await linksOn(solids, LEAPER, { bake: { tileCells } })).length).toSatisfy((count) => count >= 5 && count <= 10)
+    expect((await linksOn(solids, LEAPER, { bake: { tileCells } })).length).toSatisfy(
+      (count) => count >= 5 && count <= 10,
+    )
 })
 
 test('a bake can be cancelled while it places them', async () => {

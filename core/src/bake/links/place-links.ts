@@ -96,7 +96,8 @@ class Placer {
     // so no change travels farther than three blocks.
     const blocks = [...this.#blocks.values()]
     const turnOf = ({ x, z }: Cell): number => (x & 1) + 2 * (z & 1)
-    for (const block of blocks.toSorted((a, b) => turnOf(a) - turnOf(b))) block.kept = await this.#thinned(block)
+    for (const block of blocks.toSorted((a, b) => turnOf(a) - turnOf(b)))
+      block.kept = await this.#thinned(block)
     return blocks.flatMap(({ kept }) => kept!)
   }
 
@@ -115,7 +116,9 @@ class Placer {
     const tileYards = this.#tileYards
     const blockYards = this.#blockTiles * tileYards
     const near = this.#around.tilesIn(squareOf({ x, z }, blockYards, blockYards - tileYards / 2))
-    const others = [-1, 0, 1].flatMap((dz) => [-1, 0, 1].flatMap((dx) => this.#blocks.get(`${x + dx},${z + dz}`)?.kept ?? []))
+    const others = [-1, 0, 1].flatMap((dz) =>
+      [-1, 0, 1].flatMap((dx) => this.#blocks.get(`${x + dx},${z + dz}`)?.kept ?? []),
+    )
     const numbers = [candidates, others].map((list) => digestOf(new Int32Array(pack(list).buffer)))
     return this.#remembered([numbers, near.map(({ key }) => key)], async () => {
       const tiles = near.map(({ bytes }) => bytes).filter(({ length }) => length > 0)

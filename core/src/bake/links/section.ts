@@ -70,7 +70,9 @@ export function sectionsOf(
     point[1],
     (point[2] - origin[2]) * heading[0] - (point[0] - origin[0]) * heading[2],
   ]
-  const faces = triangles.map((triangle) => faceOf(triangle.map(turned))).filter(({ along }) => along.high >= 0)
+  const faces = triangles
+    .map((triangle) => faceOf(triangle.map(turned)))
+    .filter(({ along }) => along.high >= 0)
   return (from) => new Section(faces, turned(from)[2], body)
 }
 
@@ -117,7 +119,10 @@ export class Section {
 
   /** Whether something stands within this distance of the start, at a height that the body fills in any leap. */
   isWalled(floorYards: number, yards: number): boolean {
-    const trunk = { low: floorYards + TRUNK.low * this.#body.heightYards, high: floorYards + TRUNK.high * this.#body.heightYards }
+    const trunk = {
+      low: floorYards + TRUNK.low * this.#body.heightYards,
+      high: floorYards + TRUNK.high * this.#body.heightYards,
+    }
     const ahead = { low: 0, high: yards }
     return this.#on.some(
       ({ corners, along, up }) =>

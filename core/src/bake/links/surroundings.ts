@@ -45,7 +45,9 @@ export class Surroundings {
   }
 
   floorsIn(bounds: Bounds): Floor[] {
-    return this.tilesIn(bounds).flatMap((tile) => this.floorsOf(tile).filter((floor) => overlap(floor.bounds, bounds)))
+    return this.tilesIn(bounds).flatMap((tile) =>
+      this.floorsOf(tile).filter((floor) => overlap(floor.bounds, bounds)),
+    )
   }
 
   trianglesIn(bounds: Bounds): Triangle[] {
@@ -55,9 +57,14 @@ export class Surroundings {
       if (!this.#triangles.has(tile)) this.#triangles.set(tile, withBoxes(tile.corners()))
       const { corners, boxes } = this.#triangles.get(tile)!
       for (let at = 0; at < boxes.length; at += 6) {
-        if (boxes[at]! > right || boxes[at + 3]! < left || boxes[at + 2]! > front || boxes[at + 5]! < back) continue
+        if (boxes[at]! > right || boxes[at + 3]! < left || boxes[at + 2]! > front || boxes[at + 5]! < back)
+          continue
         if (boxes[at + 1]! > top || boxes[at + 4]! < bottom) continue
-        triangles.push([vertexAt(corners, at / 2), vertexAt(corners, at / 2 + 1), vertexAt(corners, at / 2 + 2)])
+        triangles.push([
+          vertexAt(corners, at / 2),
+          vertexAt(corners, at / 2 + 1),
+          vertexAt(corners, at / 2 + 2),
+        ])
       }
     }
     return triangles
@@ -65,7 +72,8 @@ export class Surroundings {
 
   /** Tiles are searched in grid order, so a large map need never be held whole. */
   forgetRowsBefore(z: number): void {
-    for (const read of [this.#floors, this.#triangles]) for (const tile of read.keys()) if (tile.z < z) read.delete(tile)
+    for (const read of [this.#floors, this.#triangles])
+      for (const tile of read.keys()) if (tile.z < z) read.delete(tile)
   }
 }
 

@@ -47,17 +47,28 @@ describe('a terrace and then a gap', async () => {
 
   test('one who is feared in the air runs on from where it lands', async () => {
     const actors = [{ id: 'a', kind: 'bot', position: TOP }, npc('caster', 18, 8)]
-    const { atMs } = stepsOf(await play(level, { actors, events: [go] })).find(({ position }) => position[0] > 23)
+    const { atMs } = stepsOf(await play(level, { actors, events: [go] })).find(
+      ({ position }) => position[0] > 23,
+    )
     const hit = { atMs, type: 'aura', aura: 'fear', target: 'a', caster: 'caster', durationMs: 5000 }
     const [first] = (await play(level, { actors, events: [go, hit] })).recordsOf('a', 'flee')
     expect([first.outcome, first.from[0] > 25, first.from[1]]).toEqual(['moving', true, 0])
   })
 
   test('a party, its follower and its pursuer all get across', async () => {
-    const others = ['party', 'friend', 'foe'].map((id, at) => ({ id, kind: 'bot', position: [2, 3, 3 + 5 * at] }))
+    const others = ['party', 'friend', 'foe'].map((id, at) => ({
+      id,
+      kind: 'bot',
+      position: [2, 3, 3 + 5 * at],
+    }))
     const run = await play(level, {
       durationMs: 12_000,
-      actors: [{ id: 'a', kind: 'bot', position: [7, 3, 8] }, { ...others[0], count: 8 }, others[1], others[2]],
+      actors: [
+        { id: 'a', kind: 'bot', position: [7, 3, 8] },
+        { ...others[0], count: 8 },
+        others[1],
+        others[2],
+      ],
       events: [
         go,
         { ...go, actor: 'party', point: [32, 0, 3] },

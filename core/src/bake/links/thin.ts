@@ -12,7 +12,11 @@ const SAME_LENGTH_YARDS = 1
 const ON_FLOOR: Reach = { sideYards: 0.2, upDownYards: 1 }
 
 /** The useful few, given `others` that have been kept nearby. */
-export function thin(candidates: readonly Candidate[], others: readonly Leap[], navmesh: NavMesh): Candidate[] {
+export function thin(
+  candidates: readonly Candidate[],
+  others: readonly Leap[],
+  navmesh: NavMesh,
+): Candidate[] {
   const kept: Candidate[] = []
   const ways = others.flatMap(waysOf)
 

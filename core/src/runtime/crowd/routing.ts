@@ -171,7 +171,10 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
 
   // A follower's place may lie in a wall or over a drop, so it is the nearest to it that its leader could walk to.
   // A quarry on a link is chased to where it will land.
-  const end = target && goal.kind === 'follow' ? actor.pathfinder.groundToward(target.footing, aim) : (target?.footing ?? aim)
+  const end =
+    target && goal.kind === 'follow'
+      ? actor.pathfinder.groundToward(target.footing, aim)
+      : (target?.footing ?? aim)
   let path = actor.pathfinder.findWalk(actor.footing, end)
   route.isCut = !path
   path ??= actor.pathfinder.findCutWalk(actor.footing, end)
