@@ -56,7 +56,7 @@ export function findMisfit(probes: Probes, level: Level): Problem | undefined {
   const lengths = steps.filter((step) => step.length > 0).map((step) => (1000 * step.length) / step.spanMs)
   // Of those that move, the faster are the walkers, and the rest may be noise.
   const pace = median(lengths.filter((each) => each >= median(lengths))) / level.world.worldUnitsPerYard
-  return clash(probes) ?? wrongClock(steps, pace) ?? wrongPlace(probes, level, pace)
+  return clash(probes) ?? wrongClock(steps, pace, level) ?? wrongPlace(probes, level, pace)
 }
 
 function clash({ clashes }: Probes): Problem | undefined {
@@ -68,7 +68,7 @@ function clash({ clashes }: Probes): Problem | undefined {
   )
 }
 
-function wrongClock(steps: readonly Probe[], yardsPerSecond: number): Problem | undefined {
+function wrongClock(steps: readonly Probe[], yardsPerSecond: number, { world }: Level): Problem | undefined {
   if (steps.length < LEAST_STEPS) return undefined
   const spanMs = median(steps.map((step) => step.spanMs))
   if (spanMs < SPAN.leastMs || (spanMs < 2 && yardsPerSecond > 10 * WALKING.mostYardsPerSecond)) {
@@ -77,7 +77,8 @@ function wrongClock(steps: readonly Probe[], yardsPerSecond: number): Problem | 
       'Name the column "seconds", or name it "time" and give --time-unit s. In a trace, multiply them by 1,000.',
     )
   }
-  if (spanMs > SPAN.mostMs && yardsPerSecond < WALKING.leastYardsPerSecond / 3) {
+  const getsAbout = spreadOf(steps) > HUDDLE.yards * world.worldUnitsPerYard
+  if (spanMs > SPAN.mostMs && getsAbout && yardsPerSecond < WALKING.leastYardsPerSecond / 3) {
     return misfit(
       `An actor's samples are ${figure(spanMs / 1000)} s apart, and it hardly moves between them, so these times look like a finer unit than they were read in.`,
       'If they are milliseconds, name the column "atMs", or give --time-unit ms. Divide microseconds by 1,000.',
@@ -113,15 +114,19 @@ function wrongPlace(
   const message =
     share >= FIT.most
       ? `All positions lie within ${HUDDLE.yards} yd of zero, so they look like a larger unit than the project's.`
-      : `Most positions miss the level: only ${percent(share)} are on or near the navmesh.`
+      : `Most positions miss the level: ${share < 0.005 ? 'none is' : `only ${percent(share)} are`} on or near the navmesh.`
   return misfit(message, remedyFor(fits, kept, level), isWrong ? 'error' : 'warning')
 }
 
-function huddles(probes: readonly Probe[], { world }: Level): boolean {
+function spreadOf(probes: readonly Probe[]): number {
   const { min, max } = boundsOf(probes.flatMap(({ position }) => position))
+  return distance(min, max)
+}
+
+function huddles(probes: readonly Probe[], { world }: Level): boolean {
   return (
     probes.every(({ position }) => length(position) < HUDDLE.yards * world.worldUnitsPerYard) &&
-    distance(min, max) > HUDDLE.steps * median(probes.map((probe) => probe.length).filter(Boolean))
+    spreadOf(probes) > HUDDLE.steps * median(probes.map((probe) => probe.length).filter(Boolean))
   )
 }
 
@@ -151,7 +156,8 @@ function fitOf(
     const terrain = Terrain.of(level, agent)
     const footing = terrain.footing(feet)
     if (footing) offYards += distance(footing.position, feet)
-    else if (!terrain.isOnLink(feet) && ++misses > (1 - least) * probes.length) return { share: 0, offYards }
+    else if (!terrain.links.carrying(feet) && ++misses > (1 - least) * probes.length)
+      return { share: 0, offYards }
   }
   return { share: 1 - misses / probes.length, offYards: offYards / (probes.length - misses) }
 }

@@ -1,12 +1,9 @@
 // What a recording holds, whatever its format.
 import { DroverError, type Problem } from '../../problems/index.ts'
 import type { ActorKind } from '../../runtime/commands/index.ts'
-import type { CrowdEventOf, StepKind } from '../../runtime/events/index.ts'
+import type { CrowdEventOf } from '../../runtime/events/index.ts'
 import type { ControlKind } from '../../runtime/status-effects/index.ts'
 import type { Vec3 } from '../../space/index.ts'
-
-export const ACTOR_KINDS: readonly ActorKind[] = ['bot', 'npc', 'player', 'summon', 'totem']
-export const STEP_KINDS: readonly StepKind[] = ['dash', 'pull', 'relocation', 'link', 'catch-up', 'air']
 
 /** What a game may log with a position. Null is known to be none; undefined is not known. */
 export interface Facts {

@@ -1,15 +1,16 @@
 import { z } from 'zod'
 import type { Problem } from '../../problems/index.ts'
+import { END_CAUSES, OUTCOMES } from '../../runtime/arbiter/index.ts'
+import { ACTOR_KINDS } from '../../runtime/commands/index.ts'
+import { STEP_KINDS } from '../../runtime/events/index.ts'
 import { AURA_KINDS, CONTROL_KINDS } from '../../runtime/status-effects/index.ts'
 import { CLASS_NAMES, ROLES } from '../../runtime/tuning/index.ts'
 import type { Vec3 } from '../../space/index.ts'
 import {
-  ACTOR_KINDS,
   badRecording,
   isNumber,
   quoted,
   skippedLine,
-  STEP_KINDS,
   type Entry,
   type Reader,
   type Sample,
@@ -25,7 +26,7 @@ const point = z.custom<Vec3>(isPoint, 'expected three numbers, as [x, y, z]')
 const id = z.union([z.string().min(1), z.number().transform(String)], 'expected a name')
 /** JSON writes Infinity as null. */
 const endless = (schema: z.ZodType<number>) => schema.nullable().transform((value) => value ?? Infinity)
-const outcome = z.enum(['accepted', 'queued', 'controlled', 'outranked', 'duplicate', 'unreachable'])
+const outcome = z.enum(OUTCOMES)
 const disc = { position: point, radiusYards: number, untilMs: endless(number) }
 
 const record = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -97,18 +98,7 @@ const SCHEMAS: Record<Exclude<Entry['type'], 'position' | 'other'>, z.ZodType<En
   }),
   end: ofActor('end', {
     source: z.string(),
-    cause: z
-      .enum([
-        'arrived',
-        'cancelled',
-        'displaced',
-        'controlled',
-        'target-gone',
-        'path-lost',
-        'lapsed',
-        'timed-out',
-      ])
-      .default('cancelled'),
+    cause: z.enum(END_CAUSES).default('cancelled'),
   }),
   aura: ofActor('aura', {
     aura: z.enum(AURA_KINDS),

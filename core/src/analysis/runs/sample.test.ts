@@ -6,6 +6,7 @@ import { tuningFormat } from '../../runtime/tuning/index.ts'
 import { parseDocument, valueOrThrow } from '../../settings/index.ts'
 import { scenarioFormat } from '../../simulation/scenario/index.ts'
 import { levelOf, readMapFile } from '../../testing/index.ts'
+import { review } from '../review/testing/recordings.ts'
 import { play } from '../testing/play.ts'
 import { checkProject } from './index.ts'
 
@@ -102,4 +103,16 @@ test.each([
     const { failures, problems } = await play(level, scenario(name), tuning, seed)
     expect([seed, ...failures, ...problems]).toEqual([seed])
   }
+})
+
+test.each([
+  ['dungeon', 'boss-fight'],
+  ['battleground', 'corpse-run'],
+  ['field', 'mage-kiting'],
+])("the trace of the %s's %s gives that run's verdict, with the arbiter off", async (sample, name) => {
+  const { level, scenario, tuning } = samples[sample]
+  const unarbitrated = { ...tuning, arbiter: { ...tuning.arbiter, mode: 'off' } }
+  const { text, problems, metrics } = await play(level, scenario(name), unarbitrated)
+  const reviewed = await review(level, text, {}, unarbitrated)
+  expect([reviewed.problems, reviewed.metrics]).toEqual([problems, metrics])
 })

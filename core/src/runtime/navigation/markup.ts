@@ -55,6 +55,8 @@ export interface Markup {
     readonly id: string
     readonly heightYards: number
     readonly radiusYards: number
+    /** @internal A level file may lack it. */
+    readonly slopeDegrees?: number
   }[]
   /** The kinds of ground, whose costs paths already heed. */
   readonly areas: readonly { readonly id: string; readonly cost: number }[]

@@ -1,6 +1,7 @@
 import type { MetricSettings } from '../../../runtime/tuning/index.ts'
 import { cos, groundDistance, radians, type Vec3 } from '../../../space/index.ts'
-import type { SeenActor } from '../../trace/index.ts'
+import type { Scene, SeenActor } from '../../trace/index.ts'
+import { hasNeighbour } from './neighbours.ts'
 import type { Dealings, RecentRequests } from './recent-requests.ts'
 import { NOISE_YARDS, type Step } from './step.ts'
 
@@ -30,6 +31,8 @@ const MOST_TURNS_KEPT = 100
 const HEADING_MS = 45
 /** Where nothing says why an actor turned, a leg this long is taken for a patrol's. */
 const PATROL_LEG = { yards: 1.5, ms: 1100 }
+/** And a short one, beside another actor, for being jostled, unless there are this many times the turns of jitter. */
+const JOSTLE = { legYards: 1.5, besideYards: 1.6, times: 3 }
 
 export class JitterDetector {
   readonly episodes: JitterEpisode[] = []
@@ -47,6 +50,9 @@ export class JitterDetector {
   #tip: Vec3 = [0, 0, 0]
   /** The latest few of all turns, and of those that are in episodes. */
   readonly #turns: Turn[] = []
+  #lastTurn: Turn | undefined
+  /** Those of the latest window that were put down to neighbours. */
+  #jostles: Turn[] = []
   readonly #jitterTurns: { readonly atMs: number; readonly episode: JitterEpisode }[] = []
 
   constructor(settings: MetricSettings, requests: RecentRequests) {
@@ -55,7 +61,8 @@ export class JitterDetector {
     this.#limit = cos(radians(settings.jitterTurnDegrees))
   }
 
-  observe({ state: { source, control }, isInCrowd }: SeenActor, step: Step): void {
+  observe(actor: SeenActor, step: Step, scene: Scene): void {
+    const { source, control } = actor.state
     const { from, to } = step
     if (source !== undefined && !this.#sources.includes(source)) this.#sources.push(source)
     if (control === 'fear' || step.isCut || step.by === 'pull') {
@@ -76,9 +83,10 @@ export class JitterDetector {
         to: source,
         sources: this.#sources,
       }
-      const isExplained = isInCrowd || !this.#requests.isEmpty || turn.from !== turn.to
-      if (!isExplained && this.#endsPatrolLeg(turn)) this.#turns.length = 0
-      this.#addTurn(turn)
+      const isExplained = actor.isInCrowd || !this.#requests.isEmpty || turn.from !== turn.to
+      if (isExplained) this.#addTurn(turn)
+      else this.#addBareTurn(turn, actor, scene)
+      this.#lastTurn = turn
       this.#sources = []
       this.#head(tip, step, source)
       return
@@ -99,13 +107,19 @@ export class JitterDetector {
     this.#baseMs = toMs
   }
 
-  #endsPatrolLeg({ atMs, position }: Turn): boolean {
-    const last = this.#turns.at(-1)
-    return (
-      last !== undefined &&
-      atMs - last.atMs > PATROL_LEG.ms &&
-      groundDistance(last.position, position) >= PATROL_LEG.yards
-    )
+  /** Nothing says why it turned, so what patrols and crowds do by design must be told by its looks. */
+  #addBareTurn(turn: Turn, actor: SeenActor, scene: Scene): void {
+    const { jitterTurns, jitterWindowMs } = this.#settings
+    const last = this.#lastTurn ?? turn
+    const [ms, yards] = [turn.atMs - last.atMs, groundDistance(last.position, turn.position)]
+    if (ms > PATROL_LEG.ms && yards >= PATROL_LEG.yards) this.#turns.length = 0
+    const goesOn = turn.atMs - (this.episodes.at(-1)?.untilMs ?? -Infinity) <= PATROL_LEG.ms
+    const isShort = yards < JOSTLE.legYards || ms > jitterWindowMs
+    const isJostled = !goesOn && isShort && hasNeighbour(actor, scene, JOSTLE.besideYards)
+    const earlier = isJostled ? this.#jostles.filter(({ atMs }) => turn.atMs - atMs <= jitterWindowMs) : []
+    this.#jostles = [...earlier, turn]
+    if (isJostled && this.#jostles.length < JOSTLE.times * jitterTurns) return
+    for (const each of this.#jostles.splice(0)) this.#addTurn(each)
   }
 
   #addTurn(turn: Turn): void {

@@ -103,7 +103,7 @@ export class Meter {
     const ms = step.toMs - step.fromMs
     this.body.observe(step, scene)
     // A player's turns are the designer's own.
-    if (actor.kind !== 'player') this.jitter.observe(actor, step)
+    if (actor.kind !== 'player') this.jitter.observe(actor, step, scene)
     this.stuck.observe(actor, step, scene)
     this.hazards.observe(actor, step, scene)
     this.#sources.observe(state.source, step.toMs)

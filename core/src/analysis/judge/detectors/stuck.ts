@@ -1,6 +1,7 @@
 import type { MetricSettings } from '../../../runtime/tuning/index.ts'
 import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
 import type { Scene, SeenActor } from '../../trace/index.ts'
+import { hasNeighbour } from './neighbours.ts'
 import type { Step } from './step.ts'
 
 export interface StuckSpell {
@@ -19,6 +20,8 @@ export interface StuckSpell {
 const NEARER = { yards: 0.5, share: 0.25 }
 /** To lose this much in one step is to be pulled or thrown, which is a fresh start and no debt to walk off. */
 const THROWN_YARDS = 1
+/** Where any way counts as headway, one that is stuck must get this far, since it may well shuffle about. */
+const FREED_YARDS = 1.5
 const AT_OBSTACLE_YARDS = 1
 /** One that waits this near another is in a queue, and is given this many times as long. */
 const QUEUE = { yards: 2, patience: 5 }
@@ -50,7 +53,7 @@ export class StuckDetector {
     return this.#spell && this.#spell.forMs >= this.#limitMs ? [...this.#ended, this.#spell] : this.#ended
   }
 
-  observe(actor: SeenActor, step: Step, { obstacles, present }: Scene): void {
+  observe(actor: SeenActor, step: Step, scene: Scene): void {
     const { position, path, nextWaypoint, state, goal } = actor
     const { fromMs, toMs: nowMs } = step
     const gainedYards = this.#gainOf(actor, step)
@@ -74,7 +77,8 @@ export class StuckDetector {
     }
     const speed = state.speedYardsPerSecond || Infinity
     const enoughYards = Math.min(NEARER.yards, (NEARER.share * speed * this.#stuckMs) / 1000)
-    if (this.#gainedYards >= enoughYards || gainedYards < -THROWN_YARDS) {
+    const isJammed = goal !== undefined && this.#spell !== undefined && this.#spell.forMs >= this.#limitMs
+    if (this.#gainedYards >= (isJammed ? FREED_YARDS : enoughYards) || gainedYards < -THROWN_YARDS) {
       this.#endSpell()
       return
     }
@@ -90,11 +94,11 @@ export class StuckDetector {
     spell.forMs += nowMs - fromMs
     spell.position = position
     spell.source = state.source
-    spell.isAtObstacle ||= obstacles.some(
+    spell.isAtObstacle ||= scene.obstacles.some(
       ({ centre, radiusYards }) => groundDistance(centre, position) < radiusYards + AT_OBSTACLE_YARDS,
     )
     if (spell.forMs < this.#stuckMs || this.#limitMs < Infinity) return
-    const isQueueing = !spell.isAtObstacle && isInQueue(actor, present)
+    const isQueueing = !spell.isAtObstacle && isInQueue(actor, scene)
     if (isQueueing && goal && isNear(position, goal, ARRIVED.inThrongYards)) this.#endSpell()
     else this.#limitMs = this.#stuckMs * (isQueueing ? QUEUE.patience : 1)
   }
@@ -128,9 +132,9 @@ export class StuckDetector {
 const isNear = (position: Vec3, goal: Vec3, yards: number): boolean =>
   groundDistance(position, goal) <= yards && Math.abs(position[1] - goal[1]) <= ARRIVED.upDownYards
 
-/** Only bots and summons wait for others. */
-function isInQueue(actor: SeenActor, present: ReadonlySet<SeenActor>): boolean {
-  const isInLine = (other: SeenActor): boolean =>
-    other !== actor && other.kind !== 'npc' && distance(other.position, actor.position) < QUEUE.yards
-  return (actor.kind === 'bot' || actor.kind === 'summon') && [...present].some(isInLine)
+/** In our own crowd only bots and summons wait for others. In a game's, anyone may. */
+function isInQueue(actor: SeenActor, scene: Scene): boolean {
+  if (!actor.isInCrowd) return hasNeighbour(actor, scene, QUEUE.yards)
+  const waits = actor.kind === 'bot' || actor.kind === 'summon'
+  return waits && hasNeighbour(actor, scene, QUEUE.yards, ({ kind }) => kind !== 'npc')
 }

@@ -13,10 +13,10 @@ interface Episode extends Dealings {
 export function jitterSymptoms({ actor, jitter }: Meter, tuning: Tuning): Symptom[] {
   const { priorities } = tuning
   return jitter.episodes.map(({ turns, untilMs, dealings, isSustained: isFault }) => {
-    const all = turns.map(({ atMs, position, from, to }) => ({
+    const all = turns.map(({ atMs, from, to, sources }) => ({
       atMs,
-      position,
-      sources: [...new Set([from, to])]
+      // A body with inertia turns some time after its source has changed.
+      sources: [...new Set(!actor.isInCrowd && sources.length === 2 ? sources : [from, to])]
         .filter((source) => source !== undefined)
         .sort((a, b) => priorities[b]! - priorities[a]! || (a < b ? -1 : 1)),
     }))

@@ -18,7 +18,7 @@ export function decimalMarkOf(cells: readonly string[], delimiter: string): Deci
 export function numberIn(cell: string, mark: DecimalMark): number {
   // Nearly every cell takes this way. `Number` would read an empty one as 0.
   const plain = mark === '.' ? Number(cell) : NaN
-  if (plain || cell === '0') return plain
+  if (plain) return plain
   const text = cell.replace(THOUSANDS[mark], '').replace('−', '-').replace(mark, '.')
   return text === '' ? NaN : Number(text)
 }

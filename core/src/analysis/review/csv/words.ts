@@ -1,8 +1,7 @@
 // What games write in a CSV's optional columns. Each list is by lower case.
-import type { ActorKind } from '../../../runtime/commands/index.ts'
-import type { StepKind } from '../../../runtime/events/index.ts'
+import { ACTOR_KINDS, type ActorKind } from '../../../runtime/commands/index.ts'
+import { STEP_KINDS, type StepKind } from '../../../runtime/events/index.ts'
 import type { ControlKind } from '../../../runtime/status-effects/index.ts'
-import { ACTOR_KINDS, STEP_KINDS } from '../records.ts'
 
 export const NOTHING = new Set(['', '-', '0', 'none', 'null', 'nil', 'false', 'no', 'n/a', 'na', 'nan'])
 

@@ -3,7 +3,7 @@ import rapier from '@dimforge/rapier3d-deterministic-compat'
 import { Crowd, importNavMesh, type CrowdAgent } from 'recast-navigation'
 import type { Triangles } from '../../../runtime/collision/index.ts'
 import { writeDetourFile, type Level } from '../../../runtime/navigation/index.ts'
-import { groundDistance, type Vec3 } from '../../../space/index.ts'
+import { groundDistance, raised, type Vec3 } from '../../../space/index.ts'
 import { frameTimes, noisy, randomOf, type Row } from './recordings.ts'
 
 await rapier.init()
@@ -54,7 +54,8 @@ export function detourRows(
       const orders = script(atMs, placeOf(agent))
       if (orders.warp) agent.teleport(vector(orders.warp))
       if (orders.speed !== undefined) agent.maxSpeed = orders.speed
-      if (orders.goal && (orders.goal !== member.goal || orders.warp)) agent.requestMoveTarget(vector(orders.goal))
+      if (orders.goal && (orders.goal !== member.goal || orders.warp))
+        agent.requestMoveTarget(vector(orders.goal))
       else if (!orders.goal && member.goal) agent.resetMoveTarget()
       member.goal = orders.goal
       return rowOf(atMs, id, placeOf(agent), orders, random)
@@ -70,7 +71,12 @@ const GRAVITY = 10.7
 const JUMP_YARDS = 1.4
 
 /** A slim capsule that heads straight for its goal, among the game's colliders, which need not be the project's map. */
-export function rapierRows(colliders: Triangles, { hertz, seconds, seed = 1 }: Session, start: Vec3, script: Script): Row[] {
+export function rapierRows(
+  colliders: Triangles,
+  { hertz, seconds, seed = 1 }: Session,
+  start: Vec3,
+  script: Script,
+): Row[] {
   const random = randomOf(seed)
   const world = new rapier.World({ x: 0, y: 0, z: 0 })
   world.createCollider(rapier.ColliderDesc.trimesh(colliders.vertices, colliders.indices))
@@ -82,7 +88,7 @@ export function rapierRows(colliders: Triangles, { hertz, seconds, seed = 1 }: S
   world.step()
 
   const middle = BODY.halfHeight + BODY.radius + 2 * BODY.skin
-  let [feet, rise, isGrounded] = [start, 0, false]
+  let [feet, rise, isGrounded] = [raised(start, 0.1), 0, false]
   const rows = frameTimes(hertz, seconds, random).map((atMs, frame, times) => {
     const frameSeconds = (atMs - (times[frame - 1] ?? 0)) / 1000
     const orders = script(atMs, feet)

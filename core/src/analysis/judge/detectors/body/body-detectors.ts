@@ -8,6 +8,7 @@ import { ControlDetector } from './control.ts'
 import { Episodes } from './episodes.ts'
 import { GroundDetector, LEAD_IN_MS } from './ground.ts'
 import { HazardDetector } from './hazards.ts'
+import { SlopeDetector } from './slopes.ts'
 import { TeleportDetector } from './teleport.ts'
 import { Terrain } from './terrain.ts'
 import { TrapDetector } from './traps.ts'
@@ -22,6 +23,7 @@ export class BodyDetectors {
   readonly #walls: WallDetector
   readonly #ground: GroundDetector
   readonly #traps: TrapDetector
+  readonly #slopes: SlopeDetector
   readonly #zones: ZoneDetector
   readonly #control: ControlDetector
   readonly #hazards: HazardDetector
@@ -36,6 +38,7 @@ export class BodyDetectors {
     this.#walls = new WallDetector(terrain, tuning, episodes)
     this.#ground = new GroundDetector(terrain, tuning.metrics, episodes)
     this.#traps = new TrapDetector(terrain, tuning, episodes)
+    this.#slopes = new SlopeDetector(terrain, actor.agent, episodes)
     this.#zones = new ZoneDetector(level.zones, episodes)
     this.#control = new ControlDetector(episodes)
     this.#hazards = new HazardDetector(tuning.metrics, episodes)
@@ -69,7 +72,9 @@ export class BodyDetectors {
     ground.observe(step, sank)
     this.#control.observe(actor, step, ground.isGrounded)
     if (step.yards > 0 && ground.footing) this.#traps.observe(actor, step, ground.footing, ground.departure)
-    if (ground.isGrounded) this.#zones.observe(step)
+    if (!ground.isGrounded) return
+    this.#slopes.observe(actor, step)
+    this.#zones.observe(step)
   }
 
   #restart(position: Vec3, atMs: number): void {
@@ -77,6 +82,7 @@ export class BodyDetectors {
     this.#walls.restart(position, atMs)
     this.#ground.restart({ position, atMs })
     this.#traps.restart(this.#ground.footing)
+    this.#slopes.restart()
     this.#zones.restart(position)
     this.#control.restart()
   }

@@ -38,6 +38,11 @@ export class Episodes {
     return episode
   }
 
+  /** Whether an episode with this code has gone on until about this time, or later. */
+  hasSince(code: Diagnosis['code'], atMs: number): boolean {
+    return [...this.#latest.values()].some((each) => each.code === code && atMs - each.untilMs <= REJOIN_MS)
+  }
+
   /** Takes back an episode that what followed has explained, unless it began before `fromMs`. */
   withdraw(episode: Episode, fromMs = episode.atMs): void {
     const index = this.all.lastIndexOf(episode)

@@ -110,7 +110,7 @@ export class GroundDetector {
     if (!footing !== !this.footing) this.#hover.yards = NaN
     this.footing = footing
     if (step.yards > 0 || !this.#isFirm) this.#isFirm = footing !== undefined && terrain.isFirm(to, footing)
-    const isOnLink = !this.#isFirm && (step.by === 'link' || terrain.isOnLink(to))
+    const isOnLink = !this.#isFirm && (step.by === 'link' || terrain.links.carrying(to) !== undefined)
     const hoveredMs = this.#hoverMs(to[1] - (footing?.position[1] ?? 0), step)
     const isOnMap = this.#isFirm || terrain.supports(to)
     this.isGrounded = isOnMap || hoveredMs >= HOVER.ms

@@ -52,7 +52,7 @@ export class TeleportDetector {
     this.#yardsPerSecond =
       isPut || step.isCut || step.by === 'pull' ? 0 : step.yards / Math.max(seconds, LEAST_SECONDS)
     if (!isPut || (step.by && step.by !== 'air')) return false
-    if (step.isCut || mayRespawn || this.#terrain.isAtSpawn(to) || this.#terrain.isOnLink(from, to))
+    if (step.isCut || mayRespawn || this.#terrain.isAtSpawn(to) || this.#terrain.links.carrying(from, to))
       return true
 
     const diagnosis = {

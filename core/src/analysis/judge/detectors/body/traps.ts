@@ -51,9 +51,10 @@ export class TrapDetector {
     if (dropYards <= this.#leastDropYards || grounds.some(leadsTo)) return
 
     this.#grounds = [footing.polygon]
-    // A one-way link is the designer's own, for those who choose to take it.
-    const tookLink = step.by === 'link' || this.#terrain.isOnLink(last.position, step.to)
-    if (tookLink && state.control !== 'fear') return
+    // A one-way link that the designer placed is meant, for those who choose to take it.
+    const link = this.#terrain.links.carrying(last.position, step.to)
+    if ((link?.isByHand ?? step.by === 'link') && state.control !== 'fear') return
+    if (this.#episodes.hasSince('no-way-back', step.fromMs)) return
     const diagnosis = {
       code: 'no-way-back',
       complaint: 'drops where it has no way back',

@@ -1,6 +1,15 @@
 import { doorHit, type LocalDoor } from '../../../../runtime/navigation/index.ts'
 import type { Tuning } from '../../../../runtime/tuning/index.ts'
-import { add, distance, groundDistance, lerp, raised, scale, type Vec3 } from '../../../../space/index.ts'
+import {
+  add,
+  alongHeading,
+  distance,
+  lerp,
+  pathLength,
+  raised,
+  scale,
+  type Vec3,
+} from '../../../../space/index.ts'
 import type { Scene, SeenActor } from '../../../trace/index.ts'
 import type { Step } from '../step.ts'
 import type { Diagnosis, Episode, Episodes } from './episodes.ts'
@@ -9,17 +18,24 @@ import type { Terrain } from './terrain.ts'
 /** A ray is cast for each such stretch or time, so the cost and the verdict are the same at any frame rate. */
 const STRETCH = { yards: 0.5, ms: 500 }
 /** A chest that is no deeper than this in a surface has only grazed it. */
+const GRAZE_YARDS = 0.2
 const GRAZES: readonly Vec3[] = [
-  [0.2, 0, 0],
-  [-0.2, 0, 0],
-  [0, 0, 0.2],
-  [0, 0, -0.2],
+  [GRAZE_YARDS, 0, 0],
+  [-GRAZE_YARDS, 0, 0],
+  [0, 0, GRAZE_YARDS],
+  [0, 0, -GRAZE_YARDS],
   [0, -0.5, 0],
   [0, 0.5, 0],
 ]
-/** Where along a blocked line, and how far aside as a share of the most, a corner is looked for. */
-const CORNERS = { along: [0.5, 0.15, 0.85], aside: [0.2, -0.2, 0.5, -0.5, 1, -1] }
-/** In a longer step there is time for more than one corner. */
+/** A crossing is dated from the graze that led to it, but one may slide along a wall for long before. */
+const LONGEST_GRAZE_MS = 1500
+/** Corners are looked for from these places along a blocked line, every way, and this far as a share of the way allowed. */
+const CORNERS = { along: [0.5, 0.15, 0.85], aside: [0.1, 0.25, 0.5] }
+const WAYS: readonly Vec3[] = [
+  ...Array.from({ length: 8 }, (_, eighth) => alongHeading([0, 0, 0], (eighth * Math.PI) / 4, 1)),
+  [0, 0.7, 0],
+]
+/** In a longer step there is time for more than a corner or a hairpin. */
 const ONE_CORNER_MS = 150
 /** To come out within this time, and this near or from sealed ground, is the end of the same crossing. */
 const CROSSING = { ms: 5000, yards: 2 }
@@ -32,6 +48,12 @@ const THROUGH_MAP: Diagnosis = {
   isFault: true,
 }
 
+interface Crossing {
+  readonly episode: Episode
+  /** A place on the side that it came from. */
+  readonly outside: Vec3
+}
+
 /** Finds where an actor's chest passes through the map or a closed door, with no way round in the time that it had. */
 export class WallDetector {
   readonly #terrain: Terrain
@@ -40,10 +62,11 @@ export class WallDetector {
   /** The last place for its chest that it came to fairly. */
   #anchor: Vec3 = [0, 0, 0]
   #anchorMs = 0
-  /** Nothing yet shows which side of a surface that it grazes is its own. */
-  #isFresh = true
+  #walkedYards = 0
+  /** Since when it has been just inside a surface, if it is. */
+  #grazedAtMs: number | undefined
   #doors: readonly LocalDoor[] = []
-  #crossing: { readonly episode: Episode; readonly before: Vec3 } | undefined
+  #crossing: Crossing | undefined
 
   constructor(terrain: Terrain, tuning: Tuning, episodes: Episodes) {
     this.#terrain = terrain
@@ -52,36 +75,48 @@ export class WallDetector {
   }
 
   restart(feet: Vec3, atMs: number): void {
-    this.#anchor = raised(feet, this.#terrain.chestYards)
+    const { navmesh, reach, chestYards } = this.#terrain
+    // Of a surface that it starts by grazing, its own side is the one with the navmesh.
+    const [x, , z] = navmesh.nearest(feet, reach)?.position ?? feet
+    const ground: Vec3 = [x, feet[1], z]
+    this.#anchor = raised(lerp(feet, ground, Math.min(1, GRAZE_YARDS / distance(feet, ground))), chestYards)
     this.#anchorMs = atMs
-    this.#isFresh = true
+    this.#walkedYards = 0
+    this.#grazedAtMs = undefined
   }
 
   /** Whether it has sunk through a floor, which is a fall and no wall. */
   observe(actor: SeenActor, step: Step, scene: Scene): boolean {
-    const { level, chestYards } = this.#terrain
+    const { level, chestYards, links } = this.#terrain
     if (level.hasApproximateSight) return false
     if (step.by === 'link') {
       this.restart(step.to, step.toMs)
       return false
     }
+    const walkedYards = (this.#walkedYards += step.yards)
+    if (walkedYards < STRETCH.yards && step.toMs - this.#anchorMs < STRETCH.ms) return false
     const [from, to] = [this.#anchor, raised(step.to, chestYards)]
-    const yards = distance(from, to)
-    if (yards < STRETCH.yards && step.toMs - this.#anchorMs < STRETCH.ms) return false
-    if (level.doors.length > 0) this.#doors = closedDoors(level.doors, actor, scene, this.#anchorMs)
-    const isFresh = this.#isFresh
-    this.#anchor = to
+    const sinceMs = this.#anchorMs
     this.#anchorMs = step.toMs
-    this.#isFresh &&= yards < STRETCH.yards
-    if (yards === 0 || this.#isOpen(from, to)) return false
+    if (walkedYards === 0) return false
+    if (level.doors.length > 0) this.#doors = closedDoors(level.doors, actor, scene, sinceMs)
+    const grazedAtMs = this.#grazedAtMs
+    this.#anchor = to
+    this.#walkedYards = 0
+    this.#grazedAtMs = undefined
+    if (this.#isOpen(from, to)) return false
 
+    const atMs = Math.max(grazedAtMs ?? step.fromMs, step.fromMs - LONGEST_GRAZE_MS)
     const beside = GRAZES.map((way) => add(to, way)).find((point) => this.#isOpen(from, point))
-    if (beside) this.#anchor = beside
-    if (beside || (isFresh && GRAZES.some((way) => this.#isOpen(add(from, way), to)))) return false
-    const before = raised(from, -chestYards)
-    if (this.#hasWayRound(from, to, step) || this.#terrain.isOnLink(before, step.to)) return false
+    if (beside) {
+      this.#anchor = beside
+      this.#grazedAtMs = atMs
+      return false
+    }
+    if (this.#hasWayRound(from, to, step, walkedYards) || links.carrying(raised(from, -chestYards), step.to))
+      return false
     if (!level.collision.hasSight([to[0], from[1], to[2]], to)) return to[1] < from[1]
-    this.#report(actor, step, from, to)
+    this.#report(actor, { fromMs: atMs, toMs: step.toMs }, from, to)
     return false
   }
 
@@ -92,44 +127,35 @@ export class WallDetector {
   }
 
   /** The line between two samples cuts any corner that the actor went round, or anything that it hopped. */
-  #hasWayRound(from: Vec3, to: Vec3, step: Step): boolean {
+  #hasWayRound(from: Vec3, to: Vec3, step: Step, walkedYards: number): boolean {
     const { navmesh, reach, level } = this.#terrain
     const { speedYardsPerSecond, sprintFactor } = this.#tuning.actors
-    const yards = groundDistance(from, to)
-    const mostYards = Math.max(
-      1.5 * distance(from, to),
-      (speedYardsPerSecond * sprintFactor * step.spanMs) / 1000,
-    )
-    const aside = scale([from[2] - to[2], 0, to[0] - from[0]], mostYards / 2 / (yards || 1))
-    const turnsAt = (corner: Vec3): boolean =>
-      distance(from, corner) + distance(corner, to) <= 1.25 * mostYards &&
-      this.#isOpen(from, corner) &&
-      this.#isOpen(corner, to)
-    const hasCorner = CORNERS.along.some((along) => {
-      const point = lerp(from, to, along)
+    const mostYards = Math.max(1.5 * walkedYards, (speedYardsPerSecond * sprintFactor * step.spanMs) / 1000)
+    const isOpenBy = (...corners: Vec3[]): boolean => {
+      const way = [from, ...corners, to]
       return (
-        turnsAt(raised(point, mostYards / 3)) ||
-        CORNERS.aside.some((share) => turnsAt(add(point, scale(aside, share))))
+        pathLength(way) <= 1.5 * mostYards &&
+        way.slice(1).every((point, index) => this.#isOpen(way[index]!, point))
       )
-    })
+    }
+    const shifts = CORNERS.aside.flatMap((share) => WAYS.map((way) => scale(way, share * mostYards)))
+    const hasCorner = shifts.some(
+      (shift) =>
+        CORNERS.along.some((along) => isOpenBy(add(lerp(from, to, along), shift))) ||
+        isOpenBy(add(from, shift), add(to, shift)),
+    )
     if (hasCorner || step.spanMs <= ONE_CORNER_MS || level.collision.hasSight(from, to)) return hasCorner
     const { status, lengthYards } = navmesh.findPath(step.from, step.to, reach)
     return status === 'complete' && lengthYards > step.yards && lengthYards <= mostYards + reach.sideYards
   }
 
-  #report({ state }: SeenActor, step: Step, from: Vec3, to: Vec3): void {
-    const { level, navmesh, reach, chestYards } = this.#terrain
+  #report({ state }: SeenActor, step: Pick<Step, 'fromMs' | 'toMs'>, from: Vec3, to: Vec3): void {
+    const { level, chestYards } = this.#terrain
     const wallShare = level.collision.firstHit(from, to)
     const door = wallShare === undefined ? this.#doors.find((each) => doorHit(each, from, to)) : undefined
     const position = raised(lerp(from, to, wallShare ?? doorHit(door!, from, to)!), -chestYards)
-    const before = raised(from, -chestYards)
     const crossing = this.#crossing
-    const isWayOut =
-      crossing &&
-      step.toMs - crossing.episode.atMs <= CROSSING.ms &&
-      (distance(position, crossing.episode.position) <= CROSSING.yards ||
-        navmesh.findPath(crossing.before, before, reach).status !== 'complete')
-    if (isWayOut) {
+    if (crossing && step.toMs - crossing.episode.atMs <= CROSSING.ms && this.#isWayOut(crossing, position)) {
       crossing.episode.untilMs = step.toMs
       return
     }
@@ -137,8 +163,16 @@ export class WallDetector {
     const diagnosis = door ? throughDoor(door, isMeant) : THROUGH_MAP
     this.#crossing = {
       episode: this.#episodes.open(diagnosis, { atMs: step.fromMs, position }, step.toMs),
-      before,
+      outside: raised(lerp(from, to, -STRETCH.yards / distance(from, to)), -chestYards),
     }
+  }
+
+  /** Recast floors the inside of a thick wall too, but nothing leads there. */
+  #isWayOut({ episode: { position: entry }, outside }: Crossing, exit: Vec3): boolean {
+    const { navmesh, reach } = this.#terrain
+    if (distance(entry, exit) <= CROSSING.yards) return true
+    const middle = navmesh.nearest(lerp(entry, exit, 0.5), { ...reach, sideYards: STRETCH.yards })
+    return !middle || navmesh.findPath(outside, middle.position, reach).status !== 'complete'
   }
 }
 
