@@ -3,10 +3,9 @@ import { box, levelOf } from '../../../testing/index.ts'
 import { bot, FIELD, go, npc, play } from '../../testing/play.ts'
 
 const field = await levelOf([FIELD])
-/** The navmesh believes in a way through the wall. */
-const walled = await levelOf([box([-20, -1, -9], [20, 0, 9]), box([-0.5, 0, -9], [0.5, 6, 9])], {
-  links: [{ id: 'ghost', from: [-2, 0, 0], to: [2, 0, 0] }],
-})
+const { collision } = await levelOf([box([-20, -1, -9], [20, 0, 9]), box([-0.5, 0, -9], [0.5, 6, 9])])
+/** The navmesh knows nothing of the wall. */
+const walled = { ...field, collision }
 const obstacle = (durationMs) => ({ atMs: 0, type: 'obstacle', position: [10, 0, 0], durationMs })
 
 describe('an actor is stuck', () => {
