@@ -129,15 +129,15 @@ it('native Detour takes links of 90 yd, in every direction and one way only if a
   await drover('export', project, '--format', 'detour', '--out', navmesh)
   expect((await drover('path', project, '--from=0,0,0', '--to=100,0,0', '--json')).json).toMatchObject({
     status: 'complete',
-    lengthYards: expect.closeTo(100, 2),
+    lengthYards: expect.closeTo(100, 1),
   })
 
   const far = ways.map((way) => scale(way, 100).join(' '))
   const [out, back] = [(end) => `0 0 0 ${end}`, (end) => `${end} 0 0 0`].map((query) =>
     nativePaths(navmesh, 1, far.map(query)),
   )
-  expect(out.map(([status, yards]) => [status, Math.round(yards)])).toEqual(
-    ways.map((way) => ['complete', Math.round(100 * length(way))]),
+  expect(out.map(([status, yards]) => [status, Number(yards)])).toEqual(
+    ways.map((way) => ['complete', expect.closeTo(100 * length(way), 0)]),
   )
   expect(back.map(([status]) => status)).toEqual(
     file.links.map(({ twoWay }) => (twoWay ? 'complete' : 'partial')),

@@ -10,9 +10,11 @@ import {
   type NavMeshData,
   type OffMeshLink,
 } from '../../runtime/navigation/index.ts'
-import { groundDistance, lerp, toLocal, type Frame, type Vec3 } from '../../space/index.ts'
+import { add, groundDistance, lerp, subtract, toLocal, type Frame, type Vec3 } from '../../space/index.ts'
 
 const INSET_YARDS = 0.02
+/** Along neither an axis nor a diagonal, as edges often are. */
+const NUDGE: Vec3 = [0.007, 0, 0.004]
 
 export type HandLink = Pick<OffMeshLink, 'from' | 'to' | 'radiusYards' | 'twoWay' | 'area'>
 
@@ -41,11 +43,18 @@ export async function addFarLinks(data: NavMeshData, links: readonly HandLink[])
   const [, , climbYards = 0] = new Tile(data.tiles[0]!).agentSizes
   const navmesh = await NavMesh.create(data)
 
-  /** Detour attaches an end only within its own tile, so one whose ground lies in the next is moved onto it. */
   function seated(end: Vec3, radiusYards: number): Vec3 {
-    const ground = navmesh.nearest(end, { sideYards: radiusYards, upDownYards: climbYards })?.position
-    const yards = ground ? groundDistance(end, ground) : 0
-    if (!ground || yards < INSET_YARDS) return end
+    const spotAt = (point: Vec3) =>
+      navmesh.nearest(point, { sideYards: radiusYards, upDownYards: climbYards })
+    const ground = spotAt(end)?.position
+    if (!ground) return end
+    const yards = groundDistance(end, ground)
+    // From the very edge between two polygons, Detour's straight path may first double back to that edge's end.
+    if (yards < INSET_YARDS)
+      return spotAt(add(end, NUDGE))?.polygon === spotAt(subtract(end, NUDGE))?.polygon
+        ? end
+        : add(end, NUDGE)
+    // Detour attaches an end only within its own tile, so one whose ground lies in the next is moved onto it.
     const inside = lerp(end, ground, 1 + INSET_YARDS / yards)
     return cellsBetween(cellOf(end, data.tileYards), cellOf(inside, data.tileYards)) > 0 ? inside : end
   }
