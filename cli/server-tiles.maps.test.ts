@@ -116,6 +116,9 @@ it.each([
   )
   expect([ours.status, ours.server.harmfulYards]).toEqual(['complete', 0])
 
+  const { stdout: why } = await drover('why', project, `--at=${inGame([25, 0.3, 10])}`)
+  expect(why).toMatch(/in 0?529_?40_?40\.mmtile: area\n.*"block" blocks it/)
+
   await drover('export', project, '--format', 'mmtile', '--out', out)
   const written = filesIn(out)
   // Two lose ground, one of which has the link too. The one where it lands has room for it.

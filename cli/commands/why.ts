@@ -1,7 +1,8 @@
+import { tileFileAt } from '@drover/core/internal/bake/opened'
 import { explainSpot } from '@drover/core/internal/bake/validation'
 import { coordinates } from '@drover/core/internal/problems'
 import { agentNamed } from '@drover/core/internal/project'
-import type { Vec3 } from '@drover/core/internal/space'
+import { toLocal, type Vec3 } from '@drover/core/internal/space'
 import { agentOption, examples, parsePosition } from '../arguments.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
@@ -22,12 +23,13 @@ export const whyCommand = projectCommand(
   .action((directory: string, options: Options) =>
     withProject(directory, async ({ project, pipeline, baking }) => {
       const agent = agentNamed(project, options.agent)
-      const explanation = await pipeline.withLevel(project, baking, (level, { geometry }) =>
-        explainSpot(project, geometry, level, agent, options.at),
-      )
-      const { stage, position, tile, message, fix } = explanation
+      const explanation = await pipeline.withLevel(project, baking, (level, { geometry, agents }) => ({
+        ...explainSpot(project, geometry, level, agent, options.at),
+        tileFile: tileFileAt(agents[0]!, toLocal(geometry.frame, options.at)),
+      }))
+      const { stage, position, tile, tileFile, message, fix } = explanation
       const lines = [
-        `At ${coordinates(position)}, in tile (${tile.x}, ${tile.z}): ${stage}`,
+        `At ${coordinates(position)}, in ${tileFile ?? `tile (${tile.x}, ${tile.z})`}: ${stage}`,
         message,
         ...(fix
           ? [

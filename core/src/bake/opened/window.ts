@@ -2,8 +2,10 @@
 import { DroverError, figure } from '../../problems/index.ts'
 import { PROJECT_FILE, type TileWindow } from '../../project/index.ts'
 import {
+  cellOf,
   fitsReferences,
   inLocalFrame,
+  placeOfTile,
   refusalOf,
   requireOneGrid,
   type Grid,
@@ -11,7 +13,7 @@ import {
   type ServerName,
   type Tile,
 } from '../../runtime/navigation/index.ts'
-import { mapBounds, toDetour, type Bounds, type World } from '../../space/index.ts'
+import { mapBounds, toDetour, type Bounds, type Vec3, type World } from '../../space/index.ts'
 import { isMmap } from './mmap-files.ts'
 import { entriesIn, extentOf, loadAll, polygonCounts, windowText, type TileCatalogue } from './opened.ts'
 import { serverOfTiles } from './server.ts'
@@ -90,3 +92,12 @@ const outsideWindow = (file: string): DroverError =>
     remedy:
       "Check its coordinates, or open its tiles with drover import --window. A server's gx is 32 − X / 533.33, rounded down, and gy the same of Y.",
   })
+
+/** The name of the server's file that holds a point of the local frame. */
+export function tileFileAt(
+  { data, tileFiles }: Pick<LocalNavMesh, 'data'> & { readonly tileFiles?: readonly string[] | undefined },
+  point: Vec3,
+): string | undefined {
+  const { x, z } = cellOf(point, data.tileYards)
+  return tileFiles?.[data.tiles.findIndex((bytes) => placeOfTile(bytes).join() === `${x},${z}`)]
+}

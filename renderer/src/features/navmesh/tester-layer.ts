@@ -16,6 +16,8 @@ const DASHES = 12
 interface Sketch {
   handle(point: Vec3 | undefined, text: string, colour: string): void
   line(from: Vec3, to: Vec3, colour: string, widthPixels?: number): void
+  /** The line from corner to corner cuts through hills, so it is drawn over them. */
+  path(corners: readonly Vec3[], colour: string, widthPixels: number): void
 }
 
 export const testerLayer: Layer = {
@@ -44,6 +46,14 @@ function sketchOn({ marks, labels, orbit }: Stage, local: (point: Vec3) => Vec3)
       labels.add({ at, text, colour })
     },
     line: (from, to, colour, widthPixels = 3) => marks.line(local(from), local(to), { colour, widthPixels }),
+    path(corners, colour, widthPixels) {
+      for (let next = 1; next < corners.length; next++)
+        marks.line(local(corners[next - 1]!), local(corners[next]!), {
+          colour,
+          widthPixels,
+          throughWalls: true,
+        })
+    },
   }
 }
 
@@ -64,10 +74,8 @@ function drawPath(
   if (!path || !from || !to) return
   const cut = path.server?.cut
   // Under the server's own path, the route that it has no room for.
-  cut?.route.points
-    .slice(1)
-    .forEach((point, index) => sketch.line(cut.route.points[index]!, point, TONES.error, 1.5))
-  path.points.slice(1).forEach((point, index) => sketch.line(path.points[index]!, point, colour))
+  if (cut) sketch.path(cut.route.points, TONES.error, 1.5)
+  sketch.path(path.points, colour, 3)
   if (cut && !cut.limit.startsWith('far')) sketch.handle(cut.position, 'cut short here', TONES.error)
   if (path.status !== 'complete') drawDashes(sketch, (cut?.route ?? path).points.at(-1) ?? from, to)
 }

@@ -19,7 +19,7 @@ export interface Facet {
 }
 
 /** An edge that a facet shares with another. */
-export interface Seam {
+interface Seam {
   readonly other: Facet
   readonly ends: readonly [Vec3, Vec3]
 }

@@ -21,7 +21,7 @@ interface Step {
   readonly trail: readonly number[]
 }
 
-export interface Halt extends Step {
+interface Halt extends Step {
   readonly limit: 'points' | 'slope'
 }
 

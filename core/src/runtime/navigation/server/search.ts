@@ -4,7 +4,7 @@ import type { Spot } from '../detour.ts'
 import { firstNodeOf, type Portals } from './portals.ts'
 import { costOf, SERVERS, type ServerRules } from './rules.ts'
 
-export interface Corridor {
+interface Corridor {
   /** From the start to the goal, or else to the polygon that came nearest. */
   readonly polygons: readonly number[]
   readonly isOutOfNodes: boolean

@@ -28,7 +28,7 @@ const POINTS_OF_CORNER = 3
 /** Why a server stops short, though the navmesh may lead on. */
 export type ServerLimit = 'polygons' | 'nodes' | 'points' | 'slope' | 'far-start' | 'far-goal'
 
-export interface ServerPath {
+interface ServerPath {
   readonly status: 'complete' | 'partial' | 'off-mesh'
   readonly points: readonly Vec3[]
   readonly lengthYards: number
