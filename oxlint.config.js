@@ -21,7 +21,7 @@ const SUBJECTS = [
   ...['text', 'project', 'editing', 'map', 'workers'],
   ...inside('bake', 'geometry opened links tiles validation'),
   ...['simulation/scenario', 'references'],
-  ...inside('analysis', 'trace judge review explanation runs tasks audit replay comparison'),
+  ...inside('analysis', 'trace judge review explanation runs tasks audit replay live comparison hunt'),
   ...['exporters', 'importers', 'pipeline', 'node'],
 ]
 

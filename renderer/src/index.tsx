@@ -4,6 +4,7 @@ import './widgets/styles/theme.css'
 import './widgets/styles/controls.css'
 import { createRoot } from 'react-dom/client'
 import { followEditor } from './features/editor/follow-editor.ts'
+import { followLiveLink } from './features/live/link.ts'
 import { followOpenRequests } from './features/project/open-chosen.ts'
 import { followOutsideChanges } from './features/project/outside-changes.tsx'
 import { keepUnsavedWork, recoverFromCrash } from './features/project/recovery.tsx'
@@ -26,6 +27,7 @@ followScenarios()
 
 followEditor()
 followOutsideChanges()
+followLiveLink()
 keepUnsavedWork()
 void refreshRecent()
 // A path to open must not take the place of what a crash left.

@@ -12,6 +12,7 @@ import { transfer } from 'comlink'
 import { auditApi } from './audit-api.ts'
 import { compareApi } from './compare-api.ts'
 import { exchangeApi } from './exchange-api.ts'
+import { liveApi } from './live-api.ts'
 import { MOST_PACKED_BYTES, packRun } from './packed-run.ts'
 import { scenarioApi } from './play-api.ts'
 import { recordingApi } from './recording-api.ts'
@@ -51,6 +52,7 @@ export const engineApi = {
   ...compareApi(context),
   ...exchangeApi(context),
   ...recordingApi(context),
+  ...liveApi(context),
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {

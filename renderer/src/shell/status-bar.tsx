@@ -2,6 +2,7 @@ import { figure } from '@drover/core/internal/problems'
 import { toWorld, UNITS_PER_YARD } from '@drover/core/internal/space'
 import { Crosshair, Ruler } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { LinkButton } from '../features/live/link-button.tsx'
 import { documents, hasUnsavedChanges } from '../state/documents/index.ts'
 import { useStore, useStudio } from '../state/hooks.ts'
 import { jobs } from '../state/jobs.ts'
@@ -23,6 +24,7 @@ export function StatusBar(): ReactNode {
         {text}
       </span>
       <Jobs />
+      <LinkButton />
       <SaveState />
     </footer>
   )

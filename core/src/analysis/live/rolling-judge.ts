@@ -4,7 +4,7 @@ import type { Tuning } from '../../runtime/tuning/index.ts'
 import { PROBLEM_CODES } from '../../simulation/scenario/index.ts'
 import { Reviewer, type Entry, type Review } from '../review/index.ts'
 
-export type LiveVerdict = Pick<Review, 'actors' | 'durationMs' | 'problems' | 'notChecked'>
+export type LiveVerdict = Pick<Review, 'actors' | 'durationMs' | 'problems' | 'notChecked' | 'warnings'>
 
 interface Sitting {
   readonly level: Level
@@ -65,10 +65,11 @@ export class RollingJudge {
       this.misfit = misfit?.severity === 'error' ? misfit : undefined
       this.#fitDueMs = durationMs + FIT_AFTER.everyMs
     }
-    const { actors, problems, notChecked } = (sitting.review = sitting.reviewer.review())
+    const { actors, problems, notChecked, warnings } = (sitting.review = sitting.reviewer.review())
     return {
       actors: Math.max(actors, earlier?.actors ?? 0),
       durationMs,
+      warnings,
       problems: this.misfit ? [] : [...(earlier?.problems ?? []), ...problems].slice(-MOST_PROBLEMS),
       notChecked: this.misfit
         ? PROBLEM_CODES.map((code) => ({ code, reason: this.misfit!.message }))
