@@ -14,7 +14,7 @@ export default {
   workspaces: {
     '.': {
       entry: [
-        'cli/{drover,bake-worker,task-worker}.ts',
+        'cli/{drover,bake-worker,check-worker,task-worker}.ts',
         'main/index.ts',
         'preload/index.ts',
         'renderer/src/index.tsx',

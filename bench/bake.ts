@@ -4,36 +4,15 @@ import { generateTiledNavMesh } from 'recast-navigation/generators'
 import type { Geometry } from '@drover/core/internal/bake/geometry'
 import { threadBakers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
-import { projectFormat, type Project } from '@drover/core/internal/project'
-import { checkValue, valueOrThrow } from '@drover/core/internal/settings'
 import { inCheckout } from './checkout.ts'
 import { bestOf, timeMs, type Figure } from './figure.ts'
-import { objOf, terrain, terrainHeight } from './terrain.ts'
+import { objOf, projectAfter, terrain } from './terrain.ts'
 
 const WORKER = inCheckout('out/cli/bake-worker.js')
 const REBAKES = 100
 
 /** Drover's defaults, as the peers take them. */
 const CELLS = { size: 0.3, height: 0.2, tile: 64, agentHeight: 10, agentRadius: 2, climb: 4, edge: 40 }
-
-/** The terrain with one more block on it, which each edit moves to a place that no earlier one has baked. */
-function projectAfter(edits: number): Project {
-  const [x, z] = [250 + edits * 0.37, 250 + edits * 0.11]
-  const block = {
-    id: 'block',
-    position: [x, terrainHeight(x, z) - 2, z],
-    widthYards: 3,
-    heightYards: 6,
-    depthYards: 3,
-  }
-  const file = {
-    formatVersion: 1,
-    world: { worldUnitsPerYard: 1 },
-    maps: [{ file: 'terrain.obj' }],
-    pieces: [block],
-  }
-  return valueOrThrow(checkValue(file, projectFormat.schema))
-}
 
 export async function benchBake(): Promise<Figure[]> {
   const obj = objOf(terrain())

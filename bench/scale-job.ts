@@ -2,8 +2,7 @@
 import { basename, dirname } from 'node:path'
 import { runScenario } from '@drover/core/internal/analysis/runs'
 import type { BakeEstimate } from '@drover/core/internal/bake/tiles'
-import { validate } from '@drover/core/internal/bake/validation'
-import { Folder, ProjectFolder, threadBakers } from '@drover/core/internal/node'
+import { Folder, ProjectFolder, threadBakers, threadCheckers } from '@drover/core/internal/node'
 import { importMap, Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
 import { PROJECT_FILE, projectFormat } from '@drover/core/internal/project'
 import { defaultTuning } from '@drover/core/internal/runtime/tuning'
@@ -30,7 +29,8 @@ const MEGABYTE = 2 ** 20
 const [mapFile, projectFolder] = process.argv.slice(2) as [string, string]
 const folder = new ProjectFolder(projectFolder)
 const bakers = threadBakers(inCheckout('out/cli/bake-worker.js'), WORKERS)
-const pipeline = new Pipeline({ read: folder.read, bakers, cache: folder.cache })
+const checkers = threadCheckers(inCheckout('out/cli/check-worker.js'), WORKERS)
+const pipeline = new Pipeline({ read: folder.read, bakers, checkers, cache: folder.cache })
 const [ms, peakMegabytes] = [{}, {}] as [Record<Stage, number>, Record<Stage, number>]
 
 async function timed<Result>(stage: Stage, work: () => Promise<Result>): Promise<Result> {
@@ -65,9 +65,7 @@ const baked = await timed('bake', async () => ({
   bakeMegabytes: await megabytesAddedBy(() => pipeline.bake(project)),
 }))
 
-const findings = await timed('validate', () =>
-  pipeline.withLevel(project, {}, (level) => validate(project, geometry, level)),
-)
+const findings = await timed('validate', () => pipeline.validate(project))
 
 await timed('simulate', () =>
   pipeline.withLevel(project, {}, (level) => {

@@ -35,6 +35,12 @@ export const benchScale = (): Promise<Figure[]> =>
         unit: '×',
         atMost: 12,
       },
+      {
+        name: 'Validation against the bake, at 5 million',
+        value: large.ms.validate / large.ms.bake,
+        unit: '×',
+        atMost: 1.5,
+      },
       { name: 'Peak memory for 5 million', value: large.peakMegabytes.simulate, unit: 'MB', atMost: 4000 },
     ]
   })

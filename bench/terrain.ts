@@ -1,6 +1,8 @@
 // The benchmarks' map: rolling ground strewn with blocks, Y up, in yards, at about two triangles a square yard.
 import { box, type Solid } from '@drover/core/internal/bake/geometry'
 import { MeshBuilder, type MapMesh } from '@drover/core/internal/map'
+import { projectFormat, type Project } from '@drover/core/internal/project'
+import { checkValue, valueOrThrow } from '@drover/core/internal/settings'
 
 const CELLS_PER_YARD = 0.98
 const BLOCKS_PER_SQUARE_YARD = 0.0066
@@ -34,6 +36,25 @@ export function terrain(sideYards = 500): MapMesh {
     for (const face of faces) mesh.addPolygon(face.map((corner) => first + corner))
   }
   return mesh.build()
+}
+
+/** The terrain with one more block on it, which each edit moves to a place that no earlier one has baked. */
+export function projectAfter(edits: number): Project {
+  const [x, z] = [250 + edits * 0.37, 250 + edits * 0.11]
+  const block = {
+    id: 'block',
+    position: [x, terrainHeight(x, z) - 2, z],
+    widthYards: 3,
+    heightYards: 6,
+    depthYards: 3,
+  }
+  const file = {
+    formatVersion: 1,
+    world: { worldUnitsPerYard: 1 },
+    maps: [{ file: 'terrain.obj' }],
+    pieces: [block],
+  }
+  return valueOrThrow(checkValue(file, projectFormat.schema))
 }
 
 export function objOf({ positions, indices }: MapMesh): Uint8Array {

@@ -1,4 +1,4 @@
-import { ProjectFolder, threadBakers } from '@drover/core/internal/node'
+import { ProjectFolder, threadBakers, threadCheckers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { DroverError } from '@drover/core/internal/problems'
 import { PROJECT_FILE, projectFormat, TUNING_FILE, type Project } from '@drover/core/internal/project'
@@ -42,6 +42,8 @@ export async function withProject<Result>(
     read: folder.read,
     bakers,
     cache: folder.cache,
+    checkers: threadCheckers(new URL('./check-worker.js', import.meta.url), jobs),
+    checkCache: folder.checkCache,
     onNote: (note) => printWarnings([note]),
   })
   const tuning = (): Tuning => (tuningText === undefined ? defaultTuning : parseTuning(tuningText))

@@ -5,6 +5,8 @@ import { drover, editFile, flatProject } from './testing/drover.ts'
 it('exits 1 on an error until it is waived, and on a warning only when strict', async () => {
   const project = await flatProject()
   const file = join(project, 'drover.json')
+  expect((await drover('validate', project, '--strict')).status).toBe(0)
+  editFile(file, ['markers'], [{ id: 'castaway', position: [45, 0, 0] }])
   expect([
     (await drover('validate', project)).status,
     (await drover('validate', project, '--strict')).status,

@@ -15,7 +15,7 @@ export default defineConfig({
     outDir: '../out/cli',
     emptyOutDir: true,
     rolldownOptions: {
-      input: ['drover.ts', 'bake-worker.ts', 'task-worker.ts'],
+      input: ['drover.ts', 'bake-worker.ts', 'check-worker.ts', 'task-worker.ts'],
       // Draco's loader is CommonJS, and looks at __dirname even when it is handed its binary.
       transform: { define: { __dirname: 'import.meta.dirname' } },
     },

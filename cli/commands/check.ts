@@ -8,6 +8,7 @@ import { junitOf } from '@drover/core/internal/exporters'
 import { refuseProjectFile, writeOutputs } from '@drover/core/internal/node'
 import { counted } from '@drover/core/internal/problems'
 import { examples, wholeNumberParser } from '../arguments.ts'
+import { findingsOf } from '../findings.ts'
 import { withProject } from '../open-project.ts'
 import { printResult, type OutputOptions } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
@@ -41,16 +42,9 @@ export const checkCommand = projectCommand(
       const tuning = open.tuning()
       if (junit !== undefined) await refuseProjectFile(open, junit)
 
-      const report = await pipeline.withLevel(project, baking, (level, { geometry }) =>
-        checkProject({
-          project,
-          geometry,
-          level,
-          tuning,
-          documents,
-          strict,
-          seeds,
-        }),
+      const findings = await findingsOf(open)
+      const report = await pipeline.withLevel(project, baking, (level) =>
+        checkProject({ findings, level, tuning, documents, strict, seeds }),
       )
       if (junit !== undefined) await writeOutputs(open, [[junit, junitOf(report)]])
       printResult({ json: report, lines: describe(report, seeds), foundProblem: !report.passed }, options)

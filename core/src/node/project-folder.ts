@@ -16,12 +16,15 @@ import { Folder } from './folder.ts'
 import { finishSaves, saveWhole } from './whole-save.ts'
 
 const TILE_CACHE = `${CACHE_FOLDER}/tiles.bin`
+const CHECK_CACHE = `${CACHE_FOLDER}/checks.bin`
 
 /** A project's folder. Whoever uses it first completes a save that was cut short, so none is ever seen half done. */
 export class ProjectFolder extends Folder {
-  readonly cache: CacheStore = {
-    load: () => this.read(TILE_CACHE),
-    save: (bytes) => super.write({ [TILE_CACHE]: bytes }),
+  readonly cache = this.#store(TILE_CACHE)
+  readonly checkCache = this.#store(CHECK_CACHE)
+
+  #store(path: string): CacheStore {
+    return { load: () => this.read(path), save: (bytes) => super.write({ [path]: bytes }) }
   }
 
   /** Writes and removes files as one step: see `saveWhole`. */

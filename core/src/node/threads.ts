@@ -3,11 +3,17 @@ import { parentPort, Worker } from 'node:worker_threads'
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js'
 import { remoteTaskWorker, type TaskWorkers } from '../analysis/tasks/index.ts'
 import { remoteBaker, type Bakers } from '../bake/tiles/index.ts'
+import { remoteChecker, type Checkers } from '../bake/validation/index.ts'
 import { connect, serve, type Connection } from '../workers/index.ts'
 
 /** Bakes on worker threads that run `script`, which must serve `bakeTiles`. */
 export function threadBakers(script: URL, size = availableParallelism()): Bakers {
   return { size, spawn: () => remoteBaker(spawnThread(script)) }
+}
+
+/** Validates on worker threads that run `script`, which must serve `checkPatches`. */
+export function threadCheckers(script: URL, size = availableParallelism()): Checkers {
+  return { size, spawn: () => remoteChecker(spawnThread(script)) }
 }
 
 /** Runs tasks on worker threads that run `script`, which must serve a `TaskServer`. */

@@ -20,6 +20,7 @@ import {
   type Bakers,
   type CacheStore,
 } from '../bake/tiles/index.ts'
+import { Validator, type Checkers, type Finding, type ValidateOptions } from '../bake/validation/index.ts'
 import { otherScenesWarning, readMap, type MapMesh } from '../map/index.ts'
 import type { Problem } from '../problems/index.ts'
 import type { MapEntry, Project, ReadFile } from '../project/index.ts'
@@ -42,6 +43,10 @@ export interface PipelineHost {
   readonly read: ReadFile
   readonly bakers: Bakers
   readonly cache?: CacheStore
+  /** Without them, validation runs on the caller's thread. */
+  readonly checkers?: Checkers
+  /** Where what validation found in each patch of ground is kept between runs. */
+  readonly checkCache?: CacheStore
   /** Hears what the user must know about a level that is lent out. */
   readonly onNote?: (note: Problem) => void
 }
@@ -58,6 +63,7 @@ export class Pipeline {
   readonly #host: PipelineHost
   readonly #near: Bounds | undefined
   readonly #baker: Baker
+  readonly #validator: Validator
   readonly #onNote: PipelineHost['onNote']
   readonly #opened = new Latest<LoadedWindow>()
   #meshes = new Map<string, MapMesh>()
@@ -78,6 +84,7 @@ export class Pipeline {
     this.#onNote = onNote
     this.read = read
     this.#baker = new Baker(bakers, cache)
+    this.#validator = new Validator(host.checkers, host.checkCache)
   }
 
   /** The same object for as long as the maps, their placement and the pieces stay the same. */
@@ -187,12 +194,19 @@ export class Pipeline {
     }
   }
 
-  /** Stops the workers, frees what is not collected, and waits until the cache has been written. */
+  /** Every finding, the worst first, baking first if need be. Only ground that has changed is checked again. */
+  validate(project: Project, options: ValidateOptions = {}): Promise<Finding[]> {
+    return this.withNavMeshes(project, { signal: options.signal }, (navmeshes, { geometry, agents }) =>
+      this.#validator.validate({ project, geometry, navmeshes, tileFiles: agents[0]!.tileFiles }, options),
+    )
+  }
+
+  /** Stops the workers, frees what is not collected, and waits until the caches have been written. */
   async dispose(): Promise<void> {
     this.#baker.dispose()
     this.#collision.clear()
     this.#navmeshes.clear()
-    await this.#baker.saveCache()
+    await Promise.all([this.#baker.saveCache(), this.#validator.dispose()])
   }
 
   async #readMap({ file, scene }: MapEntry): Promise<MapMesh> {

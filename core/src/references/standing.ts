@@ -1,6 +1,6 @@
 import { mapOf, type Geometry } from '../bake/geometry/index.ts'
-import { TriangleIndex } from '../bake/validation/triangle-index.ts'
 import { boundsOf, length, toLocal, type Bounds, type Vec3 } from '../space/index.ts'
+import { TriangleIndex } from './triangle-index.ts'
 
 /** Each gives the index of a map, or undefined for the pieces. */
 export interface Standing {

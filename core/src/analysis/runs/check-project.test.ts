@@ -10,7 +10,7 @@ async function check(scenario, options = {}) {
   const text = JSON.stringify({ formatVersion: 1, durationMs: 8000, actors: [npc('bot', 0, 0)], ...scenario })
   const documents = { 'scenarios/one.json': text }
   const { passed, suites } = await checkProject({
-    ...level,
+    findings: [],
     level,
     tuning: defaultTuning,
     documents,

@@ -1,13 +1,6 @@
-import type { Geometry } from '../../bake/geometry/index.ts'
-import { validate } from '../../bake/validation/index.ts'
+import type { Finding } from '../../bake/validation/index.ts'
 import { DroverError, formatProblem, type Place, type Problem } from '../../problems/index.ts'
-import {
-  PROJECT_FILE,
-  SCENARIO_FOLDER,
-  scenarioName,
-  TUNING_FILE,
-  type Project,
-} from '../../project/index.ts'
+import { PROJECT_FILE, SCENARIO_FOLDER, scenarioName, TUNING_FILE } from '../../project/index.ts'
 import type { Level } from '../../runtime/navigation/index.ts'
 import type { Tuning } from '../../runtime/tuning/index.ts'
 import { parseDocument, placeProblems, valueOrThrow } from '../../settings/index.ts'
@@ -37,8 +30,8 @@ export interface CheckReport {
 }
 
 export interface CheckInput {
-  readonly project: Project
-  readonly geometry: Geometry
+  /** What validation found. */
+  readonly findings: readonly Finding[]
   readonly level: Level
   readonly tuning: Tuning
   /** The text of each JSON file, by its path in the project. */
@@ -51,9 +44,9 @@ export interface CheckInput {
 
 /** The tuning's rules, validation and every scenario. It throws for scenario files that cannot be read. */
 export async function checkProject(input: CheckInput): Promise<CheckReport> {
-  const { project, geometry, level, tuning, documents } = input
+  const { tuning, documents } = input
   const scenarios = readScenarios(documents)
-  const findings = (await validate(project, geometry, level)).filter(({ waived }) => !waived)
+  const findings = input.findings.filter(({ waived }) => !waived)
   const suites = [
     suiteOf(
       'tuning',

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, test } from 'vitest'
-import { projectFormat } from '../../project/index.ts'
+import { validate } from '../../bake/validation/index.ts'
+import { projectFormat, scenarioName } from '../../project/index.ts'
 import { tuningFormat } from '../../runtime/tuning/index.ts'
 import { parseDocument, valueOrThrow } from '../../settings/index.ts'
-import { scenarioFormat } from '../../simulation/scenario/index.ts'
+import { occupantsOf, scenarioFormat } from '../../simulation/scenario/index.ts'
 import { levelOf, readMapFile } from '../../testing/index.ts'
 import { review } from '../review/testing/recordings.ts'
 import { play } from '../testing/play.ts'
@@ -41,7 +42,12 @@ const samples = {
 const SEEDS = [1, 2, 3, 4, 5]
 
 test.each(Object.keys(samples))('the %s passes its check, with nothing above a note', async (name) => {
-  const { suites } = await checkProject(samples[name])
+  const { project, geometry, level, tuning, documents, scenario } = samples[name]
+  const occupants = Object.keys(documents)
+    .flatMap((file) => scenarioName(file) ?? [])
+    .flatMap((each) => occupantsOf(each, scenario(each)))
+  const findings = await validate(project, geometry, level, { tuning, occupants })
+  const { suites } = await checkProject({ findings, level, tuning, documents })
   expect(suites.length).toBeGreaterThan(4)
   const faults = suites.flatMap(({ name, cases }) =>
     cases

@@ -75,7 +75,7 @@ function searchFor(geometry: Geometry, recipe: Recipe, x: number, z: number): nu
   return triangles
 }
 
-function copyOut(
+export function copyOut(
   { vertices, indices, floorSides }: Geometry,
   triangles: readonly number[],
 ): Pick<TileJob, 'corners' | 'floorSides'> {

@@ -4,7 +4,7 @@ import { PROJECT_FILE } from '../../project/index.ts'
 import { distance, subtract, toWorld, UNITS_PER_YARD, vertexAt, type Vec3 } from '../../space/index.ts'
 import type { Geometry } from '../geometry/index.ts'
 import type { Recipe } from './recipe.ts'
-import type { TileRange } from './tile-grid.ts'
+import { tileRangeOf, type TileRange } from './tile-grid.ts'
 
 /**
  * Columns of voxels in the box to be baked. At the default cell size these are squares of 2,700 and 9,800 yd.
@@ -16,14 +16,19 @@ const MOST_TILES = 2 ** 18
 const STRAY_FACTOR = 10
 const MOST_SAMPLES = 20_000
 
-export function requireSaneSize(
-  geometry: Geometry,
-  { voxels, bounds }: Recipe,
-  { columns, rows }: TileRange,
-): void {
+function mostTilesOf({ voxels, bounds }: Recipe): number {
   const mostColumns = MOST_COLUMNS[bounds ? 'bounded' : 'unbounded']
-  const limit = Math.min(MOST_TILES, Math.floor(mostColumns / (voxels.tileCells * voxels.tileCells)))
-  if (columns * rows > limit) throw refusal(geometry, columns * rows, limit, bounds !== undefined)
+  return Math.min(MOST_TILES, Math.floor(mostColumns / (voxels.tileCells * voxels.tileCells)))
+}
+
+export function isSaneSize(geometry: Geometry, recipe: Recipe): boolean {
+  const { columns, rows } = tileRangeOf(geometry, recipe)
+  return columns * rows <= mostTilesOf(recipe)
+}
+
+export function requireSaneSize(geometry: Geometry, recipe: Recipe, { columns, rows }: TileRange): void {
+  const limit = mostTilesOf(recipe)
+  if (columns * rows > limit) throw refusal(geometry, columns * rows, limit, recipe.bounds !== undefined)
 }
 
 function refusal(geometry: Geometry, tiles: number, limit: number, hasBounds: boolean): DroverError {

@@ -265,12 +265,15 @@ describe('8: floors linked across tiles', () => {
 describe('9: navmesh inside solid rock', () => {
   const map = [floor, box([10, -0.5, 3], [20, 6, 13])]
 
-  it('is listed as an island, and pruning removes it', async () => {
+  it('is scenery until something stands in it, and pruning removes it', async () => {
     const findings = await findingsOf(map, { spawns })
-    expect(findings.map(({ code, message }) => [code, message.includes('inside solid geometry')])).toEqual([
-      ['island', true],
-      ['island', false],
-    ])
+    expect(findings).toMatchObject([{ code: 'island', severity: 'note', parts: [{}, {}] }])
+    expect(
+      (await findingsOf(map, { spawns, markers: [{ id: 'chest', position: [15, 0, 8] }] }))[0],
+    ).toMatchObject({
+      severity: 'warning',
+      message: expect.stringContaining('The marker "chest" stands on it, inside solid geometry.'),
+    })
 
     const pruned = await levelOf(map, fixed({ spawns, routes: [across] }, findings[0].fix))
     expect(await codesOf(pruned)).toEqual([])

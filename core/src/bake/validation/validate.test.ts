@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { surfaceOf, Tile } from '../../runtime/navigation/index.ts'
-import { box, levelOf, pillar, ramp } from '../../testing/index.ts'
+import { box, levelOf, ramp } from '../../testing/index.ts'
 import { groupFindings, islandsByTriangle, testPath, testSight, validate, waiverEdit } from './index.ts'
 import { codesOf, findingsOf, fixed, withNavMesh } from './testing/findings.ts'
 
@@ -84,7 +84,7 @@ describe('links', () => {
       ...jump([40, 0, 8], { twoWay: false }),
       routes: [{ id: 'back', from: [42, 0, 8], to: 'start' }],
     }
-    expect(await codesOf([floor, farFloor(35)], settings)).toEqual(['route-missing'])
+    expect(await codesOf([floor, farFloor(35)], settings)).toEqual(['route-missing', 'no-way-back'])
   })
 
   it.each([
@@ -96,43 +96,6 @@ describe('links', () => {
       subject: 'jump',
       message: expect.stringMatching(message),
     })
-  })
-})
-
-describe('gaps', () => {
-  const doorway = (width, height = 4) => [
-    floor,
-    box([14, 0, 0], [15, 5, 8.1 - width / 2]),
-    box([14, 0, 8.1 + width / 2], [15, 5, 16]),
-    box([14, height, 0], [15, 5, 16]),
-  ]
-
-  it('that are just too narrow are reported with their width', async () => {
-    const findings = await findingsOf(doorway(1.3), { spawns: bothSides })
-    expect(findings).toMatchObject([
-      { code: 'narrow-gap', message: expect.stringContaining('A gap 1.3 yd wide') },
-    ])
-    expect(findings[0].position[0]).toBeGreaterThanOrEqual(14)
-    expect(findings[0].position[0]).toBeLessThanOrEqual(15)
-  })
-
-  it('that are just too low are reported with their height', async () => {
-    expect(await findingsOf(doorway(4, 1.8), { spawns: bothSides })).toMatchObject([
-      { code: 'narrow-gap', message: expect.stringContaining('A gap 1.8 yd high') },
-    ])
-  })
-
-  it('include a plank that is just too narrow to stand on', async () => {
-    const map = [floor, farFloor(35), box([30, -0.2, 7.3], [35, 0, 8.7])]
-    expect(await codesOf(map, { spawns })).toEqual(['narrow-gap', 'island'])
-  })
-
-  it('are not reported when wide enough, hopeless, or easy to walk round', async () => {
-    expect(await codesOf(doorway(3), { spawns })).toEqual([])
-    expect(await codesOf(doorway(0.4), { spawns: bothSides })).toEqual([])
-    expect(
-      await codesOf([floor, pillar([15, 0, 7], 0.5, 4), pillar([15, 0, 9.3], 0.5, 4)], { spawns }),
-    ).toEqual([])
   })
 })
 
@@ -152,7 +115,8 @@ describe("the navmesh's fit to the map's triangles", () => {
       ...settings,
       bake: { detailSampleCells: 0, maxEdgeYards: 0 },
     })
-    expect(findings).toMatchObject([
+    expect(findings.filter(({ code }) => code !== 'not-checked')).toMatchObject([
+      { code: 'body-blocked', fix: { title: 'Set bake.detailSampleCells to 6' } },
       { code: 'floating', message: expect.stringMatching(/floats [34](\.\d)? yd above the floor/) },
     ])
     expect(await codesOf(valley, settings)).toEqual([])
@@ -172,7 +136,12 @@ describe("the navmesh's fit to the map's triangles", () => {
 
 describe('the list of findings', () => {
   const map = [floor, box([35, -1, 0], [41, 0, 6]), farFloor(45)]
-  const settings = { spawns, markers: [{ id: 'lost', position: [5, 9, 8] }] }
+  const markers = [
+    { id: 'lost', position: [5, 9, 8] },
+    { id: 'small', position: [38, 0, 3] },
+    { id: 'large', position: [50, 0, 8] },
+  ]
+  const settings = { spawns, markers }
 
   it('ranks errors first and larger faults before smaller, and groups them by code', async () => {
     const findings = await findingsOf(map, settings)
@@ -188,12 +157,8 @@ describe('the list of findings', () => {
   })
 
   it('says where an island is cut off', async () => {
-    const [island] = await findingsOf([floor, farFloor(35)], { spawns })
+    const [island] = await findingsOf([floor, farFloor(35)], { spawns, markers: [markers[1]] })
     expect(island.message).toMatch(/A gap of 6\.\d yd parts them at \(32\.\d+, 0, /)
-  })
-
-  it('takes the largest part for the level while there is no spawn, and says so', async () => {
-    expect(await codesOf(map)).toEqual(['island', 'island', 'no-spawn'])
   })
 
   it('waives one finding and no other, keeps the reason, and holds through a rebake with other settings', async () => {
@@ -216,7 +181,7 @@ describe('the list of findings', () => {
     const controller = new AbortController()
     const options = {
       signal: controller.signal,
-      onProgress: ({ done }) => void (done === 2 && controller.abort()),
+      onProgress: ({ done }) => void (done > 0 && controller.abort()),
     }
     await expect(validate(level.project, level.geometry, level, options)).rejects.toMatchObject({
       name: 'AbortError',

@@ -10,7 +10,7 @@ export interface CharacterSize {
 
 /** The gap that Rapier keeps round the capsule, without which it catches on the floor. */
 const SKIN_YARDS = 0.03
-const STEEPEST_DEGREES = 50
+export const STEEPEST_DEGREES = 50
 
 const characters = new WeakMap<Collision, Map<string, Character>>()
 

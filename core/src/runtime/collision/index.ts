@@ -1,3 +1,3 @@
-export { Character } from './character.ts'
+export { Character, STEEPEST_DEGREES, type CharacterSize } from './character.ts'
 export { Collision } from './collision.ts'
 export type { Triangles } from './triangle-tree.ts'

@@ -1,7 +1,7 @@
 import { add, alongHeading, atan2, distance, groundDistance, radians, type Vec3 } from '../../space/index.ts'
 import { Character } from '../collision/index.ts'
 import { TICK_MS, type Key } from '../commands/index.ts'
-import { Tile, type Reach } from '../navigation/index.ts'
+import { capsuleOn, type Reach } from '../navigation/index.ts'
 import type { Actor, Route } from './actor.ts'
 import { moveCapsule, wayToward, type CapsuleRules, type CapsuleState, type Stride } from './capsule.ts'
 import { kill } from './combat.ts'
@@ -11,8 +11,6 @@ import type { Walker } from './walker.ts'
 import { findWayPast, type WayPast } from './way-past.ts'
 import type { World } from './world.ts'
 
-/** A path keeps the agent's radius from walls, so a slimmer capsule follows it without scraping. */
-const SLIMNESS = 0.75
 /** A player who has fallen this far has left the map. */
 const FATAL_FALL_YARDS = 100
 /** It is caught on something once it has gained less than this share of a step, for this many ticks. */
@@ -43,13 +41,12 @@ export class PlayerBody {
   #repathed: Route | undefined
 
   constructor(world: World, actor: Actor, walker: Walker) {
-    const [heightYards = 0, radius = 0, climbYards = 0] = new Tile(actor.navmesh.data.tiles[0]!).agentSizes
-    const radiusYards = Math.max(radius * SLIMNESS, heightYards / 20)
+    const size = capsuleOn(actor.navmesh.data)
     this.#world = world
     this.#actor = actor
     this.#walker = walker
-    this.#climbYards = climbYards
-    this.#character = Character.of(world.level.collision, { heightYards, radiusYards, climbYards })
+    this.#climbYards = size.climbYards
+    this.#character = Character.of(world.level.collision, size)
     this.#feet = actor.position
     this.#lastGroundY = this.#feet[1]
   }

@@ -5,6 +5,7 @@ export {
   writeDetourFile,
   type References,
 } from './detour-file.ts'
+export { capsuleOn } from './capsule-size.ts'
 export { chestYardsOf, createFearAdapters } from './fear-adapters.ts'
 export { middleOf, type Polygon } from './graph.ts'
 export { arcOf, arcsOf, heightInLeap, type Arc, type Leap } from './arcs.ts'

@@ -1,5 +1,5 @@
 // Reads and edits one Detour tile (version 7, 32-bit references) in place, without loading Detour.
-import { vertexAt, type Vec3 } from '../../space/index.ts'
+import type { Vec3 } from '../../space/index.ts'
 
 export const TILE_HEADER_BYTES = 100
 
@@ -155,18 +155,26 @@ export class Tile {
   }
 
   corners(polygon: number): Vec3[] {
-    const { vertices } = this
-    return this.#cornerIndices(polygon).map((vertex) => vertexAt(vertices, vertex))
+    const at = this.#at('polygons', polygon)
+    const corners: Vec3[] = []
+    for (let corner = 0; corner < this.bytes[at + POLYGON.cornerCount]!; corner++)
+      corners.push(this.#point('vertices', this.#view.getUint16(at + POLYGON.corners + corner * 2, true)))
+    return corners
   }
 
   /** The triangles that give a ground polygon its true heights. */
   triangles(polygon: number): [Vec3, Vec3, Vec3][] {
-    const corners = this.corners(polygon)
-    const { detailVertices } = this
-    const { firstVertex, slots } = this.#detail(polygon)
-    const point = (slot: number): Vec3 =>
-      corners[slot] ?? vertexAt(detailVertices, firstVertex + slot - corners.length)
-    return slots.map(([a, b, c]) => [point(a), point(b), point(c)])
+    const { bytes } = this
+    const points = this.corners(polygon)
+    const detail = this.#at('detailMeshes', polygon)
+    const firstVertex = this.#view.getUint32(detail, true) - points.length
+    const point = (slot: number): Vec3 => (points[slot] ??= this.#point('detailVertices', firstVertex + slot))
+    const triangles: [Vec3, Vec3, Vec3][] = []
+    for (let triangle = 0; triangle < bytes[detail + 9]!; triangle++) {
+      const at = this.#at('detailTriangles', this.#view.getUint32(detail + 4, true) + triangle)
+      triangles.push([point(bytes[at]!), point(bytes[at + 1]!), point(bytes[at + 2]!)])
+    }
+    return triangles
   }
 
   area(polygon: number): number {
@@ -295,21 +303,9 @@ export class Tile {
     return true
   }
 
-  #detail(polygon: number): { firstVertex: number; slots: Vec3[] } {
-    const at = this.#at('detailMeshes', polygon)
-    const first = this.#view.getUint32(at + 4, true)
-    const slots = Array.from({ length: this.bytes[at + 9]! }, (_, triangle): Vec3 => {
-      const start = this.#at('detailTriangles', first + triangle)
-      return [this.bytes[start]!, this.bytes[start + 1]!, this.bytes[start + 2]!]
-    })
-    return { firstVertex: this.#view.getUint32(at, true), slots }
-  }
-
-  #cornerIndices(polygon: number): number[] {
-    const at = this.#at('polygons', polygon)
-    return Array.from({ length: this.bytes[at + POLYGON.cornerCount]! }, (_, corner) =>
-      this.#view.getUint16(at + POLYGON.corners + corner * 2, true),
-    )
+  #point(section: 'vertices' | 'detailVertices', index: number): Vec3 {
+    const [view, at] = [this.#view, this.#at(section, index)]
+    return [view.getFloat32(at, true), view.getFloat32(at + 4, true), view.getFloat32(at + 8, true)]
   }
 
   #neighbour(polygon: number, edge: number): number {

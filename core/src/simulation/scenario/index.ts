@@ -7,6 +7,7 @@ export {
   type MetricName,
   type ProblemCode,
 } from './expectation-schema.ts'
+export { occupantsOf } from './occupants.ts'
 export { checkProjectRules } from './project-rules.ts'
 export { scenarioFormat } from './scenario-format.ts'
 export { seedsOf, type Scenario } from './scenario-schema.ts'

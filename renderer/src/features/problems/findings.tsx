@@ -3,7 +3,7 @@ import { coordinates, counted } from '@drover/core/internal/problems'
 import { useState, type ReactNode } from 'react'
 import { applyFix } from '../../actions/level-edits.ts'
 import { useDerived, useStore, useStudio } from '../../state/hooks.ts'
-import { isValidatedUnasked, TOO_SLOW, validation } from '../../state/results/findings.ts'
+import { validation } from '../../state/results/findings.ts'
 import { results } from '../../state/results/results.ts'
 import { ProblemCallout, SeverityIcon } from '../../widgets/callout.tsx'
 import { CommandButton } from '../../widgets/command-button.tsx'
@@ -19,7 +19,6 @@ const MORE_ROWS = 50
 export function Findings(): ReactNode {
   const { value: report, isStale, isRunning, problems } = useDerived(validation)
   const isCurrent = report !== undefined && !isStale
-  const isUnasked = useStudio(isValidatedUnasked)
   const hasLevel = useStore(results, ({ geometry }) => geometry !== undefined)
   const [showsWaived, setShowsWaived] = useState(false)
   const all = report?.findings ?? []
@@ -53,11 +52,10 @@ export function Findings(): ReactNode {
         )}
         {!isCurrent && <CommandButton command={validate} text="Validate now" />}
       </div>
-      {!isUnasked && <p className="row dim">{TOO_SLOW}</p>}
       {problems[0] && <ProblemCallout problem={problems[0]} />}
       <fieldset className="findings" disabled={!isCurrent}>
-        {groupFindings(showsWaived ? all : open).map((group) => (
-          <Group key={group.code} {...group} />
+        {groupFindings(showsWaived ? all : open).map(({ key, ...group }) => (
+          <Group key={key} {...group} />
         ))}
       </fieldset>
     </section>
@@ -72,7 +70,7 @@ function summaryOf(findings: readonly Finding[]): string {
   return counts.join(', ') || 'Validated: nothing found. Next, audit fear or export.'
 }
 
-function Group({ code, title, findings }: FindingGroup): ReactNode {
+function Group({ code, title, findings }: Omit<FindingGroup, 'key'>): ReactNode {
   const [rows, setRows] = useState(FIRST_ROWS)
   const hidden = findings.length - rows
   return (
@@ -113,7 +111,7 @@ function Row({ finding }: { finding: Finding }): ReactNode {
         <small>{[agent, position && coordinates(position)].filter(Boolean).join(' · ')}</small>
       </button>
       {waived !== undefined && (
-        <button className="button" onClick={() => restore(validation.current!.project, finding)}>
+        <button className="button" onClick={() => restore(finding)}>
           Restore
         </button>
       )}

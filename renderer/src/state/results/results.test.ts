@@ -2,10 +2,9 @@ import { effect } from '@preact/signals-core'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { documents, scenarioFile, scenarioNamesOf } from '../documents/index.ts'
 import { showProgress } from '../jobs.ts'
-import { notice } from '../notices.ts'
 import { api } from '../testing/engine.ts'
 import { openTestProject, SCENARIO, settle } from '../testing/open-project.ts'
-import { TOO_SLOW, validateProject, validation } from './findings.ts'
+import { validation } from './findings.ts'
 import { reloadMaps } from './geometry.ts'
 import {
   bakeProject,
@@ -122,16 +121,23 @@ async function validateAnEdit(radiusYards, tookMs) {
   return validation.current !== undefined
 }
 
-test('one slow validation leaves validation automatic; a second in a row ends that, and says so', async () => {
-  expect(await validateAnEdit(1, 4000)).toBe(true)
-  expect(notice.value).toBe('')
-  expect(await validateAnEdit(2, 4000)).toBe(true)
-  expect(notice.value).toBe(TOO_SLOW)
-  expect(await validateAnEdit(3, 10)).toBe(false)
+test('every edit is validated, however long that takes', async () => {
+  for (const radiusYards of [1, 2, 3]) expect(await validateAnEdit(radiusYards, 4000)).toBe(true)
+})
 
-  void validateProject()
-  await settle(100)
-  expect(await validateAnEdit(4, 10)).toBe(true)
+test('validation follows how a player jumps and where actors start, and no other change of tuning', async () => {
+  await validateAnEdit(1, 10)
+  const runsAfter = async (file, path, value) => {
+    api.validate.mockClear()
+    documents.edit(file, path, value)
+    await settle(2000)
+    return api.validate.mock.calls.length
+  }
+  expect(await runsAfter('tuning.json', ['priorities', 'KITING'], 165)).toBe(0)
+  expect(await runsAfter('tuning.json', ['actors', 'jumpYards'], 0)).toBe(1)
+  expect(
+    await runsAfter(scenarioFile('a'), ['actors'], [{ id: 'boss', kind: 'npc', position: [1, 2, 3] }]),
+  ).toBe(1)
 })
 
 test('a scenario whose file ends in .JSON runs, and is edited in that file', async () => {

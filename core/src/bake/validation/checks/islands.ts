@@ -1,66 +1,115 @@
 import { counted, figure } from '../../../problems/index.ts'
 import { forAgent } from '../../../project/index.ts'
-import { footprintOf, middleOf, type Polygon } from '../../../runtime/navigation/index.ts'
+import { middleOf } from '../../../runtime/navigation/index.ts'
 import { distance, lerp, type Vec3 } from '../../../space/index.ts'
-import { FLOOR_SIDE } from '../../geometry/index.ts'
-import { squareYardsOf, type Check, type Observation, type Survey } from '../survey.ts'
+import type { Check, Observation } from '../check.ts'
+import type { Arrival } from '../ground-in-play.ts'
+import type { Inquiry } from '../inquiry.ts'
+import { SCENERY } from '../scenery.ts'
+import { heartOf, type Part, type Survey } from '../survey.ts'
 
-/** Finding where an island is cut off searches the whole navmesh, so it is done for the largest alone. */
-const MOST_TRACED = 50
+/** Finding where an island is cut off searches the whole navmesh, so it is done for the first few alone. */
+const MOST_TRACED = 5
+/** Each reason outranks any area with a lesser one. */
+const RANK = { standing: 3e9, trap: 2e9, walking: 1e9, falling: 0 }
 
 export const islandCheck: Check = {
   of: 'navmesh',
-  run(survey) {
-    const islands = survey.navmesh.graph
-      .islands()
-      .filter(([polygon]) => !survey.reachable.has(polygon!))
-      .map((island) => ({ island, size: squareYardsOf(island) }))
-      .sort((a, b) => b.size - a.size)
-    const found = islands.map(({ island }, rank) => describe(survey, island, rank < MOST_TRACED))
-    if (islands.length === 0 || forAgent(survey.project.spawns, survey.agent.id).length > 0) return found
-    const noSpawn: Observation = {
-      code: 'no-spawn',
-      severity: 'note',
-      path: ['spawns'],
-      message: `With no spawn, the largest of the navmesh's ${counted(islands.length + 1, 'part')} is taken to be where the game is played.`,
-      remedy: 'Add a spawn where actors enter the level.',
-    }
-    return [...found, noSpawn]
+  run(survey, inquiry) {
+    const { arrivals } = inquiry.play
+    let traced = 0
+    const islands = survey.parts
+      .filter(({ polygons }) => !survey.reachable.has(polygons[0]!))
+      .sort((a, b) => b.squareYards - a.squareYards)
+      .map((part) => {
+        const arrival = arrivals.get(part)
+        if (!arrival) return asScenery(survey, part)
+        return asIsland(survey, inquiry, part, arrival, arrival.by === 'standing' && traced++ < MOST_TRACED)
+      })
+    const hasSpawn = forAgent(survey.project.spawns, survey.agent.id).length > 0
+    return hasSpawn || survey.parts.length < 2 ? islands : [...islands, noSpawn(survey)]
   },
 }
 
-function describe(survey: Survey, island: readonly Polygon[], isTraced: boolean): Observation {
-  const largest = island.reduce((top, polygon) =>
-    footprintOf(polygon.corners) > footprintOf(top.corners) ? polygon : top,
-  )
-  const at = middleOf(largest)
-  const size = squareYardsOf(island)
-  const hasSpawn = survey.spawns.length > 0
-  const where = isInsideSolid(survey, at) ? ' lies inside solid geometry, and' : ''
-  const isOurs = !survey.project.navmesh
-  const pruning = hasSpawn ? 'turn on bake.pruneIslands' : 'add a spawn and turn on bake.pruneIslands'
-  const cure = isOurs ? pruning : 'waive this'
+function placed(
+  survey: Survey,
+  part: Part,
+): Pick<Observation, 'code' | 'radiusYards' | 'message'> & { at: Vec3 } {
+  const at = heartOf(part)
+  let radiusYards = 0
+  for (const { corners } of part.polygons)
+    for (const corner of corners) radiusYards = Math.max(radiusYards, distance(corner, at))
+  const origin = survey.spawns.length > 0 ? 'any spawn' : 'the main ground'
   return {
     code: 'island',
-    severity: 'warning',
     at,
-    size,
-    radiusYards: island.reduce(
-      (far, { corners }) => Math.max(far, ...corners.map((corner) => distance(corner, at))),
-      0,
-    ),
-    message: `${figure(size, 1)} yd² of navmesh${where} cannot be reached from ${hasSpawn ? 'any spawn' : 'the largest part'}.${isTraced && !where ? nearestApproach(survey, at) : ''}`,
-    remedy: `If it should be, ask why the ground between is not walkable, or add a link. If not, ${cure}.`,
-    fix:
-      hasSpawn && isOurs
-        ? { title: 'Prune all islands', edits: [{ path: ['bake', 'pruneIslands'], value: true }] }
-        : undefined,
+    radiusYards,
+    message: `${figure(part.squareYards, 1)} yd² of navmesh cannot be reached from ${origin}.`,
+  }
+}
+
+/** It is folded with the others of its kind, once the waivers have had their pick. */
+function asScenery(survey: Survey, part: Part): Observation {
+  const { code, at, radiusYards, message } = placed(survey, part)
+  const remedy = 'Nothing stands on it, and nobody can fall onto it.'
+  return {
+    code,
+    severity: 'note',
+    subject: SCENERY,
+    at,
+    radiusYards,
+    message,
+    remedy,
+    size: part.squareYards,
+    squareYards: part.squareYards,
+  }
+}
+
+function asIsland(
+  survey: Survey,
+  inquiry: Inquiry,
+  part: Part,
+  arrival: Arrival,
+  isTraced: boolean,
+): Observation {
+  const { message, ...place } = placed(survey, part)
+  const isTrap = arrival.by === 'falling' && !inquiry.play.hasWayOff(part)
+  const join = survey.isOpened ? 'add a link' : 'ask why the ground between is not walkable, or add a link'
+  const [reason, remedy] =
+    arrival.by === 'standing'
+      ? [
+          `${arrival.name} stands on it${survey.isInsideSolid(arrival.at) ? ', inside solid geometry' : ''}.${isTraced ? nearestApproach(survey, place.at) : ''}`,
+          `If it should be reached, ${join}. If not, move what stands there, or waive this.`,
+        ]
+      : arrival.by === 'walking'
+        ? [`A player can walk onto it at ${survey.named(arrival.at)}.`, 'Mend the missing navmesh there.']
+        : [
+            `One ${inquiry.patches.rules.hasMap ? 'can' : 'may'} fall or be feared ${figure(arrival.dropYards, 1)} yd onto it from ${survey.named(arrival.at)}, and ${isTrap ? 'there is no way off it' : 'no bot can follow'}.`,
+            'Add a link that leads back, or put a wall along that edge.',
+          ]
+  return {
+    ...place,
+    severity: 'warning',
+    size: RANK[isTrap ? 'trap' : arrival.by] + part.squareYards,
+    message: `${message} ${reason}`,
+    remedy,
+  }
+}
+
+function noSpawn({ mainGround, parts }: Survey): Observation {
+  const main = mainGround.length > 1 ? `the ${mainGround.length} main ones` : 'the largest'
+  return {
+    code: 'no-spawn',
+    severity: 'note',
+    path: ['spawns'],
+    message: `With no spawn, ${main} of the navmesh's ${counted(parts.length, 'part')} ${mainGround.length > 1 ? 'are' : 'is'} taken to be where the game is played.${mainGround.length > 1 ? ' Whether they should be joined cannot be told.' : ''}`,
+    remedy: 'Add a spawn where actors enter the level.',
   }
 }
 
 /** A partial path ends as near its goal as it can, so one each way finds the two banks of the gap. */
 function nearestApproach(survey: Survey, island: Vec3): string {
-  const endOf = (from: Vec3, to: Vec3): Vec3 => survey.navmesh.findPath(from, to).points.at(-1) ?? from
+  const endOf = (from: Vec3, to: Vec3): Vec3 => survey.navmesh.open.findPath(from, to).points.at(-1) ?? from
   const [inPlay] = survey.reachable
   const bank = endOf(middleOf(inPlay!), island)
   const shore = endOf(island, bank)
@@ -70,14 +119,4 @@ function nearestApproach(survey: Survey, island: Vec3): string {
   return gapYards < survey.project.bake.cellSizeYards
     ? ''
     : ` A gap of ${figure(gapYards, 1)} yd parts them at ${survey.named(lerp(closest, shore, 0.5))}.`
-}
-
-/** Looking up from inside a solid, one sees the back of its top. */
-function isInsideSolid(survey: Survey, point: Vec3): boolean {
-  const above = survey.plumb(point).find(({ height }) => height > point[1] + survey.stepYards)
-  return (
-    above !== undefined &&
-    survey.geometry.floorSides[above.triangle] !== FLOOR_SIDE.both &&
-    survey.facesUp(above.triangle)
-  )
 }

@@ -2,7 +2,8 @@ import { figure } from '../../../problems/index.ts'
 import { forAgent, type Link } from '../../../project/index.ts'
 import { cellOf, cellsBetween, kindOf, linkAt, type Polygon } from '../../../runtime/navigation/index.ts'
 import { distance, groundDistance, type Vec3 } from '../../../space/index.ts'
-import type { Check, Observation, Survey } from '../survey.ts'
+import type { Check, Observation } from '../check.ts'
+import type { Survey } from '../survey.ts'
 import { whereNavMeshIs } from './markers.ts'
 
 /** A tile stores a link's ends as 32-bit numbers. */

@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/index.ts'
 import { APPROXIMATE_SIGHT, idleMarkupOf, lacksMap, windowText } from '../../opened/index.ts'
-import type { Check, Observation } from '../survey.ts'
+import type { Check, Observation } from '../check.ts'
 
 const NOT_CHECKED: Observation = {
   code: 'not-checked',

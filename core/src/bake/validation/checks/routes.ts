@@ -2,7 +2,8 @@ import { figure } from '../../../problems/index.ts'
 import { forAgent, type Route } from '../../../project/index.ts'
 import { distance, groundDistance, lerp, type Vec3 } from '../../../space/index.ts'
 import { askServer } from '../server-answers.ts'
-import type { Check, Observation, Survey } from '../survey.ts'
+import type { Check, Observation } from '../check.ts'
+import type { Survey } from '../survey.ts'
 import { whereNavMeshIs } from './markers.ts'
 
 type Verdict = Pick<Observation, 'code' | 'message' | 'remedy' | 'at'>
@@ -68,7 +69,9 @@ function judge(survey: Survey, route: Route): Verdict | undefined {
       code: 'route-missing',
       at: end,
       message,
-      remedy: 'Ask why the ground beyond is not walkable, or add a link.',
+      remedy: survey.isOpened
+        ? 'Add a link where it ends.'
+        : 'Ask why the ground beyond is not walkable, or add a link.',
     }
   }
   const message = `${name} is ${figure(path.lengthYards, 1)} yd long, and may be ${figure(route.maxYards!, 1)}.`
@@ -108,7 +111,9 @@ function forbidden(survey: Survey, name: string, from: Vec3, to: Vec3): Verdict 
     code: 'route-forbidden',
     at: step.at,
     message: `${message} It takes a step of ${figure(step.yards, 1)} yd at ${survey.named(step.at)}.`,
-    remedy: "Lower the agent's climbYards, or only there with an override, or make the obstacle higher.",
+    remedy: survey.isOpened
+      ? 'Block it with an unwalkable area.'
+      : "Lower the agent's climbYards, or only there with an override, or make the obstacle higher.",
   }
 }
 

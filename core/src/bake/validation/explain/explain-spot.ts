@@ -1,9 +1,10 @@
 import type { Agent, Project } from '../../../project/index.ts'
 import type { Level } from '../../../runtime/navigation/index.ts'
-import { nameOfPath, type Edit, type JsonPath } from '../../../settings/index.ts'
+import type { Edit } from '../../../settings/index.ts'
 import { toShownWorld, type Vec3 } from '../../../space/index.ts'
 import { FLOOR_SIDE, mapOf, type Geometry } from '../../geometry/index.ts'
 import { inspectTile, tileAt } from '../../tiles/index.ts'
+import { titleOf, withEdits } from '../changes.ts'
 import type { Fix } from '../finding.ts'
 import { Survey } from '../survey.ts'
 import { diagnose, type Diagnosis, type SpotStage } from './diagnose.ts'
@@ -125,7 +126,7 @@ function searchForFix(survey: Survey, first: Diagnosis, spot: Vec3): Edit[] | un
   for (const { project, diagnosis, edits } of open) {
     for (const edit of remediesFor(diagnosis, project, survey.agentIndex)) {
       if (edits.some(({ path }) => path.join() === edit.path.join())) continue
-      const changed = withValue(project, edit.path, edit.value) as Project
+      const changed = withEdits(project, [edit])
       const next = diagnoseWith(survey, changed, spot)
       if (!next) return [...edits, edit]
       if (edits.length + 1 < MOST_CHANGES)
@@ -133,19 +134,4 @@ function searchForFix(survey: Survey, first: Diagnosis, spot: Vec3): Edit[] | un
     }
   }
   return undefined
-}
-
-function withValue(holder: unknown, [key, ...rest]: JsonPath, value: unknown): unknown {
-  if (key === undefined) return value
-  const child = withValue((holder as Record<string | number, unknown>)[key], rest, value)
-  return Array.isArray(holder) ? holder.with(key as number, child) : { ...(holder as object), [key]: child }
-}
-
-function titleOf(edits: readonly Edit[]): string {
-  const changes = edits.map(({ path, value }) =>
-    value === undefined
-      ? `remove ${nameOfPath(path)}`
-      : `set ${nameOfPath(path)} to ${JSON.stringify(value)}`,
-  )
-  return changes.join(', and ').replace(/^./, (first) => first.toUpperCase())
 }

@@ -1,15 +1,15 @@
 import Flatbush from 'flatbush'
-import { cross, dot, length, subtract, type Vec3 } from '../../space/index.ts'
-import { areaVectorAt, heightOn, triangleAt, type Geometry } from '../geometry/index.ts'
+import { heightOn, triangleAt, type Geometry } from '../bake/geometry/index.ts'
+import type { Vec3 } from '../space/index.ts'
 
-export interface Crossing {
+interface Crossing {
   readonly triangle: number
   readonly height: number
 }
 
 const indexes = new WeakMap<Geometry, TriangleIndex>()
 
-/** Says which triangles lie where. Rapier's rays find a hit, but not the triangle that it is on. */
+/** Says which triangles lie where. A level's rays find a hit, but not the triangle that it is on. */
 export class TriangleIndex {
   readonly #geometry: Geometry
   readonly #boxes: Flatbush
@@ -44,24 +44,5 @@ export class TriangleIndex {
       if (height !== undefined) crossings.push({ triangle, height })
     }
     return crossings.sort((a, b) => a.height - b.height)
-  }
-
-  /** The triangles that a point lies on, give or take `slackYards`. */
-  at(point: Vec3, slackYards: number): number[] {
-    const [x, , z] = point
-    return this.#boxes
-      .search(x - slackYards, z - slackYards, x + slackYards, z + slackYards)
-      .filter((triangle) => this.#holds(triangle, point, slackYards))
-  }
-
-  #holds(triangle: number, point: Vec3, slackYards: number): boolean {
-    const corners = triangleAt(this.#geometry, triangle)
-    const normal = areaVectorAt(this.#geometry, triangle)
-    if (Math.abs(dot(normal, subtract(point, corners[0]))) >= slackYards * length(normal)) return false
-    for (let slot = 0; slot < 3; slot++) {
-      const inward = cross(normal, subtract(corners[(slot + 1) % 3]!, corners[slot]!))
-      if (dot(inward, subtract(point, corners[slot]!)) < -slackYards * length(inward)) return false
-    }
-    return true
   }
 }

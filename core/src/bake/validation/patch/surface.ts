@@ -1,0 +1,186 @@
+import { edgeOnSurface, Tile } from '../../../runtime/navigation/index.ts'
+import { groundDistance, lerp, type Vec3 } from '../../../space/index.ts'
+import type { Triangle } from '../../geometry/index.ts'
+import { overlaps, rectRound, type Rect } from './rect.ts'
+import { TriangleGrid } from './triangle-grid.ts'
+
+/** The tiles in and round a patch, with the links that Detour made between them. */
+export interface LinkedTiles {
+  readonly tiles: readonly { readonly bytes: Uint8Array; readonly index: number; readonly isOwn: boolean }[]
+  /** How a link's reference divides into a tile's index in the whole navmesh, and a polygon. */
+  readonly bits: { readonly tile: number; readonly polygon: number }
+  readonly tileYards: number
+  /** Whether a disabled polygon is ground that a server keeps its units off, and so no gap. Else it was pruned. */
+  readonly keepsDisabled: boolean
+}
+
+/** Names a polygon by its tile's place in `LinkedTiles`, which edits elsewhere leave alone, and its place in that tile. */
+export type FacetId = number
+
+export const POLYGONS_IN_TILE = 2 ** 16
+
+export interface FacetPoint {
+  readonly facet: FacetId
+  readonly at: Vec3
+}
+
+/** A polygon of ground. */
+export interface Facet {
+  readonly id: FacetId
+  /** Whether its tile is one of the patch's own. */
+  readonly isOwn: boolean
+  readonly corners: readonly Vec3[]
+  /** Its true surface. */
+  readonly triangles: readonly Triangle[]
+  readonly edges: readonly Edge[]
+}
+
+export interface Edge {
+  readonly from: Vec3
+  readonly to: Vec3
+  readonly isOnSeam: boolean
+  /** Each covers a part of the edge, from 0 to 1. */
+  readonly exits: readonly { readonly span: readonly [number, number]; readonly to: FacetId }[]
+}
+
+export interface EdgePoint {
+  readonly facet: Facet
+  readonly edge: Edge
+  /** On the polygon's true surface. */
+  readonly at: Vec3
+  /** How far along the edge, from 0 to 1. */
+  readonly share: number
+  /** The length of edge that the point stands for. */
+  readonly yards: number
+  /** Level, of length 1, and pointing out of the polygon. */
+  readonly outward: Vec3
+}
+
+/** The navmesh in and round one patch, read straight from its tiles. */
+export class Surface {
+  readonly facets: readonly Facet[]
+  readonly #byId: ReadonlyMap<FacetId, Facet>
+  readonly #grid: TriangleGrid
+  /** By triangle of the grid. */
+  readonly #owners: Facet[] = []
+  readonly #firstTriangles = new Map<Facet, number>()
+
+  constructor(linked: LinkedTiles, rect: Rect) {
+    this.facets = facetsOf(linked, rect)
+    this.#byId = new Map(this.facets.map((facet) => [facet.id, facet]))
+    const corners = new Float32Array(
+      9 * this.facets.reduce((sum, { triangles }) => sum + triangles.length, 0),
+    )
+    let at = 0
+    for (const facet of this.facets) {
+      this.#firstTriangles.set(facet, this.#owners.length)
+      for (const triangle of facet.triangles) {
+        this.#owners.push(facet)
+        for (const corner of triangle) for (let axis = 0; axis < 3; axis++) corners[at++] = corner[axis]!
+      }
+    }
+    this.#grid = new TriangleGrid(corners, rect)
+  }
+
+  facet(id: FacetId): Facet | undefined {
+    return this.#byId.get(id)
+  }
+
+  /** The highest navmesh between the two heights. */
+  under(x: number, z: number, low: number, high: number): { facet: Facet; height: number } | undefined {
+    const triangle = this.#grid.highest(x, z, low, high)
+    if (triangle === undefined) return undefined
+    return { facet: this.#owners[triangle]!, height: this.#grid.heightOn(triangle, x, z) }
+  }
+
+  /** The height of one polygon, or NaN beside it. */
+  on(facet: Facet, x: number, z: number): number {
+    for (const { from, to } of facet.edges)
+      if ((to[0] - from[0]) * (z - from[2]) > (to[2] - from[2]) * (x - from[0])) return NaN
+    const first = this.#firstTriangles.get(facet)!
+    for (let triangle = first; triangle < first + facet.triangles.length; triangle++) {
+      const height = this.#grid.heightOn(triangle, x, z)
+      if (!Number.isNaN(height)) return height
+    }
+    return NaN
+  }
+
+  covers(x: number, y: number, z: number, upDownYards: number): boolean {
+    return this.#grid.highest(x, z, y - upDownYards, y + upDownYards) !== undefined
+  }
+}
+
+/** Points along the edges at which a polygon's navmesh ends. */
+export function rimOf(facet: Facet, spacingYards: number): EdgePoint[] {
+  const rim: EdgePoint[] = []
+  for (const edge of facet.edges) {
+    if (isWhollyJoined(edge)) continue
+    for (const point of pointsAlong(facet, edge, spacingYards))
+      if (exitsAt(point).length === 0) rim.push(point)
+  }
+  return rim
+}
+
+export const isWhollyJoined = ({ exits }: Edge): boolean =>
+  exits.some(({ span }) => span[0] === 0 && span[1] === 1)
+
+export const exitsAt = ({ edge, share }: EdgePoint): Edge['exits'] =>
+  edge.exits.filter(({ span }) => span[0] <= share && share <= span[1])
+
+/** Evenly spaced. */
+export function pointsAlong(facet: Facet, edge: Edge, spacingYards: number): EdgePoint[] {
+  const { from, to } = edge
+  const yards = groundDistance(from, to)
+  const line = edgeOnSurface(from, to, detailOf(facet))
+  const shares = line.map((point) => groundDistance(from, point) / yards)
+  const outward: Vec3 = [(from[2] - to[2]) / yards, 0, (to[0] - from[0]) / yards]
+  const count = Math.ceil(yards / spacingYards)
+  const points: EdgePoint[] = []
+  for (let step = 0, next = 1; step < count; step++) {
+    const share = (step + 0.5) / count
+    while (shares[next]! <= share) next++
+    const within = (share - shares[next - 1]!) / (shares[next]! - shares[next - 1]!)
+    const at = lerp(line[next - 1]!, line[next]!, within)
+    points.push({ facet, edge, at, share, yards: yards / count, outward })
+  }
+  return points
+}
+
+/** `flat` takes many times as long. */
+function detailOf({ corners, triangles }: Facet): Vec3[] {
+  const points: Vec3[] = []
+  if (triangles.length > corners.length - 2) for (const [a, b, c] of triangles) points.push(a, b, c)
+  return points
+}
+
+function facetsOf({ tiles, bits, keepsDisabled }: LinkedTiles, rect: Rect): Facet[] {
+  const slots = new Map(tiles.map(({ index }, slot) => [index, slot]))
+  const idOf = (reference: number): FacetId =>
+    (slots.get((reference >>> bits.polygon) & (2 ** bits.tile - 1)) ?? -1) * POLYGONS_IN_TILE +
+    (reference & (2 ** bits.polygon - 1))
+
+  const facets: Facet[] = []
+  tiles.forEach(({ bytes, isOwn: isOwnTile }, slot) => {
+    const tile = new Tile(bytes)
+    for (let polygon = 0, count = tile.groundPolygonCount; polygon < count; polygon++) {
+      if (!keepsDisabled && !tile.isEnabled(polygon)) continue
+      const isOwn = isOwnTile && tile.isEnabled(polygon)
+      const corners = tile.corners(polygon)
+      if (!isOwn && !overlaps(rect, rectRound(corners))) continue
+      const links = tile.links(polygon)
+      const edges = corners.map((from, edge): Edge => {
+        const beyond = tile.beyond(polygon, edge)
+        const exits = links.filter((link) => link.edge === edge)
+        return {
+          from,
+          to: corners[(edge + 1) % corners.length]!,
+          isOnSeam: beyond === 'tile',
+          exits: exits.map(({ span, reference }) => ({ span, to: idOf(reference) })),
+        }
+      })
+      const id = slot * POLYGONS_IN_TILE + polygon
+      facets.push({ id, isOwn, corners, triangles: tile.triangles(polygon), edges })
+    }
+  })
+  return facets
+}
