@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   audit: async () => (await import('./audit.ts')).benchAudit(),
   server: async () => (await import('./server.ts')).benchServer(),
   hunt: async () => (await import('./hunt.ts')).benchHunt(),
+  review: async () => (await import('./review.ts')).benchReview(),
   bundle: async () => (await import('./bundle.ts')).benchBundle(),
   studio: async () => (await import('./studio/index.ts')).benchStudio(),
 }
