@@ -6,6 +6,7 @@ import { meetsTarget, type Figure } from './figure.ts'
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   bake: async () => (await import('./bake.ts')).benchBake(),
   links: async () => (await import('./links.ts')).benchLinks(),
+  validation: async () => (await import('./validation.ts')).benchValidation(),
   import: async () => (await import('./import.ts')).benchImport(),
   scale: async () => (await import('./scale.ts')).benchScale(),
   arbiter: async () => (await import('./arbiter.ts')).benchArbiter(),

@@ -1,7 +1,7 @@
 // What the engine worker does for the page. There is one worker for each project that is opened.
 import { recordScenario } from '@drover/core/internal/analysis/runs'
 import type { BakeOptions, CacheStore } from '@drover/core/internal/bake/tiles'
-import { validate } from '@drover/core/internal/bake/validation'
+import type { ValidateOptions } from '@drover/core/internal/bake/validation'
 import { MAP_EXTENSIONS } from '@drover/core/internal/map'
 import { Pipeline, previewMap, starterScenario } from '@drover/core/internal/pipeline'
 import type { Problem } from '@drover/core/internal/problems'
@@ -19,7 +19,7 @@ import { recordingApi } from './recording-api.ts'
 import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import type { ArrivingTile } from './tile-surfaces.ts'
 import { validationApi } from './validation-api.ts'
-import { webBakers } from './web-bakers.ts'
+import { webBakers, webCheckers } from './web-bakers.ts'
 
 let pipeline: Pipeline
 let reportProgress: (jobId: number, share: number) => void | Promise<void>
@@ -56,7 +56,7 @@ export const engineApi = {
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {
-    pipeline = new Pipeline({ read, bakers: webBakers, onNote: keepNote, cache })
+    pipeline = new Pipeline({ read, bakers: webBakers, checkers: webCheckers, onNote: keepNote, cache })
     reportProgress = onProgress
   },
 
@@ -96,14 +96,13 @@ export const engineApi = {
 
   compareBakes: shownBakes.compare.bind(shownBakes),
 
-  validate: (jobId: number, project: Project) =>
+  validate: (jobId: number, project: Project, options: Pick<ValidateOptions, 'tuning' | 'occupants'>) =>
     asJob(jobId, ({ signal }) =>
-      pipeline.withLevel(project, { signal }, (level, { geometry }) =>
-        validate(project, geometry, level, {
-          signal,
-          onProgress: ({ done, total }) => reportProgress(jobId, done / total),
-        }),
-      ),
+      pipeline.validate(project, {
+        ...options,
+        signal,
+        onProgress: ({ done, total }) => reportProgress(jobId, done / total),
+      }),
     ),
 
   starterScenario: (project: Project) => pipeline.withLevel(project, {}, starterScenario),

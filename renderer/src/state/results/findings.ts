@@ -26,7 +26,7 @@ export const validation = new Derived<{ readonly findings: readonly Finding[] }>
     return {
       key: [project, mapFiles(), JSON.stringify(options)],
       work: async (job) => ({
-        findings: await engineFor(job).call((api) => api.validate(job.id, project)),
+        findings: await engineFor(job).call((api) => api.validate(job.id, project, options)),
       }),
     }
   },

@@ -138,6 +138,9 @@ test('validation follows how a player jumps and where actors start, and no other
   expect(
     await runsAfter(scenarioFile('a'), ['actors'], [{ id: 'boss', kind: 'npc', position: [1, 2, 3] }]),
   ).toBe(1)
+  expect(api.validate.mock.lastCall[2].occupants).toContainEqual(
+    expect.objectContaining({ position: [1, 2, 3] }),
+  )
 })
 
 test('a scenario whose file ends in .JSON runs, and is edited in that file', async () => {
