@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
 import { cliTraceHash, expect, test } from './fixtures.ts'
@@ -48,6 +48,12 @@ test('without Electron, npm start says so and serves a studio that saves and ope
     await studio.drop(zip)
     await expect(studio.field('KITING')).toHaveValue('158')
     await studio.traceHash.waitFor()
+
+    const recording = join(downloads, 'game.csv')
+    writeFileSync(recording, 'atMs,actor,x,y,z\n0,guard,0,0,0\n100,guard,0.3,0,0\n200,guard,0.6,0,0\n')
+    await studio.drop(recording)
+    await expect(page.locator('.recordings')).toContainText('1 actor over 0.2 s')
+    await expect(studio.playhead).toHaveAttribute('max', '200')
   } finally {
     server.kill()
   }

@@ -59,6 +59,8 @@ test('recordings are reviewed, played, mapped, kept up to date and made into a s
   await inspect(studio, 'recording-refused', '.recordings')
 
   await watch('monday.csv')
+  await problems.last().getByRole('button').first().click()
+  await studio.picture('recordings')
   await studio.button('Heat map').click()
   await expect(region('Heat map: all problems')).toContainText('2 problemsin 2 recordings')
   await inspect(studio, 'recordings', '.workspace')

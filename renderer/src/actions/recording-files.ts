@@ -1,4 +1,3 @@
-import { freeId } from '@drover/core/internal/editing'
 import { engine } from '../state/engine.ts'
 import { watchFeed } from '../state/playback/on-show.ts'
 import { FileRecording, recordingFiles, reviewAll } from '../state/playback/recording-file.ts'
@@ -19,16 +18,21 @@ export function openRecordingFiles(files: readonly File[]): void {
   const opened = files.map((file) => {
     const same = recordingFiles().find((other) => isSameFile(other.file, file))
     if (same) return same
-    const recording = new FileRecording(
-      file,
-      freeId(file.name, new Set(recordings.all.map(({ name }) => name))),
-    )
+    const recording = new FileRecording(file, freeName(file.name))
     addRecording(recording)
     return recording
   })
   reviewAll()
   watchFeed(opened[0]!)
   showPanel('recordings')
+}
+
+/** A game often writes each session to a file of the same name. */
+function freeName(fileName: string): string {
+  let name = fileName
+  for (let copy = 2; recordings.all.some((other) => other.name === name); copy++)
+    name = `${fileName} (${copy})`
+  return name
 }
 
 const isSameFile = (a: File, b: File): boolean =>

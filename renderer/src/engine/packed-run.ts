@@ -1,5 +1,6 @@
 // A run of 1,000 bots is 15,000 typed arrays and 50,000 small objects, and cloning those would stall the window.
 // So the arrays cross from the engine in one buffer, and each actor's last results as text that is read when wanted.
+import type { Footage } from '@drover/core/internal/analysis/replay'
 import type { Run } from '@drover/core/internal/analysis/trace'
 import type { ArbiterStatistics } from '@drover/core/internal/runtime/arbiter'
 
@@ -20,9 +21,24 @@ type ColumnKind = new (buffer: ArrayBuffer, byteOffset: number, length: number) 
 export const MOST_PACKED_BYTES = 2 ** 31
 
 export function packRun({ recording, decisions, statistics, ...rest }: Run): PackedRun {
-  const columns = [...recording.actors, ...decisions.actors].flatMap((actor) =>
-    Object.values(actor).filter(isColumn),
-  )
+  const { buffer, inBuffer } = bufferFor([...recording.actors, ...decisions.actors])
+  return {
+    ...rest,
+    buffer,
+    recording: { ...recording, actors: recording.actors.map(inBuffer) },
+    decisions: { ...decisions, actors: decisions.actors.map(inBuffer) },
+    statistics: mapValues(statistics, (counts) => ({ ...counts, recent: JSON.stringify(counts.recent) })),
+  }
+}
+
+export function packFootage(footage: Footage): Footage & Pick<PackedRun, 'buffer'> {
+  const { buffer, inBuffer } = bufferFor(footage.actors)
+  return { ...footage, buffer, actors: footage.actors.map(inBuffer) }
+}
+
+/** Room for all the columns of these, and the means to copy one's columns there. */
+function bufferFor(actors: readonly object[]) {
+  const columns = actors.flatMap((actor) => Object.values(actor).filter(isColumn))
   const buffer = new ArrayBuffer(columns.reduce((sum, column) => sum + roomFor(column), 0))
   let filled = 0
   function moved(value: unknown): unknown {
@@ -34,13 +50,7 @@ export function packRun({ recording, decisions, statistics, ...rest }: Run): Pac
   }
   const inBuffer = <Actor extends object>(actor: Actor): Actor =>
     mapValues(actor as Record<string, unknown>, moved) as Actor
-  return {
-    ...rest,
-    buffer,
-    recording: { ...recording, actors: recording.actors.map(inBuffer) },
-    decisions: { ...decisions, actors: decisions.actors.map(inBuffer) },
-    statistics: mapValues(statistics, (counts) => ({ ...counts, recent: JSON.stringify(counts.recent) })),
-  }
+  return { buffer, inBuffer }
 }
 
 export function unpackRun(packed: PackedRun): Run {

@@ -1,6 +1,6 @@
 import {
-  buffersOf,
   makeScenario,
+  problemHeat,
   readFootage,
   type ReadOptions,
   type RecordedProblem,
@@ -17,6 +17,7 @@ import type { Level } from '@drover/core/internal/runtime/navigation'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { transfer } from 'comlink'
 import type { EngineContext } from './engine-context.ts'
+import { packFootage } from './packed-run.ts'
 
 /** A recording, and all that it is read with. */
 export interface RecordingRequest {
@@ -74,8 +75,11 @@ export function recordingApi({ pipeline, asJob }: EngineContext) {
           fromMs,
           mostBytes: MOST_FOOTAGE_BYTES,
         })
-        return transfer(footage, buffersOf(footage))
+        const packed = packFootage(footage)
+        return transfer(packed, [packed.buffer])
       }),
+
+    problemHeat,
 
     scenarioOfProblem: (jobId: number, request: RecordingRequest, problem: RecordedProblem) =>
       reading(jobId, request, (level, file, options) =>

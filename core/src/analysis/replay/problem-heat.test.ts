@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { problemHeat } from './problem-heat.ts'
 
 const YARDS = { worldUnitsPerYard: 1, axes: 'y-up', origin: [0, 0, 0] }
-const at = (...position) => ({ position })
+const at = (...position) => position
 
 test('problems of several recordings add up in one place, and not through a floor', () => {
   const { peaks, steps, radiusYards } = problemHeat(YARDS, [

@@ -1,7 +1,6 @@
 import { figure } from '../../problems/index.ts'
 import { add, boundsOf, scale, toLocal, type Frame, type Vec3 } from '../../space/index.ts'
 import { HEAT_COLOURS } from '../audit/index.ts'
-import type { RecordedProblem } from './footage.ts'
 
 /** Where the problems of some recordings gather, in the local frame. */
 export interface ProblemHeat {
@@ -32,12 +31,9 @@ const TILES_PER_RADIUS = 8
 const FLOOR_YARDS = 2.5
 const MOST_PEAKS = 3
 
-/** Takes a list of problems for each recording. */
-export function problemHeat(
-  frame: Frame,
-  byRecording: readonly (readonly Pick<RecordedProblem, 'position'>[])[],
-): ProblemHeat {
-  const places = byRecording.map((problems) => problems.map(({ position }) => toLocal(frame, position)))
+/** Takes the places of each recording's problems, in world coordinates. */
+export function problemHeat(frame: Frame, byRecording: readonly (readonly Vec3[])[]): ProblemHeat {
+  const places = byRecording.map((problems) => problems.map((position) => toLocal(frame, position)))
   const { min, max } = boundsOf(places.flat(2))
   const acrossYards = Math.max(max[0] - min[0], max[2] - min[2])
   const radiusYards = Math.max(LEAST_RADIUS_YARDS, Math.round(acrossYards / RADII_ACROSS))

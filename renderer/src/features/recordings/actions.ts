@@ -1,7 +1,7 @@
 import type { MadeScenario, RecordedProblem } from '@drover/core/internal/analysis/replay'
 import { freeId } from '@drover/core/internal/editing'
 import { counted } from '@drover/core/internal/problems'
-import { add, toLocal, type Vec3 } from '@drover/core/internal/space'
+import { add, boundsOf, mapBounds, toLocal, type Vec3 } from '@drover/core/internal/space'
 import { documents, scenarioFile, scenarioNamesOf } from '../../state/documents/index.ts'
 import { engineFor } from '../../state/engine.ts'
 import { runJob } from '../../state/jobs.ts'
@@ -47,9 +47,14 @@ export function showHeat(showsHeat: boolean): void {
   recordingsView.set({ showsHeat })
   if (showsHeat) {
     watchFeed(HEAT_FEED)
-    const places = recordings.all.flatMap(shownProblemsOf).map(({ position }) => position)
-    if (geometry && places.length > 0)
-      bringIntoView(places.flatMap((place) => cornersRound(toLocal(geometry.frame, place), MARGIN_YARDS / 2)))
+    const places = recordings.all.flatMap(shownProblemsOf).flatMap(({ position }) => position)
+    if (!geometry || places.length === 0) return
+    const { min, max } = mapBounds(boundsOf(places), (corner) => toLocal(geometry.frame, corner))
+    bringIntoView(
+      [min, max, [min[0], min[1], max[2]] as const, [max[0], max[1], min[2]] as const].flatMap((corner) =>
+        cornersRound(corner, MARGIN_YARDS),
+      ),
+    )
   } else if (onShow.feed === HEAT_FEED) {
     if (listed) watchFeed(listed)
     else backToScenario()
@@ -65,8 +70,8 @@ watch(
 export async function goToMoment(recording: OpenRecording, atMs: number): Promise<void> {
   watchFeed(recording)
   const request = (lastRequest = {})
-  await recording.cover?.(atMs)
-  if (request !== lastRequest || onShow.feed !== recording || !recording.footage) return
+  const isCovered = (await recording.cover?.(atMs)) ?? true
+  if (!isCovered || request !== lastRequest || onShow.feed !== recording || !recording.footage) return
   if (atMs < onShow.originMs) notify('That moment is no longer kept.')
   stopAt(atMs - onShow.originMs)
 }

@@ -6,7 +6,7 @@ import { frameAt } from '../../state/playback/playback.ts'
 import { TONES } from '../../state/source-colours.ts'
 import { groundDrawer, tinted } from '../../viewport/drawing/ground.ts'
 import type { Layer } from '../../viewport/layer.ts'
-import { isSameProblem, recordingsView, shownHeat, titleOf } from './store.ts'
+import { heatMap, isSameProblem, recordingsView, titleOf } from './store.ts'
 
 const WHITE = '#ffffff'
 const TRAIL_MS = 3000
@@ -26,7 +26,7 @@ const heatLayer: Layer = {
       ]),
     )
     return ({ cutYards }) => {
-      const heat = shownHeat()
+      const heat = heatMap.value
       draw(heat, cutYards)
       for (const { at, problems } of heat?.peaks ?? []) {
         if (at[1] > cutYards) continue

@@ -1,5 +1,7 @@
 // What the Recordings panel shows. None of it is saved or undone.
-import { problemHeat, type RecordedProblem } from '@drover/core/internal/analysis/replay'
+import type { ProblemHeat, RecordedProblem } from '@drover/core/internal/analysis/replay'
+import { Derived } from '../../state/derived.ts'
+import { engine } from '../../state/engine.ts'
 import { onShow } from '../../state/playback/on-show.ts'
 import { recordings, type OpenRecording } from '../../state/playback/recordings.ts'
 import { results } from '../../state/results/results.ts'
@@ -52,11 +54,18 @@ export function shownProblemsOf({ verdict }: OpenRecording): readonly RecordedPr
   return code === undefined ? problems : problems.filter((problem) => problem.code === code)
 }
 
-export const shownHeat = cached(() => {
-  const frame = results.geometry?.frame
-  return frame && recordingsView.showsHeat
-    ? problemHeat(frame, recordings.all.map(shownProblemsOf))
-    : undefined
+export const heatMap = new Derived<ProblemHeat>({
+  job: 'problem-heat',
+  plan() {
+    const frame = results.geometry?.frame
+    if (!frame || !recordingsView.showsHeat) return undefined
+    const places = recordings.all.map((each) => shownProblemsOf(each).map(({ position }) => position))
+    return {
+      key: [frame, chosenCode(), ...recordings.all.map(({ verdict }) => verdict)],
+      work: () => engine().call((api) => api.problemHeat(frame, places)),
+    }
+  },
+  startsUnasked: () => true,
 })
 
 /** An episode that is still going on is a new object each time that a running game is judged. */

@@ -8,7 +8,7 @@ import { view } from '../../state/view.ts'
 import { Card } from '../../viewport/card.tsx'
 import { HeatScale } from '../../viewport/heat-scale.tsx'
 import { showHeat, showPlace } from './actions.ts'
-import { chosenCode, recordingsView, reviewedCount, shownHeat, titleOf } from './store.ts'
+import { chosenCode, heatMap, recordingsView, reviewedCount, titleOf } from './store.ts'
 import './recordings.css'
 
 export function RecordingCards(): ReactNode {
@@ -33,7 +33,7 @@ function MadeCard(): ReactNode {
 }
 
 function HeatCard(): ReactNode {
-  const heat = useStudio(shownHeat)
+  const heat = useStudio(() => heatMap.value)
   const code = useStudio(chosenCode)
   const count = useStudio(reviewedCount)
   const isStale = useStudio(() => recordings.all.some((each) => each.isStale))

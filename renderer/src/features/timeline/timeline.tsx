@@ -55,7 +55,8 @@ function Lanes({ recording, laneAt }: { recording: Recording; laneAt: LaneAt }):
 
   useEffect(() => listenForGestures(canvas.current!, list.current!, setHovered), [])
   useEffect(followPlayhead, [])
-  useEffect(() => {
+  // Ahead of the drawing, which reads where the list is.
+  useLayoutEffect(() => {
     const { scrollTop, clientHeight } = list.current!
     const top = selected * LANE_PIXELS
     if (selected >= 0)

@@ -143,15 +143,18 @@ export class FileRecording implements OpenRecording {
     this.#unit.value = unit
   }
 
-  async cover(atMs: number): Promise<void> {
+  async cover(atMs: number): Promise<boolean> {
     const holds = (footage: Footage | undefined): boolean =>
       footage !== undefined && atMs >= footage.originMs && atMs <= footage.originMs + endOf(footage)
-    if (holds(this.frames.current)) return
+    if (holds(this.frames.current)) return true
     // Most files are played whole, which only their first footage can show.
-    if (!this.footage && holds(await this.frames.start())) return
-    if (!this.footage) return
-    this.#fromMs.value = atMs - Math.min(LEAD_MS, endOf(this.footage) / 2)
-    await this.frames.start()
+    if (!this.footage && holds(await this.frames.start())) return true
+    if (!this.footage || !this.verdict) return false
+    const { startMs = 0, durationMs } = this.verdict
+    const spanMs = endOf(this.footage)
+    // Near the end, the room that is left goes to what came before.
+    this.#fromMs.value = Math.min(atMs - Math.min(LEAD_MS, spanMs / 2), startMs + durationMs - spanMs / 2)
+    return (await this.frames.start()) !== undefined
   }
 
   onClose(): void {

@@ -26,12 +26,17 @@ export interface OpenRecording extends Feed {
   readonly isStale?: boolean
   /** Its text, from which a scenario is made. */
   readonly contents?: () => Blob | Promise<Blob>
-  /** Fetches the footage round a moment. Without it, the footage that there is now is all. */
-  cover?(atMs: number): Promise<void>
+  /** Fetches the footage round a moment, and says whether it came. Without it, the footage that there is now is all. */
+  cover?(atMs: number): Promise<boolean>
   onClose?(): void
 }
 
 export const recordings = projectStore({ all: [] as readonly OpenRecording[] })
+
+// Also when the project is closed.
+recordings.watch(({ all }, before) => {
+  for (const recording of before.all) if (!all.includes(recording)) recording.onClose?.()
+})
 
 export function addRecording(recording: OpenRecording): void {
   recordings.set(({ all }) => ({ all: [...all, recording] }))
@@ -40,5 +45,4 @@ export function addRecording(recording: OpenRecording): void {
 export function closeRecording(recording: OpenRecording): void {
   if (onShow.feed === recording) backToScenario()
   recordings.set(({ all }) => ({ all: all.filter((other) => other !== recording) }))
-  recording.onClose?.()
 }
