@@ -7,12 +7,12 @@ import { periodOf, type Evidence, type Kind, type Watch } from './watch.ts'
 export function lackForProblem(
   { never, actor }: Kind<'problem'>,
   meters: readonly Meter[],
-  { zones }: Level,
+  { zones, navmesh }: Level,
 ): string | undefined {
   const who = actor === undefined ? 'any actor' : `"${actor}"`
   const unless = (came: (meter: Meter) => boolean, lack: string): string | undefined =>
     meters.some(came) ? undefined : `${never}: ${lack}`
-  if (never === 'in-hazard')
+  if (never === 'in-hazard' && !navmesh.server?.hasHarm)
     return unless(({ hazards }) => hazards.wasAtRisk, `No hazard opened that could hurt ${who}`)
   if (never === 'moved-under-control') return unless(({ wasHeld }) => wasHeld, `No control ever held ${who}`)
   if (never === 'left-zone' && zones.length === 0) return `${never}: The project has no zone`

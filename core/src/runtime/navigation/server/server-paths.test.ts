@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { play } from '../../../analysis/testing/play.ts'
 import { explainSpot, testPath, validate } from '../../../bake/validation/index.ts'
 import { Crowd, loadLevel } from '../../../crowd.ts'
 import { parseTuning } from '../../../index.ts'
@@ -53,6 +54,19 @@ describe('liquids', async () => {
     const steep = await serverTilesOf(field, { ...across('steep ground'), server: 'trinitycore' })
     expect((await pathOn(steep, from, to)).status).toBe('partial')
     expect((await pathOn(steep, from, to, { climbsSteepGround: true })).status).toBe('complete')
+  })
+
+  it('a run through magma is reported with its yards, and one that is kept out of it is not', async () => {
+    const scenario = {
+      durationMs: 15_000,
+      actors: [{ id: 'bot', kind: 'bot', position: from }],
+      events: [{ atMs: 0, type: 'request', actor: 'bot', source: 'QUEST', point: to }],
+      expect: [{ type: 'problem', never: 'in-hazard' }],
+    }
+    const runWith = async (server) => play((await openedProject(azeroth, { server })).level, scenario)
+    const [stock, wary] = [await runWith({}), await runWith({ magmaCost: 20 })]
+    expect(stock.failures).toEqual([expect.stringMatching(/runs through magma or slime.* 20 yd/)])
+    expect([wary.failures, wary.positionAt('bot')[0] > 54]).toEqual([[], true])
   })
 
   it('why names the liquid, and the setting that keeps the unit out', async () => {

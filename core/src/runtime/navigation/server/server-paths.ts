@@ -1,4 +1,4 @@
-import { distance, pathLength, type Vec3 } from '../../../space/index.ts'
+import { add, distance, pathLength, type Vec3 } from '../../../space/index.ts'
 import type { Detour, Spot, Waypoint } from '../detour.ts'
 import type { Ground } from '../ground.ts'
 import { Tile } from '../tile.ts'
@@ -20,6 +20,12 @@ export const SERVER_LIMITS = {
 /** An end is looked for this far to the side, and first within the lesser height. */
 const EXTENTS = { sideYards: 3, upDownYards: [5, 50] }
 const FOOTING = { sideYards: 0.5, upDownYards: 2 }
+const SOLE: readonly Vec3[] = [
+  [0.1, 0, 0],
+  [-0.1, 0, 0],
+  [0, 0, 0.1],
+  [0, 0, -0.1],
+]
 /** Detour's largest search. */
 const UNLIMITED_NODES = 65_535
 /** Overshooting a corner, or taking a link, costs a path at most this many more points. */
@@ -96,10 +102,13 @@ export class ServerPaths {
     return this.#portals.terrainOf(polygon)
   }
 
-  /** Whether feet that are on the navmesh are in magma or slime. */
+  /** Whether feet that are on the navmesh are in magma or slime. A path that skirts it runs along its very edge, and is not. */
   isHarmfulAt(feet: Vec3): boolean {
-    const spot = this.hasHarm ? this.#ground.nearest(feet, FOOTING.sideYards, FOOTING.upDownYards) : undefined
-    return spot !== undefined && isHarmful(this.terrainAt(spot))
+    if (!this.hasHarm) return false
+    return SOLE.every((offset) => {
+      const spot = this.#ground.nearest(add(feet, offset), FOOTING.sideYards, FOOTING.upDownYards)
+      return spot !== undefined && isHarmful(this.terrainAt(spot))
+    })
   }
 
   /** The corners of the path, and what it runs over. */

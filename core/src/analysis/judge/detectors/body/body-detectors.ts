@@ -8,6 +8,7 @@ import { ControlDetector } from './control.ts'
 import { Episodes } from './episodes.ts'
 import { GroundDetector, LEAD_IN_MS } from './ground.ts'
 import { HazardDetector } from './hazards.ts'
+import { MagmaDetector } from './magma.ts'
 import { SlopeDetector } from './slopes.ts'
 import { TeleportDetector } from './teleport.ts'
 import { Terrain } from './terrain.ts'
@@ -27,6 +28,7 @@ export class BodyDetectors {
   readonly #zones: ZoneDetector
   readonly #control: ControlDetector
   readonly #hazards: HazardDetector
+  readonly #magma: MagmaDetector
   #isFollowed = false
   #wasDead = false
 
@@ -42,6 +44,7 @@ export class BodyDetectors {
     this.#zones = new ZoneDetector(level.zones, episodes)
     this.#control = new ControlDetector(episodes)
     this.#hazards = new HazardDetector(tuning.metrics, episodes)
+    this.#magma = new MagmaDetector(terrain.navmesh, episodes)
   }
 
   get symptoms(): Symptom[] {
@@ -70,6 +73,7 @@ export class BodyDetectors {
     if (!this.#isFollowed) this.#restart(step.from, step.fromMs)
     const sank = this.#walls.observe(actor, step, scene)
     ground.observe(step, sank)
+    if (ground.isGrounded) this.#magma.observe(actor, step)
     this.#control.observe(actor, step, ground.isGrounded)
     if (step.yards > 0 && ground.footing) this.#traps.observe(actor, step, ground.footing, ground.departure)
     if (!ground.isGrounded) return
