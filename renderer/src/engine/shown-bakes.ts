@@ -33,6 +33,7 @@ interface SentAgent {
 
 /** A bake that ends sooner than this sends no tile twice. */
 const BATCH_MS = 300
+const PAUSE_EVERY_MS = 100
 
 /** The few bakes that the page may still refer to. */
 export class ShownBakes {
@@ -78,4 +79,14 @@ export function inBatches(send: (tiles: ArrivingTile[]) => void): BakeOptions['o
 function tileSurfaceOf(bytes: Uint8Array): TileSurface {
   const { x, z } = new Tile(bytes)
   return { x, z, ...surfaceOf([bytes]) }
+}
+
+/** Lets the worker take its messages now and then. A timer for every step would take longer than the steps. */
+export function nowAndThen(): BakeOptions['pause'] {
+  let pausedMs = performance.now()
+  return async () => {
+    if (performance.now() - pausedMs < PAUSE_EVERY_MS) return
+    await new Promise((resolve) => setTimeout(resolve))
+    pausedMs = performance.now()
+  }
 }

@@ -25,6 +25,8 @@ export interface Rules {
   /** With the sizes that were really baked. */
   readonly agent: Agent
   readonly cellYards: number
+  /** The ids of the areas that no leap lands in. */
+  readonly shunnedAreas: readonly number[]
   /** No leap touches one, unless it keeps actors in: then none crosses its outline. */
   readonly zones: readonly (Prism & { readonly keepsIn: boolean })[]
 }
@@ -78,6 +80,7 @@ export function findLeaps(tile: BakedTile, around: Surroundings, rules: Rules): 
 
 /** Part of an edge of the navmesh. */
 interface Stretch {
+  readonly floor: Floor
   readonly edgeYards: number
   /** Straight out from it, level and of length 1. */
   readonly heading: Vec3
@@ -90,7 +93,7 @@ function stretchOf(floor: Floor, start: Vec3, end: Vec3): Stretch {
   const takeOffs = middleFirst(edgeYards)
     .map((share) => onFloor(floor, ahead(lerp(start, end, share), heading, -INSET_YARDS)))
     .filter((from) => from !== undefined)
-  return { edgeYards, heading, takeOffs }
+  return { floor, edgeYards, heading, takeOffs }
 }
 
 const ahead = (from: Vec3, heading: Vec3, yards: number): Vec3 => add(from, scale(heading, yards))
@@ -107,7 +110,7 @@ function atLedge(stretch: Stretch, around: Surroundings, { agent }: Rules): Stre
 }
 
 function leapsFrom(
-  { edgeYards, heading, takeOffs }: Stretch,
+  { floor: own, edgeYards, heading, takeOffs }: Stretch,
   around: Surroundings,
   rules: Rules,
 ): Candidate[] {
@@ -124,7 +127,8 @@ function leapsFrom(
       max: add(max, [side, aboveYards, side]),
     }
   }
-  let floors = around.floorsIn(boxOf(shortestYardsOf(rules), step))
+  const isSafe = ({ area }: Floor): boolean => !rules.shunnedAreas.includes(area)
+  let floors = around.floorsIn(boxOf(shortestYardsOf(rules), step)).filter(isSafe)
   let sectionAt: ((from: Vec3) => Section) | undefined
 
   const found: Candidate[] = []
@@ -141,7 +145,9 @@ function leapsFrom(
     if (top === undefined || section.isWalled(top, shortestYardsOf(rules))) continue
     for (const to of landingsOn(crossed, from, heading, agent)) {
       const kind = isNew(to[1]) && kindOfLeap(section, [from[0], top, from[2]], to, agent)
-      if (kind && isAllowed({ kind, from, to }, rules)) found.push({ kind, from, to, edgeYards })
+      // A jump lands at both ends.
+      if (!kind || (kind === 'jump' && !isSafe(own))) continue
+      if (isAllowed({ kind, from, to }, rules)) found.push({ kind, from, to, edgeYards })
     }
     floors = floors.filter(({ bounds }) => isNew(bounds.min[1]) || isNew(bounds.max[1]))
   }

@@ -7,6 +7,7 @@ export interface Floor {
   readonly corners: readonly Vec3[]
   readonly surface: readonly Triangle[]
   readonly bounds: Bounds
+  readonly area: number
   /** For the edge that starts at each corner. */
   readonly beyond: readonly ReturnType<Tile['beyond']>[]
 }
@@ -17,7 +18,7 @@ export function floorsOf(bytes: Uint8Array): Floor[] {
   return groundPolygons(tile).map((polygon) => {
     const [corners, surface] = [tile.corners(polygon), tile.triangles(polygon)]
     const beyond = corners.map((_, edge) => tile.beyond(polygon, edge))
-    return { corners, surface, bounds: boundsOf(surface.flat(2)), beyond }
+    return { corners, surface, bounds: boundsOf(surface.flat(2)), area: tile.area(polygon), beyond }
   })
 }
 

@@ -97,6 +97,14 @@ test.each([
   expect(await kindsOn(ledge(), LEAPER, { zones: [{ id: 'zone', kind, outline }] })).toBe(kinds)
 })
 
+test.each([
+  [3, 'drop'],
+  [10, ''],
+])('ground that costs %d below a ledge leaves: %s', async (cost, kinds) => {
+  const areaVolumes = [{ id: 'pool', area: 'pool', outline: rectangle(10, -1, 20, 17), heightYards: 1 }]
+  expect(await kindsOn(ledge(), LEAPER, { areas: [{ id: 'pool', cost }], areaVolumes })).toBe(kinds)
+})
+
 test('an edit gives the bytes of a fresh bake, and keeps the tiles that are far from it', async () => {
   const solids = [box([0, -1, 0], [150, 0, 30]), box([0, 0, 20], [150, 2, 30])]
   const edited = [...solids, box([140, 0, 4], [146, 2, 10])]

@@ -19,11 +19,13 @@ import { Surroundings, type BakedTile } from './surroundings.ts'
 import { thin } from './thin.ts'
 
 /** Raise this whenever the same tiles would give other links, so that old caches miss. */
-const PLACER_VERSION = 2
+const PLACER_VERSION = 1
 /** As for a link by hand. The ends lie on our navmesh, but a server's generator makes its own. */
 const REACH_YARDS = 1
 /** A link farther off than this hardly ever makes another needless. */
 const LEAST_BLOCK_YARDS = 16
+/** Ground that costs this much is lava rather than mud, and no place to land. */
+const SHUNNED_COST = 10
 /** A stored candidate: whether it is a jump, the length of its edge, and its two ends. */
 const NUMBERS_EACH = 8
 
@@ -76,11 +78,12 @@ class Placer {
 
   constructor(tileYards: number, { project, agent, frame, tiles, cached }: LinkInputs) {
     const zones = project.zones.map((zone) => ({ ...prismOf(zone, frame), keepsIn: zone.kind === 'keep-in' }))
+    const shunnedAreas = project.areas.flatMap(({ cost }, index) => (cost >= SHUNNED_COST ? index + 1 : []))
     this.#tileYards = tileYards
     this.#tiles = tiles()
     this.#around = new Surroundings(this.#tiles, tileYards)
     this.#cached = cached
-    this.#rules = { agent, cellYards: project.bake.cellSizeYards, zones }
+    this.#rules = { agent, cellYards: project.bake.cellSizeYards, shunnedAreas, zones }
     this.#reachYards = reachYardsOf(this.#rules) + agent.radiusYards
     this.#blockTiles = Math.ceil(Math.max(LEAST_BLOCK_YARDS, this.#reachYards) / tileYards)
   }

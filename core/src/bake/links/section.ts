@@ -3,7 +3,7 @@ import { heightInLeap, type Leap } from '../../runtime/navigation/index.ts'
 import { clipped, groundDistance, type Vec3 } from '../../space/index.ts'
 import type { Triangle } from '../geometry/index.ts'
 
-export interface Body {
+interface Body {
   readonly heightYards: number
   readonly radiusYards: number
 }

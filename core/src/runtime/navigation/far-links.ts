@@ -5,11 +5,10 @@ import type { Detour } from './detour.ts'
 import { isFar, linksIn } from './links.ts'
 import type { NavMeshData } from './navmesh-data.ts'
 import { viewOf } from './stored-tiles.ts'
-import { Tile } from './tile.ts'
+import { POLYGON, Tile } from './tile.ts'
 
 /** Offsets into Detour's `dtLink`. */
 const JOIN = { next: 4, edge: 8, side: 9, bytes: 12 }
-const POLYGON_BYTES = 32
 const FAR_END = 1
 const NONE = 0xff
 
@@ -41,8 +40,8 @@ function join(tile: Tile, polygon: number, reference: number, edge: number): voi
   const [joins, polygons] = [viewOf(tile.section('links')), viewOf(tile.section('polygons'))]
   const at = slot * JOIN.bytes
   joins.setUint32(at, reference, true)
-  joins.setUint32(at + JOIN.next, polygons.getUint32(polygon * POLYGON_BYTES, true), true)
+  joins.setUint32(at + JOIN.next, polygons.getUint32(polygon * POLYGON.bytes, true), true)
   joins.setUint8(at + JOIN.edge, edge)
   joins.setUint8(at + JOIN.side, NONE)
-  polygons.setUint32(polygon * POLYGON_BYTES, slot, true)
+  polygons.setUint32(polygon * POLYGON.bytes, slot, true)
 }

@@ -33,8 +33,9 @@ const SECTIONS = {
   offMeshLinks: [7, 36],
 } as const
 
-const POLYGON = { corners: 4, neighbours: 16, flags: 28, cornerCount: 30, areaAndType: 31 }
-const ON_TILE_BORDER = 0x8000
+/** Offsets into Detour's `dtPoly`. */
+export const POLYGON = { corners: 4, neighbours: 16, flags: 28, cornerCount: 30, areaAndType: 31, bytes: 32 }
+export const ON_TILE_BORDER = 0x8000
 const NO_LINK = 0xffffffff
 
 type Section = keyof typeof SECTIONS

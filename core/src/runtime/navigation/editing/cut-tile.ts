@@ -3,9 +3,9 @@ import { boundsOf, clipped, type Vec3 } from '../../../space/index.ts'
 import { middleOf } from '../graph.ts'
 import { viewOf } from '../stored-tiles.ts'
 import { footprintOf, groundPolygons, insetOf } from '../surface.ts'
-import type { Tile } from '../tile.ts'
+import { ON_TILE_BORDER, type Tile } from '../tile.ts'
 import { overlap, prismHolds, type Prism } from '../volumes.ts'
-import { edgeOf, ON_TILE_BORDER, PieceMesh, type Piece } from './piece-mesh.ts'
+import { edgeOf, PieceMesh, type Piece } from './piece-mesh.ts'
 import { readParts, writeParts, type GroundPolygon } from './tile-parts.ts'
 
 const NODE = { polygon: 12, bytes: 16 }

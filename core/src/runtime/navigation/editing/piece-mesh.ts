@@ -2,6 +2,7 @@
 // and to share whole edges with its neighbours.
 import { groundDistance, lerp, type Vec3 } from '../../../space/index.ts'
 import { footprintOf, insetOf } from '../surface.ts'
+import { ON_TILE_BORDER } from '../tile.ts'
 import type { TileParts } from './tile-parts.ts'
 
 export interface Piece {
@@ -18,7 +19,6 @@ const SNAP_YARDS = 0.1
 /** A corner that stands out less is none. */
 const FLAT_YARDS = 0.002
 const MOST_CORNERS = 6
-export const ON_TILE_BORDER = 0x8000
 
 /** How far along the way from one point to another a third lies, seen from above. */
 const shareOf = (from: Vec3, to: Vec3, [x, , z]: Vec3): number =>

@@ -31,9 +31,13 @@ export const isRelay = ({ bytes }: Tile): boolean => viewOf(bytes).getUint32(HEA
 export function relaysOf({ tiles: stored, tileYards }: NavMeshData): Uint8Array[] {
   const tiles = stored.map((bytes) => new Tile(bytes))
   const relays = new Map<string, { cell: Cell; source: Tile; hops: Hop[] }>()
+  const cells = new Set(tiles.map(({ x, z }) => `${x},${z}`))
   for (const source of tiles) {
     for (const link of linksIn(source).filter((each) => isFar(each, source, tileYards))) {
-      for (const { cell, hop } of hopsOf(link, source, cellOf(link.to, tileYards))) {
+      const end = cellOf(link.to, tileYards)
+      // A mistyped end could be any number of cells away.
+      if (!cells.has(`${end.x},${end.z}`)) continue
+      for (const { cell, hop } of hopsOf(link, source, end)) {
         const key = `${cell.x},${cell.z}`
         if (!relays.get(key)?.hops.push(hop)) relays.set(key, { cell, source, hops: [hop] })
       }

@@ -2,7 +2,7 @@
 import { vertexAt, type Vec3 } from '../../../space/index.ts'
 import { CONNECTION, linksIn, type OffMeshLink } from '../links.ts'
 import { viewOf } from '../stored-tiles.ts'
-import type { Tile } from '../tile.ts'
+import { POLYGON, type Tile } from '../tile.ts'
 
 export interface GroundPolygon {
   /** Indices into the tile's vertices. */
@@ -28,7 +28,6 @@ export interface TileParts {
   readonly joinRoom: number
 }
 
-const POLYGON = { corners: 4, neighbours: 16, flags: 28, cornerCount: 30, areaAndType: 31, bytes: 32 }
 const DETAIL = { firstVertex: 0, firstTriangle: 4, vertexCount: 8, triangleCount: 9, bytes: 12 }
 const JOIN_BYTES = 12
 const LINK_TYPE = 0x40
