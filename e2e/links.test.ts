@@ -37,6 +37,6 @@ test('a designer lets the agent drop and jump, and forbids the jump with a zone'
   await view.takeBearings()
   await view.use('No-links zone')
   await view.click([3, -3.8], [11, -3.8], [11, 3.8], [3, 3.8], [3, -3.8])
-  await expect(panel).toContainText('1 drop, 0 jumps')
   await expect(legend).not.toContainText('jump')
+  await expect(await studio.showPanel('Bake')).toContainText('1 drop, 0 jumps')
 })
