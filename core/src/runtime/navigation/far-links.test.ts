@@ -103,7 +103,9 @@ test('links that share an end, and one whose end lies over a tile with no ground
 })
 
 test('a link whose end is mistyped adds nothing to the Detour file', async () => {
-  const { navmesh, frame } = await levelOf([floorAt(HUB)], { links: [{ id: 'typo', from: HUB, to: [900_000, 0, 10] }] })
+  const { navmesh, frame } = await levelOf([floorAt(HUB)], {
+    links: [{ id: 'typo', from: HUB, to: [900_000, 0, 10] }],
+  })
   const tileCount = new DataView(writeDetourFile(navmesh.data, frame).buffer).getUint32(8, true)
   expect(tileCount).toBe(navmesh.data.tiles.length)
 })

@@ -63,7 +63,10 @@ function* hopsOf(link: OffMeshLink, start: Cell, end: Cell): Generator<{ cell: C
   const speck = (left: number): Vec3 => add(link.to, [HOP_YARDS * (2 - (left % 2)), 0, 0])
   for (let cell = after(start), left; (left = cellsBetween(cell, end)) > 0; cell = after(cell)) {
     const ends = left > 1 ? { to: speck(left - 1), radiusYards: HOP_YARDS } : {}
-    yield { cell, hop: { ...link, from: speck(left), ...ends, side: sideToward(end.x - cell.x, end.z - cell.z) } }
+    yield {
+      cell,
+      hop: { ...link, from: speck(left), ...ends, side: sideToward(end.x - cell.x, end.z - cell.z) },
+    }
   }
 }
 

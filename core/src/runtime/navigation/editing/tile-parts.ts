@@ -82,7 +82,8 @@ export function readParts(tile: Tile): TileParts {
 
 /** A link without a `side` is given the one toward its end, by the tile's bounds. */
 export function writeParts({ source, vertices, polygons, links, nodes, joinRoom }: TileParts): Tile {
-  const floats = (points: readonly Vec3[]): Uint8Array => new Uint8Array(Float32Array.from(points.flat()).buffer)
+  const floats = (points: readonly Vec3[]): Uint8Array =>
+    new Uint8Array(Float32Array.from(points.flat()).buffer)
   const linkPolygons = links.map(({ flags, area }, index) => ({
     corners: [vertices.length + 2 * index, vertices.length + 2 * index + 1],
     neighbours: [],
