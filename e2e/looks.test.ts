@@ -169,6 +169,8 @@ test('every panel, card and dialog of a project', async ({ launch, project, fold
   await inspectDialog(studio, 'export', 'formatVersion')
   await studio.clickMenu('preset')
   await inspectDialog(studio, 'preset', /Now|already/)
+  await studio.clickMenu('live-link')
+  await inspectDialog(studio, 'live-link', 'The link is off')
   await studio.clickMenu('go-to')
   await studio.setField('Coordinates', 'nowhere')
   await inspectDialog(studio, 'go-to', 'nowhere')

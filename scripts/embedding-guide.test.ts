@@ -12,8 +12,11 @@ const examples = ['examples/headless', 'examples/dungeon/src'].flatMap((folder) 
     .map((name) => unindented(read(`${folder}/${name}`))),
 )
 
-test.each(['docs/embedding.md', 'core/README.md'])('the code in %s is whole lines of an example', (page) => {
-  const blocks = [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code)
-  expect(blocks).not.toEqual([])
-  expect(blocks.filter((code) => !examples.some((file) => file.includes(unindented(code))))).toEqual([])
-})
+test.each(['docs/embedding.md', 'docs/recording-a-game.md', 'docs/live-link.md', 'core/README.md'])(
+  'the code in %s is whole lines of an example',
+  (page) => {
+    const blocks = [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code)
+    expect(blocks).not.toEqual([])
+    expect(blocks.filter((code) => !examples.some((file) => file.includes(unindented(code))))).toEqual([])
+  },
+)

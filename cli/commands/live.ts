@@ -10,7 +10,7 @@ import { defaultTuning, parseTuning, type Tuning } from '@drover/core/internal/r
 import { decodeText } from '@drover/core/internal/text'
 import { examples } from '../arguments.ts'
 import { withProject, type OpenProject } from '../open-project.ts'
-import { printResult, type OutputOptions } from '../output.ts'
+import { printResult, printWarnings, type OutputOptions } from '../output.ts'
 import { projectCommand } from '../project-command.ts'
 
 interface Options extends OutputOptions {
@@ -109,7 +109,8 @@ function printVerdict(live: LiveReview, options: Options): void {
     const remedy = "Give the pairing code to the game's LiveLink, and have its recorder record."
     throw new DroverError({ code: 'no-game', message: 'No game was seen, so nothing was judged.', remedy })
   }
-  const { actors, problems, notChecked } = verdict
+  const { actors, problems, notChecked, warnings } = verdict
+  printWarnings(warnings)
   const lines = [
     `${counted(problems.length, 'problem')} among ${counted(actors, 'actor')}.`,
     ...notChecked.map(({ code, reason }) => `Not checked: ${code}. ${reason}`),

@@ -46,7 +46,7 @@ test('problems come as they happen, and are those of the saved recording, on eit
   expect(live.footage().actors.map(({ id }) => id)).toEqual(['jammed'])
 })
 
-test('a gap is neither a teleport nor a jam', async () => {
+test('a gap is neither a teleport nor a jam, and is owned up to', async () => {
   const { crowd, live, outbox, play } = linked()
   crowd.add({ id: 'runner', kind: 'bot', position: [-25, 0, 0], speedYardsPerSecond: 4 })
   crowd.apply(go('runner', [28, 0, 0]))
@@ -55,6 +55,7 @@ test('a gap is neither a teleport nor a jam', async () => {
   outbox.drop()
   play(2000)
   expect(live.verdict()).toMatchObject({ actors: 1, durationMs: 11_000, problems: [] })
+  expect(live.verdict().warnings[0].message).toMatch(/^8.3 s of the game went unjudged/)
   expect(await review(field, live.kept().join(''))).toMatchObject({ durationMs: 11_000, problems: [] })
 })
 

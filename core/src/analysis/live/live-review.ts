@@ -74,6 +74,7 @@ class GameRun {
   bridgeGap(): void {
     const { actorIds, nowMs: atMs } = this.ring.present
     for (const actor of actorIds) this.#hearLine(gameLine({ type: 'remove', atMs, actor }))
+    this.judge.noteGap()
   }
 
   hear(text: string, level: Level | undefined, tuning: Tuning): void {

@@ -1,4 +1,4 @@
-import type { Problem } from '../../problems/index.ts'
+import { figure, type Problem } from '../../problems/index.ts'
 import type { Level } from '../../runtime/navigation/index.ts'
 import type { Tuning } from '../../runtime/tuning/index.ts'
 import { PROBLEM_CODES } from '../../simulation/scenario/index.ts'
@@ -16,6 +16,7 @@ interface Sitting {
 }
 
 const MOST_PROBLEMS = 1000
+const LEAST_MISSED_MS = 500
 /** A reviewer remembers each actor and episode, so a fresh one takes over after so many. */
 const WORN_OUT = { newcomers: 2000, entries: 10_000_000 }
 /** The fit is first tried once there is movement to go by, and then rarely, since a bad one is slow to explain. */
@@ -33,6 +34,8 @@ export class RollingJudge {
   #startMs: number | undefined
   #nowMs = -Infinity
   #fitDueMs = FIT_AFTER.firstMs
+  #isInGap = false
+  #missedMs = 0
 
   keepUp(level: Level | undefined, tuning: Tuning, present: () => readonly Entry[]): void {
     // Fear's settings are the ones most often dragged, and no detector reads their numbers.
@@ -49,9 +52,18 @@ export class RollingJudge {
     if (this.misfit) this.#fitDueMs = this.#durationMs + FIT_AFTER.firstMs
   }
 
+  /** Nothing is known of the time until the next entry. */
+  noteGap(): void {
+    this.#isInGap = true
+  }
+
   take(entry: Entry): void {
     this.#startMs ??= entry.atMs
-    this.#nowMs = Math.max(this.#nowMs, entry.atMs)
+    if (entry.atMs > this.#nowMs) {
+      if (this.#isInGap || !this.#sitting) this.#missedMs += entry.atMs - Math.max(this.#nowMs, this.#startMs)
+      this.#isInGap = false
+      this.#nowMs = entry.atMs
+    }
     if (!this.#sitting) return
     this.#sitting.reviewer.take(entry)
     this.#sitting.entries++
@@ -69,8 +81,8 @@ export class RollingJudge {
     return {
       actors: Math.max(actors, earlier?.actors ?? 0),
       durationMs,
-      warnings,
-      problems: this.misfit ? [] : [...(earlier?.problems ?? []), ...problems].slice(-MOST_PROBLEMS),
+      warnings: this.#missedMs < LEAST_MISSED_MS ? warnings : [missed(this.#missedMs), ...warnings],
+      problems: [...(earlier?.problems ?? []), ...(this.misfit ? [] : problems)].slice(-MOST_PROBLEMS),
       notChecked: this.misfit
         ? PROBLEM_CODES.map((code) => ({ code, reason: this.misfit!.message }))
         : notChecked,
@@ -86,3 +98,10 @@ const isWornOut = ({ firstActors, entries, review }: Sitting): boolean =>
   entries > WORN_OUT.entries ||
   (review !== undefined &&
     (review.actors - firstActors > WORN_OUT.newcomers || review.problems.length > MOST_PROBLEMS))
+
+const missed = (ms: number): Problem => ({
+  code: 'not-judged',
+  severity: 'note',
+  message: `${figure(ms / 1000, 1)} s of the game went unjudged, while the link was down or behind, or there was no navmesh.`,
+  remedy: "The game's own recorder has that time too.",
+})
