@@ -233,13 +233,44 @@ test('five minutes of standing in noise is no problem, and no distance', async (
   expect([problems, metrics.total.distanceYards]).toEqual([[], 0])
 })
 
+const traceOf = (records, rows) =>
+  [...records, ...rows.map((row) => ({ type: 'position', ...row }))]
+    .map((each) => `${JSON.stringify(each)}\n`)
+    .join('')
+
+test('silence after a spawn is standing, unless the actor turns up farther on', async () => {
+  const start = { atMs: 0, actor: 'a' }
+  const records = [
+    { type: 'spawn', ...start, position: [-20, 0, 5] },
+    {
+      type: 'request',
+      ...start,
+      source: 'QUEST',
+      outcome: 'accepted',
+      goal: { kind: 'point', point: [50, 0, 5] },
+    },
+  ]
+  const codesWith = async (laterX) => {
+    const rows = rowsOf(
+      20,
+      after(2, walk([-20, 0, 5], [50, 0, 5]), after(4, stand(undefined), walk([laterX, 0, 5], [50, 0, 5]))),
+    )
+    return (await review(level, traceOf(records, rows))).problems.map(({ code }) => code)
+  }
+  expect([await codesWith(-10), await codesWith(10)]).toEqual([['stuck'], []])
+})
+
+test('the dead may respawn, and are judged again from then on', async () => {
+  const rows = rowsOf(20, after(2, stand([5, 0, 5]), after(3, stand([25, 0, 5]), stand([45, 0, 5]))))
+  const { problems } = await review(level, traceOf([{ type: 'death', atMs: 1000, actor: 'a' }], rows))
+  expect(problems).toMatchObject([{ code: 'teleport', atMs: expect.closeTo(5000, -2.5) }])
+})
+
 test('a door that the trace says is closed is a wall, and one that closes behind the actor is not', async () => {
   const through = async (closedAtMs) => {
-    const records = rowsOf(20, walk([10, 0, -35], [10, 0, -25])).map((row) => ({ type: 'position', ...row }))
-    const lines = [{ type: 'door', atMs: closedAtMs, door: 'gate', open: false }, ...records].map((each) =>
-      JSON.stringify(each),
-    )
-    return (await review(level, lines.join('\n'))).problems.map(({ cause }) => cause)
+    const door = { type: 'door', atMs: closedAtMs, door: 'gate', open: false }
+    const { problems } = await review(level, traceOf([door], rowsOf(20, walk([10, 0, -35], [10, 0, -25]))))
+    return problems.map(({ cause }) => cause)
   }
   expect(await through(0)).toEqual([expect.stringContaining('the closed door "gate"')])
   expect(await through(1050)).toEqual([])

@@ -117,6 +117,10 @@ describe('the same verdict', () => {
   })
 })
 
+test('a row with no position at all takes its actor away', async () => {
+  expect((await review(level, CLEAN.replace(/^3950,Zoë.*/m, '3950,Zoë,,,'))).problems).toEqual([])
+})
+
 test('a clock that starts late gives times on that clock', async () => {
   const { startMs, durationMs, problems } = await review(
     level,

@@ -1,13 +1,17 @@
 import type { State } from '../../runtime/events/index.ts'
 import { StatusEffects, type ControlKind } from '../../runtime/status-effects/index.ts'
-import type { Vec3 } from '../../space/index.ts'
+import { distance, type Vec3 } from '../../space/index.ts'
 import type { Entry, Facts } from './records.ts'
+
+/** A corpse may tumble, but not this far. */
+const RISEN_YARDS = 3
 
 /** What a log that tells no states says of one actor in other ways: beside its positions, or in requests and auras. */
 export class Hearsay {
   facts: Facts | undefined
   condition: State['condition']
   readonly #effects = new StatusEffects()
+  #grave: Vec3 | undefined
   #request: { readonly source: string; readonly goal: Vec3 | undefined } | undefined
 
   get source(): string | undefined {
@@ -23,6 +27,12 @@ export class Hearsay {
   controlAt(atMs: number): ControlKind | undefined {
     this.#effects.expire(atMs)
     return this.facts?.control ?? this.#effects.current
+  }
+
+  /** A log that tells of a death may leave the rest to be seen. `position` is in the local frame. */
+  noteStep(position: Vec3): void {
+    if (this.condition === 'dead' && distance((this.#grave ??= position), position) > RISEN_YARDS)
+      this.condition = undefined
   }
 
   hear(entry: Entry): void {
@@ -52,6 +62,7 @@ export class Hearsay {
         break
       case 'death':
         this.#effects.purge()
+        this.#request = this.#grave = undefined
         this.condition = 'dead'
         break
       case 'release':

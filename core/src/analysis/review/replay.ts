@@ -99,6 +99,7 @@ export class Replay {
     if (spanMs === 0 && !sample.by && !sample.nextWaypoint) return
     dossier.position = position
     this.#emit(sample)
+    dossier.hearsay.noteStep(dossier.actor!.position)
   }
 
   #noteData({ control, inHazard }: NonNullable<Sample['facts']>): void {

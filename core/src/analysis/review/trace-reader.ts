@@ -49,6 +49,17 @@ const positionSchema = ofActor('position', {
   nextWaypoint: z.int().min(0).default(0),
 })
 
+/** Most lines are such, and the schema would take a tenth of a review's time over them. */
+const isPlainPosition = (
+  value: Record<string, unknown>,
+): value is Pick<Sample, 'atMs' | 'actor' | 'position'> & { by?: never; nextWaypoint?: never } =>
+  isNumber(value.atMs) &&
+  typeof value.actor === 'string' &&
+  value.actor !== '' &&
+  isPoint(value.position) &&
+  value.by === undefined &&
+  value.nextWaypoint === undefined
+
 const SCHEMAS: Record<Exclude<Entry['type'], 'position' | 'other'>, z.ZodType<Entry>> = {
   tick: record('tick', {}),
   spawn: ofActor('spawn', {
@@ -171,7 +182,13 @@ export class TraceReader implements Reader {
 
   #sampleOf(value: Record<string, unknown>): Sample {
     const facts = FACTS.some((key) => key in value) ? this.#parse(factsSchema, value) : undefined
-    const { atMs, actor, position, by, nextWaypoint } = this.#parse(positionSchema, value)
+    const {
+      atMs,
+      actor,
+      position,
+      by,
+      nextWaypoint = 0,
+    } = isPlainPosition(value) ? value : this.#parse(positionSchema, value)
     return { type: 'position', atMs, actor, position, by, nextWaypoint, facts }
   }
 

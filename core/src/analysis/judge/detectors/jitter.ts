@@ -27,6 +27,7 @@ export interface JitterEpisode {
 }
 
 const MOST_TURNS_KEPT = 100
+const MOST_SOURCES_KEPT = 32
 /** A heading is taken over at least this long, so that a turn is as sharp at any frame rate. */
 const HEADING_MS = 45
 /** Where nothing says why an actor turned, a leg this long is taken for a patrol's. */
@@ -64,7 +65,8 @@ export class JitterDetector {
   observe(actor: SeenActor, step: Step, scene: Scene): void {
     const { source, control } = actor.state
     const { from, to } = step
-    if (source !== undefined && !this.#sources.includes(source)) this.#sources.push(source)
+    if (source !== undefined && this.#sources.length < MOST_SOURCES_KEPT && !this.#sources.includes(source))
+      this.#sources.push(source)
     if (control === 'fear' || step.isCut || step.by === 'pull') {
       this.#wayX = this.#wayZ = 0
       this.#base = undefined

@@ -62,6 +62,10 @@ export class StuckDetector {
       : this.#gainedYards + gainedYards
     this.#path = path
     this.#nextWaypoint = nextWaypoint
+    // It was not standing while it was silent, after all.
+    if (this.#spell && step.isGap && step.isCut && !step.by)
+      this.#spell.forMs -= step.spanMs - (nowMs - fromMs)
+    if (step.isCut && !actor.isInCrowd) this.#endSpell()
     const isBound = goal ? !isNear(position, goal, ARRIVED.yards) : nextWaypoint < path.length
     // A gap may be the whole game standing still.
     if (

@@ -18,6 +18,8 @@ type Row = readonly string[]
 
 /** A quoted cell may hold line breaks, but not this much text. */
 const LONGEST_CELL = 1 << 20
+/** A column that only happens to have one of our titles may hold a new text in every row. */
+const MOST_NAMES = 100_000
 const FACTS = ['goalX', 'source', 'control', 'inHazard', 'kind', 'agent'] as const
 
 const textOf = (cell = ''): string => cell.trim().replace(/^"(.*)"$/, '$1')
@@ -35,7 +37,7 @@ export class CsvReader implements Reader {
   #line: number
   #mark: DecimalMark | undefined
   #unclosed = ''
-  #latest: readonly Row[] = []
+  #latestText = ''
   /** A row that cannot be read is an error only once another follows it. */
   #broken: DroverError | undefined
 
@@ -60,7 +62,7 @@ export class CsvReader implements Reader {
       this.#readRow(row)
       if (mayWrap) this.#line += row.join('').split('\n').length - 1
     }
-    this.#latest = rows
+    this.#latestText = text
   }
 
   end(rest: string): void {
@@ -97,7 +99,9 @@ export class CsvReader implements Reader {
     if (row.every((cell) => cell.trim() === '')) return false
     if (row.length < titles.length) return true
     if (!Object.values(columns).includes(last)) return false
-    const before = this.#latest.findLast((each) => each[columns.actor] === row[columns.actor])
+    const before = this.#parse(this.#latestText).rows.findLast(
+      (each) => each[columns.actor] === row[columns.actor],
+    )
     if (last === columns.actor) return !before
     const isCoordinate = last === columns.x || last === columns.y || last === columns.z
     if (isCoordinate && /[.,]\d/.test(row[last]!)) return false
@@ -135,7 +139,8 @@ export class CsvReader implements Reader {
     // 0.07 s is not quite 70 ms.
     const atMs = this.#msPerUnit === 1 ? time : Math.round(time * this.#msPerUnit * 1000) / 1000
     const event = columns.event < 0 ? undefined : this.#word(row, columns.event, EVENTS)
-    if (event === 'remove') {
+    const isNowhere = row[columns.x] === '' && row[columns.y] === '' && row[columns.z] === ''
+    if (event === 'remove' || isNowhere) {
       this.#take({ type: 'remove', atMs, actor: this.#actorOf(row) })
       return
     }
@@ -193,6 +198,7 @@ export class CsvReader implements Reader {
     const cell = row[index] ?? ''
     let name = this.#names.get(cell)
     if (name === undefined) {
+      if (this.#names.size === MOST_NAMES) this.#names.clear()
       const copy = JSON.parse(JSON.stringify(cell)) as string
       this.#names.set(copy, (name = textOf(copy).normalize()))
     }
