@@ -136,6 +136,7 @@ test('every panel, card and dialog of a project', async ({ launch, project, fold
   await studio.clickMenu('audit-fear')
   await studio.button('Audit settings').click()
   await show('Audit', 'Make scenario')
+  await show('Recordings', 'Have your own game judged')
 
   await studio.clickMenu('navmesh-views')
   await page.locator('.viewport canvas').first().press('ArrowDown')

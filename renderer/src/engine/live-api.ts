@@ -1,5 +1,5 @@
 import { LiveReview } from '@drover/core/internal/analysis/live'
-import { buffersOf } from '@drover/core/internal/analysis/replay'
+
 import { DroverError } from '@drover/core/internal/problems'
 import type { Project } from '@drover/core/internal/project'
 import type { RecordBatch } from '@drover/core/internal/runtime/live'
@@ -7,6 +7,7 @@ import type { Level } from '@drover/core/internal/runtime/navigation'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
 import { transfer } from 'comlink'
 import type { EngineContext } from './engine-context.ts'
+import { packFootage } from './packed-run.ts'
 
 export function liveApi(engine: EngineContext) {
   const live = new LiveReview()
@@ -15,9 +16,10 @@ export function liveApi(engine: EngineContext) {
     async hearGame(batches: readonly RecordBatch[], project: Project | undefined, tuning: Tuning) {
       const hear = (level?: Level) => {
         live.hear(batches, level, tuning)
-        const footage = live.footage()
+        const frames = live.footage()
+        const footage = frames && packFootage(frames)
         const seen = { run: live.run, verdict: live.verdict(), footage, fault: live.fault }
-        return transfer(seen, footage ? buffersOf(footage) : [])
+        return transfer(seen, footage ? [footage.buffer] : [])
       }
       if (!project) return hear()
       try {

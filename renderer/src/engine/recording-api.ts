@@ -29,7 +29,7 @@ export interface RecordingRequest {
   readonly isInOrder: boolean | undefined
 }
 
-/** About 24 minutes of 100 actors. The rest of a longer recording is read when it is wanted. */
+/** About 23 minutes of 100 actors. The rest of a longer recording is read when it is wanted. */
 const MOST_FOOTAGE_BYTES = 100e6
 /** Enough for a title and a header. */
 const HEAD_BYTES = 16_384

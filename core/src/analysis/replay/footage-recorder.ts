@@ -175,11 +175,3 @@ export class FootageRecorder {
     return hasLeft ? Math.ceil(track.sampledAtMs / TICK_MS) : Infinity
   }
 }
-
-/** To hand footage to another thread without copying it. */
-export const buffersOf = ({ actors }: Footage): ArrayBuffer[] =>
-  actors.flatMap((track) =>
-    Object.values(track).flatMap((column) =>
-      ArrayBuffer.isView(column) ? [column.buffer as ArrayBuffer] : [],
-    ),
-  )

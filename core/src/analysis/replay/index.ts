@@ -1,5 +1,5 @@
 export type { Footage, RecordedProblem } from './footage.ts'
 export { problemHeat, type ProblemHeat } from './problem-heat.ts'
-export { buffersOf, FootageRecorder } from './footage-recorder.ts'
+export { FootageRecorder } from './footage-recorder.ts'
 export { makeScenario, type MadeScenario } from './make-scenario.ts'
 export { readFootage, type ReadOptions } from './read-footage.ts'
