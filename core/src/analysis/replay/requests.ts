@@ -16,7 +16,7 @@ import { governing, presenceOf, stintsOf, timeOf, type Clip } from './clip.ts'
 import type { TimedCommand } from './happenings.ts'
 
 /** The tuning's source for one that a recording names. */
-export type SourceFor = (recorded: string | undefined) => string
+type SourceFor = (recorded: string | undefined) => string
 
 /** How far a replayed track may be from the recorded one, at any moment. */
 const TRACK_TOLERANCE_YARDS = 0.4

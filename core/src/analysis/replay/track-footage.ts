@@ -9,7 +9,7 @@ interface Stint extends Pick<SeenActor, 'state' | 'path' | 'goal' | 'isPresent'>
 }
 
 /** What a track's columns index. */
-export interface Indices {
+interface Indices {
   source(name: string): number
   actor(id: string | undefined): number
 }
