@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { box, ramp } from '../core/src/testing/index.ts'
 import { serverTilesOf } from '../core/src/testing/server/tiles.ts'
 import { expect, test } from './fixtures.ts'
+import { inspect } from './inspection.ts'
 import { TopView } from './level.ts'
 import { ROOT } from './studio.ts'
 
@@ -27,6 +28,7 @@ test("a server's tiles are probed, audited, mended by mouse and exported", async
 
   const studio = await launch({ args: [project] })
   const { page } = studio
+  await studio.clickMenu('theme-system')
   const card = page.getByRole('region', { name: 'Path', exact: true })
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText(/water.*magma or slime/)
   await studio.clickMenu('camera-top')
@@ -46,13 +48,15 @@ test("a server's tiles are probed, audited, mended by mouse and exported", async
   await studio.clickMenu('tool-path')
   await expect(card).toContainText('would cut this route short')
   await expect(card).not.toContainText('magma')
-  await studio.showPanel('Bake')
+  await expect(await studio.showPanel('Bake')).toContainText('Paths are found as TrinityCore')
 
   const panel = await studio.showPanel('Audit')
   await panel.getByLabel('Where to audit').selectOption({ label: 'Mark a region…' })
   await top.drag([292, 70], [306, 90])
   await studio.button('Audit fear').click()
   await expect(panel).toContainText(/No way back[^]*in the region 29\d,\d+,30\d,\d+/)
+
+  await inspect(studio, 'server-tiles', '.panel[aria-label="Bake"], .panel[aria-label="Audit"]')
 
   await top.use('Link')
   await top.click([270, 60], [300, 60])
