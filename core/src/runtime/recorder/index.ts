@@ -1,3 +1,2 @@
-export type { RecordHead } from './present.ts'
 export { TraceRecorder } from './trace-recorder.ts'
 export { TraceRing } from './trace-ring.ts'

@@ -26,7 +26,7 @@ export const live = projectStore<Live>({
   trouble: undefined,
 })
 
-export interface LinkStatus {
+interface LinkStatus {
   readonly tone: 'off' | 'waiting' | 'good' | 'warning'
   /** For the status bar. */
   readonly brief: string
