@@ -7,7 +7,7 @@ import { checkValue, valueOrThrow } from '@drover/core/internal/settings'
 import { inCheckout } from './checkout.ts'
 import { bestOf, timeMs, type Figure } from './figure.ts'
 
-const HOUSES_ACROSS = 30
+const HOUSES_ACROSS = 20
 const PLOT_YARDS = 12
 const LEAPER = { dropYards: 5, jumpYards: 3 }
 

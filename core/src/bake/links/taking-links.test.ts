@@ -23,7 +23,9 @@ describe('a terrace and then a gap', async () => {
   test.each(['bot', 'player'])('a %s drops and jumps, touching nothing, and walks on', async (kind) => {
     const run = await play(level, { actors: [{ id: 'a', kind, position: TOP }], events: [go] })
     const flown = stepsOf(run).filter(({ by }) => by === 'link')
-    expect([distance(run.positionAt('a'), GOAL) < 0.6, run.problems]).toEqual([true, []])
+    expect(distance(run.positionAt('a'), GOAL)).toBeLessThan(0.6)
+    // Nothing leads up to the terrace again.
+    expect(run.problems.map(({ code }) => code)).toEqual(['no-way-back'])
     expect(
       Math.max(...flown.filter(({ position }) => position[0] > 20).map(({ position }) => position[1])),
     ).toBeGreaterThan(0.6)
