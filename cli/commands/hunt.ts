@@ -6,6 +6,7 @@ import {
   headlineOf,
   hunt,
   HUNT_RUNS,
+  MOST_HUNT_RUNS,
   titleOf,
   type Fault,
   type HuntOptions,
@@ -32,7 +33,6 @@ interface Options extends OutputOptions, Pick<HuntOptions, 'runs' | 'seed' | 'sh
   readonly junit?: string
 }
 
-const MOST_RUNS = 10_000_000
 const MOST_SHARDS = 256
 const FINDS_FOLDER = `${CACHE_FOLDER}/hunt`
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const
@@ -46,7 +46,7 @@ export const huntCommand = projectCommand(
   .addOption(
     countOption('--runs <count>', 'how many encounters to play', {
       min: 1,
-      max: MOST_RUNS,
+      max: MOST_HUNT_RUNS,
       default: HUNT_RUNS,
     }),
   )

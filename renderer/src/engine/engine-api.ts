@@ -12,6 +12,7 @@ import { transfer } from 'comlink'
 import { auditApi } from './audit-api.ts'
 import { compareApi } from './compare-api.ts'
 import { exchangeApi } from './exchange-api.ts'
+import { huntApi } from './hunt-api.ts'
 import { liveApi } from './live-api.ts'
 import { MOST_PACKED_BYTES, packRun } from './packed-run.ts'
 import { scenarioApi } from './play-api.ts'
@@ -53,6 +54,7 @@ export const engineApi = {
   ...exchangeApi(context),
   ...recordingApi(context),
   ...liveApi(context),
+  ...huntApi(context),
   ...scenarioApi(context),
 
   start(read: ReadFile, onProgress: typeof reportProgress, cache: CacheStore): void {

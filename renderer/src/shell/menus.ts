@@ -12,6 +12,7 @@ import {
 } from '../features/editor/commands.ts'
 import { exportFiles } from '../features/export/commands.ts'
 import { auditCommands } from '../features/fear/audit/commands.ts'
+import { huntFaults, toggleFaultMarks } from '../features/hunt/commands.ts'
 import { liveCommands } from '../features/live/commands.tsx'
 import { NAVMESH_TOOL_COMMANDS } from '../features/navmesh/commands.ts'
 import { restartRun, stepBack, stepForward, togglePlay } from '../features/playback/commands.ts'
@@ -71,7 +72,13 @@ export function menus(): Menus {
     View: [[frameMap, frameSelection], CAMERA_COMMANDS, layerSwitches, themeCommands, [resetLayout]],
     Navmesh: [[bake, autoBake, validate], NAVMESH_TOOL_COMMANDS],
     Run: [[togglePlay, stepForward, stepBack, restartRun, leaveFeed], scenarioCommands(), liveCommands],
-    Workbench: [timelineCommands(), auditCommands(), compareCommands(), [toggleProblemHeat]],
+    Workbench: [
+      timelineCommands(),
+      [huntFaults, toggleFaultMarks],
+      auditCommands(),
+      compareCommands(),
+      [toggleProblemHeat],
+    ],
     Panels: [panelCommands, focusCommands, arrangeCommands, resizeCommands],
     Help: [[openPalette, openShortcuts]],
   }

@@ -3,6 +3,7 @@ import { bakePanel } from '../features/bake/panel.ts'
 import { COMPARE_PANELS } from '../features/compare/panels.ts'
 import { AUDIT_PANELS } from '../features/fear/audit/panels.ts'
 import { fearPanel } from '../features/fear/panel.ts'
+import { huntPanel } from '../features/hunt/panel.ts'
 import { inspectorPanel } from '../features/inspector/panel.ts'
 import { jsonPanel } from '../features/json/panel.ts'
 import { outlinerPanel } from '../features/outliner/panel.ts'
@@ -24,6 +25,7 @@ export const PANELS: readonly Panel[] = [
   problemsPanel,
   statisticsPanel,
   ...TIMELINE_PANELS,
+  huntPanel,
   ...AUDIT_PANELS,
   ...COMPARE_PANELS,
   recordingsPanel,

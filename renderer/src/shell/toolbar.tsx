@@ -5,6 +5,7 @@ import { Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { autoBake, bake } from '../features/bake/commands.ts'
 import { exportFiles } from '../features/export/commands.ts'
+import { huntFaults } from '../features/hunt/commands.ts'
 import { validate } from '../features/problems/commands.ts'
 import { importMap, saveProject } from '../features/project/commands.ts'
 import type { Gesture } from '../state/documents/document-store.ts'
@@ -49,6 +50,7 @@ export function Toolbar(): ReactNode {
           <CommandButton command={bake} text="Bake" primary={isAwaited} />
           <CommandButton command={autoBake} />
           <CommandButton command={validate} text="Validate" />
+          <CommandButton command={huntFaults} text="Hunt" />
         </div>
         <ScenarioControls />
         <div className="toolbar-group">

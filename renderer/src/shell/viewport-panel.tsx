@@ -4,6 +4,7 @@ import { NextStep } from '../features/bake/next-step.tsx'
 import { CAMERA_COMMANDS, DRAW_COMMANDS, POINTER_COMMANDS } from '../features/editor/commands.ts'
 import { EmptyLevel, SnapControls, ToolHint } from '../features/editor/tool-strip.tsx'
 import { AuditCards } from '../features/fear/audit/viewport-cards.tsx'
+import { FaultLegend } from '../features/hunt/viewport-card.tsx'
 import { NAVMESH_TOOL_COMMANDS } from '../features/navmesh/commands.ts'
 import { NavmeshCard } from '../features/navmesh/viewport-card.tsx'
 import { FeedBanner } from '../features/playback/feed-banner.tsx'
@@ -62,6 +63,7 @@ export default function Viewport(): ReactNode {
           <NavmeshCard />
           <AuditCards />
           <RecordingCards />
+          <FaultLegend />
           <ScenarioCards />
           <Legend />
         </div>

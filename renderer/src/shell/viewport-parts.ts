@@ -6,6 +6,7 @@ import { pickTool } from '../features/editor/tools/pick-tool.ts'
 import { AUDIT_LAYERS } from '../features/fear/audit/layers.ts'
 import { AUDIT_TOOLS } from '../features/fear/audit/tools.ts'
 import { fearRingLayer } from '../features/fear/fear-rings.ts'
+import { faultLayer, faultTool } from '../features/hunt/fault-marks.ts'
 import { NAVMESH_LAYERS } from '../features/navmesh/layers.ts'
 import { leapLayer } from '../features/navmesh/leap-layer.ts'
 import { navmeshLayer } from '../features/navmesh/navmesh-layer.ts'
@@ -38,6 +39,7 @@ export const LAYERS: readonly Layer[] = [
   gridLayer,
   ...NAVMESH_LAYERS,
   findingLayer,
+  faultLayer,
   actorLayer,
   pathLayer,
   actorLabelLayer,
@@ -62,6 +64,7 @@ const TOOLS: readonly Tool[] = [
   drawTool,
   gizmoTool,
   selectTool,
+  faultTool,
   pickTool,
   cameraTool,
 ]

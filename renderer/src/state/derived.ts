@@ -8,7 +8,8 @@ import { cached, holdsSame, watch } from './store.ts'
 export interface Plan<Value> {
   /** Two plans whose keys hold the same things give the same value. */
   readonly key: readonly unknown[]
-  readonly work: (job: Job) => Promise<Value>
+  /** What it gives to `showSoFar` is the value until there is a better one, and stays if the work is cancelled. */
+  readonly work: (job: Job, showSoFar: (value: Value) => void) => Promise<Value>
 }
 
 /** In place of a plan: what it is made from is not ready. The last value is kept, and is stale. */
@@ -137,7 +138,10 @@ export class Derived<Value> {
       this.#attempt.value = attempt
       this.forgetFailure()
     })
-    const outcome = await runJob(job, label, plan.work)
+    const showSoFar = (value: Value): void => {
+      if (this.#attempt.peek() === attempt) this.#result.value = { key: plan.key, value }
+    }
+    const outcome = await runJob(job, label, (running) => plan.work(running, showSoFar))
     if (this.#attempt.value !== attempt) return undefined
     batch(() => this.#take(plan.key, outcome))
     return outcome.status === 'done' ? outcome.value : undefined

@@ -17,6 +17,9 @@ export interface RunningJob {
 
 export const jobs = store<{ running: Readonly<Record<string, RunningJob>> }>({ running: {} })
 
+/** It may last all night, on an engine of its own, so nothing waits for it to end. */
+export const HUNT_JOB = 'hunt'
+
 export type Outcome<Value> =
   | { readonly status: 'done'; readonly value: Value }
   | { readonly status: 'failed'; readonly problems: readonly Problem[] }

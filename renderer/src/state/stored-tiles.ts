@@ -25,7 +25,7 @@ session.watch(({ project }, before) => {
 })
 
 export const storedTiles: CacheStore = {
-  load: () => readProjectFile(CACHE_FILE),
+  load: async () => unwritten ?? readProjectFile(CACHE_FILE),
   async save(bytes) {
     // In a browser, every save is a download.
     if (host.hasNativeMenus) await write(bytes)

@@ -14,6 +14,7 @@ import { steerToUnseen } from './steering.ts'
 import type { HUNT_TASKS, Terms } from './tasks.ts'
 
 export const HUNT_RUNS = 1000
+export const MOST_HUNT_RUNS = 10_000_000
 
 export interface HuntOptions {
   /** They must serve `HUNT_TASKS`. How many there are changes nothing. */
@@ -82,9 +83,8 @@ async function huntOnPool(
   const { runs = HUNT_RUNS, seed = 1, shard = { index: 1, of: 1 }, isStrict = false, signal } = options
   const { steering: steer = steerToUnseen, examines = true, workers, onReport } = options
   const ground = groundOf(level, game)
-  const { cellYards } = ground
-  const placeYards = Math.max(LEAST_PLACE_YARDS, CELLS_IN_PLACE * cellYards)
-  const terms: Terms = { tuning: game.tuning, isStrict, cellYards, placeYards }
+  const terms = termsOf(game, ground, isStrict)
+  const { cellYards, placeYards } = terms
   const pairs = pairsOf(Object.keys(game.tuning.priorities))
   const models = game.scenarios.filter(({ scenario }) => !isDemonstration(scenario)).map(({ draft }) => draft)
   const [steering, meter, ledger] = [
@@ -161,7 +161,11 @@ async function huntOnPool(
   }
 }
 
-function groundOf(level: Level, { project, scenarios }: Game): Ground {
+export function termsOf({ tuning }: Game, { cellYards }: Ground, isStrict: boolean): Terms {
+  return { tuning, isStrict, cellYards, placeYards: Math.max(LEAST_PLACE_YARDS, CELLS_IN_PLACE * cellYards) }
+}
+
+export function groundOf(level: Level, { project, scenarios }: Game): Ground {
   const ground = new Ground(
     level,
     project,

@@ -1,6 +1,7 @@
 export type { Fault } from './faults/ledger.ts'
 export type { HuntInput } from './game.ts'
 export { mainIsland } from './ground/main-island.ts'
-export { hunt, HUNT_RUNS, type HuntOptions, type HuntReport } from './hunt.ts'
+export { hunt, HUNT_RUNS, MOST_HUNT_RUNS, type HuntOptions, type HuntReport } from './hunt.ts'
+export { examineFault, fateOf, type Fate } from './revisit.ts'
 export { HUNT_TASKS } from './tasks.ts'
 export { asCheckReport, describeCoverage, describeFault, headlineOf, titleOf } from './wording.ts'

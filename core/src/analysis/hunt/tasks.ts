@@ -29,7 +29,7 @@ export interface Outcome {
 }
 
 /** A fault that a cure only puts off shows in this much more time. */
-const AFTERWARDS_MS = 3000
+export const AFTERWARDS_MS = 3000
 
 function playEncounters(level: Level, { terms, aims }: { terms: Terms; aims: readonly Aim[] }): Outcome[] {
   return aims.map((aim) => {

@@ -1,8 +1,8 @@
 import type { MadeScenario, RecordedProblem } from '@drover/core/internal/analysis/replay'
-import { freeId } from '@drover/core/internal/editing'
 import { counted } from '@drover/core/internal/problems'
-import { add, boundsOf, mapBounds, toLocal, type Vec3 } from '@drover/core/internal/space'
-import { documents, scenarioFile, scenarioNamesOf } from '../../state/documents/index.ts'
+import { boundsOf, mapBounds, toLocal } from '@drover/core/internal/space'
+import { addNewScenario } from '../../actions/new-scenario.ts'
+import { cornersRound, showPlace } from '../../actions/show-place.ts'
 import { engineFor } from '../../state/engine.ts'
 import { runJob } from '../../state/jobs.ts'
 import { notify } from '../../state/notices.ts'
@@ -20,14 +20,6 @@ export const MAKING_JOB = 'scenario-of-problem'
 
 /** The ground shown round a problem, so that it is seen in its place. */
 const MARGIN_YARDS = 9
-
-export function showPlace(at: Vec3, marginYards = MARGIN_YARDS): void {
-  if (at[1] > view.cutYards) view.set({ cutYards: Infinity })
-  bringIntoView(cornersRound(at, marginYards))
-}
-
-const cornersRound = (at: Vec3, yards: number): Vec3[] =>
-  [-yards, yards].map((each) => add(at, [each, 0, each]))
 
 export function watchRecording(recording: OpenRecording): void {
   if (recording instanceof FileRecording) recording.frames.forgetFailure()
@@ -81,7 +73,7 @@ let lastRequest: object
 export function goToRecordedProblem(recording: OpenRecording, problem: RecordedProblem): Promise<void> {
   const frame = results.geometry?.frame
   recordingsView.set({ problem })
-  if (frame) showPlace(toLocal(frame, problem.position))
+  if (frame) showPlace(toLocal(frame, problem.position), MARGIN_YARDS)
   explainActor(problem.actor)
   return goToMoment(recording, problem.atMs)
 }
@@ -98,8 +90,7 @@ export async function makeScenario(recording: OpenRecording, problem: RecordedPr
 }
 
 function addScenario({ name, text, verdict }: MadeScenario, { actor, position }: RecordedProblem): void {
-  const scenarioName = freeId(name, new Set(scenarioNamesOf(documents).map((each) => each.toLowerCase())))
-  documents.write({ [scenarioFile(scenarioName)]: text })
+  const scenarioName = addNewScenario(name, text)
   view.set({ scenarioName })
   stopAt(0)
   explainActor(actor)

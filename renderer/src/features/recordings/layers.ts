@@ -6,7 +6,8 @@ import { frameAt } from '../../state/playback/playback.ts'
 import { TONES } from '../../state/source-colours.ts'
 import { groundDrawer, tinted } from '../../viewport/drawing/ground.ts'
 import type { Layer } from '../../viewport/layer.ts'
-import { heatMap, isSameProblem, recordingsView, titleOf } from './store.ts'
+import { titleOfCode } from '../../widgets/code-title.ts'
+import { heatMap, isSameProblem, recordingsView } from './store.ts'
 
 const WHITE = '#ffffff'
 const TRAIL_MS = 3000
@@ -57,7 +58,7 @@ const problemLayer: Layer = {
           widthPixels: 2.5,
           throughWalls: true,
         })
-        labels.add({ at, text: titleOf(code), colour, hangs: true, gapPixels: 16 })
+        labels.add({ at, text: titleOfCode(code), colour, hangs: true, gapPixels: 16 })
       }
     },
 }

@@ -6,13 +6,14 @@ import { useStudio } from '../../state/hooks.ts'
 import { FileRecording } from '../../state/playback/recording-file.ts'
 import { closeRecording, recordings, type OpenRecording } from '../../state/playback/recordings.ts'
 import { Empty } from '../../widgets/callout.tsx'
+import { titleOfCode } from '../../widgets/code-title.ts'
 import { CommandButton } from '../../widgets/command-button.tsx'
 import { IconButton } from '../../widgets/icon-button.tsx'
 import { Select } from '../../widgets/select.tsx'
 import { watchRecording } from './actions.ts'
 import { openRecordings, toggleProblemHeat } from './commands.ts'
 import { ReviewStanding } from './review-standing.tsx'
-import { chosenCode, countsByCode, listedRecording, recordingsView, titleOf } from './store.ts'
+import { chosenCode, countsByCode, listedRecording, recordingsView } from './store.ts'
 import { VerdictView } from './verdict-view.tsx'
 import './recordings.css'
 
@@ -92,7 +93,7 @@ function CodeChoice(): ReactNode {
       label="Kind of problem"
       value={code ?? ALL}
       choices={[ALL, ...[...counts.keys()].sort()]}
-      nameOf={(each) => (each === ALL ? 'All kinds' : titleOf(each))}
+      nameOf={(each) => (each === ALL ? 'All kinds' : titleOfCode(each))}
       onChange={(chosen) => recordingsView.set({ code: chosen === ALL ? undefined : chosen })}
     />
   )

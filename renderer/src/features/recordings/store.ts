@@ -71,5 +71,3 @@ export const heatMap = new Derived<ProblemHeat>({
 /** An episode that is still going on is a new object each time that a running game is judged. */
 export const isSameProblem = (a: RecordedProblem, b: RecordedProblem | undefined): boolean =>
   a.code === b?.code && a.actor === b.actor && a.atMs === b.atMs
-
-export const titleOf = (code: string): string => code[0]!.toUpperCase() + code.slice(1).replaceAll('-', ' ')

@@ -9,10 +9,11 @@ import { FileRecording } from '../../state/playback/recording-file.ts'
 import type { OpenRecording, Verdict } from '../../state/playback/recordings.ts'
 import { freshProject } from '../../state/results/navmesh.ts'
 import { Callout, ProblemCallout, SeverityIcon } from '../../widgets/callout.tsx'
+import { titleOfCode } from '../../widgets/code-title.ts'
 import { RowsInView } from '../../widgets/rows-in-view.tsx'
 import { goToMoment, goToRecordedProblem, makeScenario, MAKING_JOB } from './actions.ts'
 import { UnitChoice } from './review-standing.tsx'
-import { isSameProblem, recordingsView, shownProblemsOf, titleOf } from './store.ts'
+import { isSameProblem, recordingsView, shownProblemsOf } from './store.ts'
 
 const ROW_PIXELS = 24
 
@@ -63,14 +64,14 @@ function NotChecked({ checks }: { checks: Verdict['notChecked'] }): ReactNode {
   return (
     <details className="not-checked">
       <summary>
-        Not checked, for lack of data: {checks.map(({ code }) => titleOf(code).toLowerCase()).join(', ')}
+        Not checked, for lack of data: {checks.map(({ code }) => titleOfCode(code).toLowerCase()).join(', ')}
       </summary>
       <ul>
         {checks.map(({ code, reason }) => (
           <li key={code} className="row wraps">
             <CircleDashed className="dim" aria-hidden />
             <span>
-              <b>{titleOf(code)}.</b> {reason}
+              <b>{titleOfCode(code)}.</b> {reason}
             </span>
           </li>
         ))}
@@ -128,7 +129,7 @@ function ProblemRow({
       <button title={`${message} ${remedy}`} onClick={() => void goToRecordedProblem(recording, problem)}>
         <SeverityIcon severity={severity} />
         <span className="time">{shownTime(atMs)}</span>
-        <b>{titleOf(code)}</b>
+        <b>{titleOfCode(code)}</b>
         <span className="ellipsis">{message}</span>
       </button>
       {recording.contents && (

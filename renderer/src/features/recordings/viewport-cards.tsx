@@ -1,5 +1,6 @@
 import { counted, figure } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
+import { showPlace } from '../../actions/show-place.ts'
 import { scenarioFile } from '../../state/documents/index.ts'
 import { useStudio } from '../../state/hooks.ts'
 import { onShow } from '../../state/playback/on-show.ts'
@@ -7,8 +8,9 @@ import { recordings } from '../../state/playback/recordings.ts'
 import { view } from '../../state/view.ts'
 import { Card } from '../../viewport/card.tsx'
 import { HeatScale } from '../../viewport/heat-scale.tsx'
-import { showHeat, showPlace } from './actions.ts'
-import { chosenCode, heatMap, recordingsView, reviewedCount, titleOf } from './store.ts'
+import { titleOfCode } from '../../widgets/code-title.ts'
+import { showHeat } from './actions.ts'
+import { chosenCode, heatMap, recordingsView, reviewedCount } from './store.ts'
 import './recordings.css'
 
 export function RecordingCards(): ReactNode {
@@ -39,7 +41,7 @@ function HeatCard(): ReactNode {
   const isStale = useStudio(() => recordings.all.some((each) => each.isStale))
   if (!heat || count === 0) return null
   return (
-    <Card title={`Heat map: ${code ? titleOf(code) : 'all problems'}`} onClose={() => showHeat(false)}>
+    <Card title={`Heat map: ${code ? titleOfCode(code) : 'all problems'}`} onClose={() => showHeat(false)}>
       {heat.steps.length > 0 && <HeatScale steps={heat.steps} />}
       <small>
         {heat.steps.length > 0 ? `Problems within ${figure(heat.radiusYards)} yd,` : 'No problem was found'}{' '}

@@ -4,7 +4,7 @@ import { occupantsOf } from '@drover/core/internal/simulation/scenario'
 import { Derived, WAITING } from '../derived.ts'
 import { documents, scenarioNamesOf, scenarioOf, tuningOf } from '../documents/index.ts'
 import { engineFor } from '../engine.ts'
-import { jobs } from '../jobs.ts'
+import { HUNT_JOB, jobs } from '../jobs.ts'
 import { cached } from '../store.ts'
 import { mapFiles } from './geometry.ts'
 import { bakeProject, freshProject, isBuilding } from './navmesh.ts'
@@ -30,7 +30,7 @@ export const validation = new Derived<{ readonly findings: readonly Finding[] }>
       }),
     }
   },
-  startsUnasked: () => Object.keys(jobs.running).length === 0,
+  startsUnasked: () => Object.keys(jobs.running).every((kind) => kind === HUNT_JOB),
   quietMs: () => QUIET_MS,
   stopsWhenOvertaken: () => true,
 })

@@ -1,11 +1,14 @@
 // The third step: the current scenario, played on the navmesh.
 import type { Run } from '@drover/core/internal/analysis/trace'
+import type { Project } from '@drover/core/internal/project'
 import { doorsOf, zonesOf } from '@drover/core/internal/runtime/navigation'
 import type { Tuning } from '@drover/core/internal/runtime/tuning'
+import type { Scenario } from '@drover/core/internal/simulation/scenario'
 import { unpackRun } from '../../engine/packed-run.ts'
 import { Derived } from '../derived.ts'
 import { documents, scenarioFile, scenarioNamesOf, tuningOf } from '../documents/index.ts'
 import { engine, engineFor } from '../engine.ts'
+import type { Job } from '../jobs.ts'
 import { watch } from '../store.ts'
 import { currentScenario, view } from '../view.ts'
 import { mapped } from './geometry.ts'
@@ -15,6 +18,18 @@ export interface Played {
   readonly scenarioName: string
   readonly tuning: Tuning
   readonly run: Run
+}
+
+export async function playScenario(
+  job: Job,
+  project: Project,
+  tuning: Tuning,
+  scenario: Scenario,
+): Promise<Run> {
+  const packed = await engineFor(job).call((api) => api.run(job.id, project, tuning, scenario))
+  // Taking in a large run and showing it are each work enough for one task.
+  await new Promise((resolve) => setTimeout(resolve))
+  return unpackRun(packed)
 }
 
 export const scenarioRun = new Derived<Played>({
@@ -27,12 +42,11 @@ export const scenarioRun = new Derived<Played>({
     const markup = JSON.stringify([doorsOf(project, frame), zonesOf(project, frame)])
     return {
       key: [navmesh.value, markup, tuning, scenarioName, scenario],
-      async work(job) {
-        const packed = await engineFor(job).call((api) => api.run(job.id, project, tuning, scenario))
-        // Taking in a large run and showing it are each work enough for one task.
-        await new Promise((resolve) => setTimeout(resolve))
-        return { scenarioName, tuning, run: unpackRun(packed) }
-      },
+      work: async (job) => ({
+        scenarioName,
+        tuning,
+        run: await playScenario(job, project, tuning, scenario),
+      }),
     }
   },
   startsUnasked: () => !isBuilding(),

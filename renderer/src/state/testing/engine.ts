@@ -13,8 +13,12 @@ export const api = {
   starterScenario: answering('{}'),
   compareTunings: answering({}),
   searchTunings: answering({ winner: { values: { 'fear.retryMs': 400 } } }),
+  hunt: answering({}),
+  examineFault: answering(undefined),
+  fatesOf: answering([]),
 }
 
 export const engine = () => ({ call: (work) => work(api) })
 export const stopEngine = vi.fn()
 export const engineFor = () => engine()
+export const callApart = (_, work) => work(api)

@@ -69,7 +69,7 @@ export class Ledger {
   }
 }
 
-function faultOf({ run, found, count, shrunk, diagnosis }: Entry, id: number): Fault {
+export function faultOf({ run, found, count, shrunk, diagnosis }: Entry, id: number): Fault {
   const { draft, sighting } = shrunk ?? found
   const { code, position, message, remedy, actor, atMs } = sighting.problem
   const scenario = proofOf({ draft, sighting })

@@ -1,7 +1,7 @@
 import { hotspotScenario, type Hotspot } from '@drover/core/internal/analysis/audit'
-import { freeId } from '@drover/core/internal/editing'
 import { add, toLocal, type Vec3 } from '@drover/core/internal/space'
-import { documents, projectOf, scenarioFile, scenarioNamesOf } from '../../../state/documents/index.ts'
+import { addNewScenario } from '../../../actions/new-scenario.ts'
+import { documents, projectOf, scenarioFile } from '../../../state/documents/index.ts'
 import { notify } from '../../../state/notices.ts'
 import { seek } from '../../../state/playback/playback.ts'
 import { bringIntoView, view } from '../../../state/view.ts'
@@ -23,10 +23,8 @@ export function showHotspot(hotspot: Hotspot): void {
 }
 
 export function addHotspotScenario(hotspot: Hotspot): void {
-  const taken = new Set(scenarioNamesOf(documents).map((name) => name.toLowerCase()))
-  const scenarioName = freeId(`fear-${hotspot.kind}`, taken)
   const text = hotspotScenario(hotspot, fearAudit.value!.settings, projectOf(documents)!)
-  documents.write({ [scenarioFile(scenarioName)]: text })
+  const scenarioName = addNewScenario(`fear-${hotspot.kind}`, text)
   view.set({ scenarioName })
   showHotspot(hotspot)
   seek(0)

@@ -1,0 +1,11 @@
+import { add, type Vec3 } from '@drover/core/internal/space'
+import { bringIntoView, view } from '../state/view.ts'
+
+export const cornersRound = (at: Vec3, yards: number): Vec3[] =>
+  [-yards, yards].map((each) => add(at, [each, 0, each]))
+
+/** Frames a local point with the ground round it, and lifts a cut-away that would hide it. */
+export function showPlace(at: Vec3, marginYards: number): void {
+  if (at[1] > view.cutYards) view.set({ cutYards: Infinity })
+  bringIntoView(cornersRound(at, marginYards))
+}
