@@ -17,7 +17,7 @@ import { liveApi } from './live-api.ts'
 import { MOST_PACKED_BYTES, packRun } from './packed-run.ts'
 import { scenarioApi } from './play-api.ts'
 import { recordingApi } from './recording-api.ts'
-import { inBatches, ShownBakes, type BakeRequest } from './shown-bakes.ts'
+import { inBatches, nowAndThen, ShownBakes, type BakeRequest } from './shown-bakes.ts'
 import type { ArrivingTile } from './tile-surfaces.ts'
 import { validationApi } from './validation-api.ts'
 import { webBakers, webCheckers } from './web-bakers.ts'
@@ -92,6 +92,7 @@ export const engineApi = {
         ...options,
         force: request.force,
         onTile: inBatches(onTiles),
+        pause: nowAndThen(),
       })
       return shownBakes.add(jobId, bake, request)
     }),
