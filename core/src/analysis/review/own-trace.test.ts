@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { meshOf } from '../../bake/geometry/index.ts'
 import { ARBITER_MODES, defaultTuning } from '../../runtime/tuning/index.ts'
 import { box, levelOf, ramp } from '../../testing/index.ts'
 import { bot, FIELD, go, npc, play } from '../testing/play.ts'
@@ -50,6 +51,19 @@ test("a run's own trace gives that run's problems and metrics, over random runs"
   // Our own walkers do none of these, so any would be a false alarm.
   for (const code of ['through-wall', 'teleport', 'moved-under-control', 'off-navmesh'])
     expect(codes).not.toContain(code)
+})
+
+test('so it does in centimetres, with Z up, far from zero', async () => {
+  const far = 1_500_000
+  const world = { worldUnitsPerYard: 91.44, axes: 'z-up' }
+  const level = await levelOf(meshOf([box([far - 2000, -100, -2000], [far + 2000, 0, 2000])]), { world })
+  const turns = [0, 1, 2, 3, 4].map((turn) => go(turn * 400, 'QUEST', far + (turn % 2 ? 1500 : -1500)))
+  const { problems } = await expectSameVerdict(level, {
+    durationMs: 3000,
+    actors: [bot('bot', far, 0)],
+    events: turns,
+  })
+  expect(problems).toMatchObject([{ code: 'jitter', position: [far - 256.03, 0, expect.any(Number)] }])
 })
 
 const troubled = {

@@ -125,7 +125,7 @@ async function scenarioSuite(input: CheckInput, file: string, scenario: Scenario
       ...movementCases(trials, scenario).map((each) => ({ ...each, file })),
     ]
     if (scenario.expect.length === 0) {
-      const message = `${file} ran, but it expects nothing, so only being stuck or jitter can fail it. Add to its "expect".`
+      const message = `${file} ran, but it expects nothing, so only an error of movement, such as being stuck, can fail it. Add to its "expect".`
       cases.push({ name: 'no-expectation', status: 'untested', message, file })
     }
     return { name, cases, seeds, traceHash: trials[0]!.traceHash }

@@ -8,7 +8,7 @@ import { frameTimes, noisy, randomOf, type Row } from './recordings.ts'
 
 await rapier.init()
 
-export interface Session {
+interface Session {
   readonly hertz: number
   readonly seconds: number
   readonly seed?: number
