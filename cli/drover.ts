@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
 import { printFailure, printUsageFailure } from './output.ts'
-import { program } from './program.ts'
+import { loadProgram } from './program.ts'
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -9,6 +9,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 try {
+  const program = await loadProgram(process.argv[2])
   await program.parseAsync()
 } catch (error) {
   const asJson = process.argv.includes('--json')

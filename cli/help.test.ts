@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest'
 import { version } from '../package.json'
-import { program } from './program.ts'
+import { loadProgram } from './program.ts'
 import { drover } from './testing/drover.ts'
+
+const program = await loadProgram()
 
 // The examples name files that only the user has, so they are parsed by the real program and not carried out.
 const act = vi.fn()

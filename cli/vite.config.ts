@@ -16,6 +16,8 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: ['drover.ts', 'bake-worker.ts', 'check-worker.ts', 'task-worker.ts'],
+      // Any chunk may start a worker, whose script it looks for beside itself.
+      output: { chunkFileNames: '[name]-[hash].js' },
       // Draco's loader is CommonJS, and looks at __dirname even when it is handed its binary.
       transform: { define: { __dirname: 'import.meta.dirname' } },
     },

@@ -29,6 +29,7 @@ async function bake(
   { project, pipeline, baking }: OpenProject,
   { force, estimate: onlyEstimate }: Options,
 ): Promise<Result> {
+  if (!onlyEstimate) pipeline.startBakers()
   const estimate = await pipeline.estimate(project, { force })
   if (onlyEstimate)
     return { json: estimate, lines: [describeEstimate(estimate), ...estimate.agents.map(describeAgent)] }

@@ -8,6 +8,7 @@ import {
   loadWindow,
   rulesOf,
   type LoadedWindow,
+  type Surroundings,
 } from '../bake/opened/index.ts'
 import {
   Baker,
@@ -35,7 +36,6 @@ import {
   withDoors,
   type Level,
 } from '../runtime/navigation/index.ts'
-import type { Bounds } from '../space/index.ts'
 import { Latest } from './latest.ts'
 
 export interface PipelineHost {
@@ -61,7 +61,7 @@ export class Pipeline {
   /** Reads the project's files. */
   readonly read: ReadFile
   readonly #host: PipelineHost
-  readonly #near: Bounds | undefined
+  readonly #near: Surroundings | undefined
   readonly #baker: Baker
   readonly #validator: Validator
   readonly #onNote: PipelineHost['onNote']
@@ -77,7 +77,7 @@ export class Pipeline {
   #baking: Promise<unknown> = Promise.resolve()
 
   /** With `near`, it knows only that part of an opened navmesh. */
-  constructor(host: PipelineHost, near?: Bounds) {
+  constructor(host: PipelineHost, near?: Surroundings) {
     const { read, bakers, cache, onNote } = host
     this.#host = host
     this.#near = near
@@ -116,6 +116,11 @@ export class Pipeline {
     this.#meshes = new Map()
     this.#opened.clear()
     this.#geometry.clear()
+  }
+
+  /** Call this before a bake that is likely to need them: they then load while the map is being read. */
+  startBakers(): void {
+    this.#baker.startWorkers()
   }
 
   /** It throws for a bake that would be refused. */
@@ -178,10 +183,10 @@ export class Pipeline {
     })
   }
 
-  /** As `withLevel`. Of an opened navmesh, only the tiles that touch `near`, in world coordinates, are loaded. */
+  /** As `withLevel`. Of an opened navmesh, only the tiles that touch `near` are loaded. */
   async withLevelNear<Result>(
     project: Project,
-    near: Bounds | undefined,
+    near: Surroundings | undefined,
     options: BakeOptions,
     work: (level: Level) => Result | Promise<Result>,
   ): Promise<Result> {

@@ -40,6 +40,11 @@ export class WorkerPool<Worker extends Stoppable> {
     return this.#source.size
   }
 
+  /** Starts every worker now, so that they load while the caller is still preparing their work. */
+  start(): void {
+    for (let slot = 0; slot < this.size; slot++) this.#worker(slot)
+  }
+
   /** Reports each item's result as it comes. An abort rejects at once, and stops the workers in mid-item. */
   async run<Result>(work: Work<Worker, Result>, signal?: AbortSignal): Promise<void> {
     signal?.throwIfAborted()

@@ -79,6 +79,10 @@ export class Baker {
     this.#cache = new TileCache(store)
   }
 
+  startWorkers(): void {
+    this.#pool.start()
+  }
+
   async estimate(
     project: Project,
     geometry: Geometry,
