@@ -1,4 +1,5 @@
 // The part of a level that is audited. Fears start inside it, and may run anywhere.
+import type { Surroundings } from '../../bake/opened/index.ts'
 import type { Project } from '../../project/index.ts'
 import {
   prismOf,
@@ -66,20 +67,22 @@ export function regionOf(
   return { outline, bounds: { min, max } }
 }
 
-/** All the ground that an audit of a region can ask about, in world coordinates. */
+/** All the ground that an audit of a region can ask about. */
 export function reachOfAudit(
   project: Project,
   { actors }: Pick<Tuning, 'actors'>,
   settings: AuditSettings,
-): Bounds | undefined {
+): Surroundings | undefined {
   const frame: Frame = { ...project.world, origin: [0, 0, 0] }
   const region = regionOf(settings, project, frame)
   if (!region) return undefined
   const yards = SPARE_YARDS + Math.max(WAY_BACK_YARDS, (actors.speedYardsPerSecond * settings.fearMs) / 1000)
   const { min, max } = region.bounds
-  return mapBounds({ min: add(min, [-yards, 0, -yards]), max: add(max, [yards, 0, yards]) }, (corner) =>
-    toWorld(frame, corner),
-  )
+  const inWorld = (bounds: Bounds): Bounds => mapBounds(bounds, (corner) => toWorld(frame, corner))
+  return {
+    region: inWorld(region.bounds),
+    reach: inWorld({ min: add(min, [-yards, 0, -yards]), max: add(max, [yards, 0, yards]) }),
+  }
 }
 
 /** Whether two boxes meet, seen from above. */

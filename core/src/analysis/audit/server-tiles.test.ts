@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { catalogueOf } from '../../bake/opened/index.ts'
 import { parseTuning } from '../../runtime/tuning/index.ts'
 import { box, levelOf, ramp } from '../../testing/index.ts'
 import { blocking, openedProject, outlineOf, serverTilesOf } from '../../testing/server/index.ts'
@@ -102,4 +103,20 @@ it('a region loads only the tiles about it, and finds what the whole level finds
     expect((await audited({ ...part, project }, {}, choices)).hotspots).toEqual(whole.hotspots)
   })
   expect(whole.of('no-way-back').length).toBeGreaterThan(0)
+})
+
+it('a region that reaches past the opened window is refused, and not audited in part', async () => {
+  const tiles = await serverTilesOf([box([0, -1, 0], [150, 0, 30])], { bake: { tileCells: 128 } })
+  const { project: whole, pipeline } = await openedProject(tiles)
+  const [{ cell }] = (await catalogueOf(whole.navmesh, pipeline.read)).entries.slice(1)
+  const project = { ...whole, navmesh: { ...whole.navmesh, window: { min: cell, max: cell } } }
+  const tilesNear = (region) =>
+    pipeline.withLevelNear(
+      project,
+      reachOfAudit(project, parseTuning({}), auditSettingsOf(project, { region })),
+      {},
+      ({ navmesh }) => navmesh.data.tiles.length,
+    )
+  await expect(tilesNear([0, 0, 150, 30])).rejects.toThrow('reaches past the tiles that are opened')
+  expect(await tilesNear([70, 5, 120, 20])).toBe(1)
 })

@@ -13,7 +13,7 @@ import {
   type ServerName,
   type Tile,
 } from '../../runtime/navigation/index.ts'
-import { mapBounds, toDetour, type Bounds, type Vec3, type World } from '../../space/index.ts'
+import { boundsOf, mapBounds, toDetour, type Bounds, type Vec3, type World } from '../../space/index.ts'
 import { isMmap } from './mmap-files.ts'
 import { entriesIn, extentOf, loadAll, polygonCounts, windowText, type TileCatalogue } from './opened.ts'
 import { serverOfTiles } from './server.ts'
@@ -33,12 +33,19 @@ export interface LoadedWindow extends LocalNavMesh {
   readonly baker: ServerName | undefined
 }
 
-/** With `near`, in world coordinates, only the tiles under or over that box are loaded, in the whole window's frame. */
+/** In world coordinates. */
+export interface Surroundings {
+  readonly region: Bounds
+  /** The region, and all the ground that may be asked about from inside it. */
+  readonly reach: Bounds
+}
+
+/** With `near`, only the tiles under or over its reach are loaded, in the whole window's frame. */
 export async function loadWindow(
   catalogue: TileCatalogue,
   window: TileWindow | undefined,
   world: World,
-  near?: Bounds,
+  near?: Surroundings,
 ): Promise<LoadedWindow> {
   const { file, grid } = catalogue
   const refuseWindow = (message: string): DroverError =>
@@ -54,8 +61,14 @@ export async function loadWindow(
   const places: (readonly [number, number])[] = []
   for (const entry of all)
     places.push(near ? await entry.place() : await entry.load().then(({ x, z }) => [x, z]))
-  const entries = near ? all.filter((_, index) => touches(grid, places[index]!, near, world)) : all
-  if (entries.length === 0) throw outsideWindow(file)
+  const entries = near ? all.filter((_, index) => touches(grid, places[index]!, near.reach, world)) : all
+  if (entries.length === 0) throw badRegion(file, 'None of the tiles that are opened lies near this region.')
+  // The navmesh goes on past a window, so silence about the rest would pass for a verdict on it.
+  if (near && window && reachesPast(grid, places, near.region, world))
+    throw badRegion(
+      file,
+      `This region reaches past the tiles that are opened, the window ${windowText(window)}.`,
+    )
 
   const stored = await loadAll(entries)
   if (!fitsReferences(polygonCounts(stored)))
@@ -84,11 +97,29 @@ function touches(
   return max[0] >= left && min[0] <= left + tileWidth && max[2] >= back && min[2] <= back + tileDepth
 }
 
-const outsideWindow = (file: string): DroverError =>
+function reachesPast(
+  { origin, tileWidth, tileDepth }: Grid,
+  places: readonly (readonly [number, number])[],
+  region: Bounds,
+  { axes }: World,
+): boolean {
+  const { min, max } = mapBounds(region, (corner) => toDetour(axes, corner))
+  const opened = boundsOf(
+    places.flatMap(([x, z]) => [origin[0] + x * tileWidth, 0, origin[2] + z * tileDepth]),
+  )
+  return (
+    min[0] < opened.min[0] ||
+    min[2] < opened.min[2] ||
+    max[0] > opened.max[0] + tileWidth ||
+    max[2] > opened.max[2] + tileDepth
+  )
+}
+
+const badRegion = (file: string, message: string): DroverError =>
   new DroverError({
     code: 'bad-region',
     file,
-    message: 'None of the tiles that are opened lies near this region.',
+    message,
     remedy:
       "Check its coordinates, or open its tiles with drover import --window. A server's gx is 32 − X / 533.33, rounded down, and gy the same of Y.",
   })
