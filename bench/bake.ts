@@ -1,11 +1,16 @@
 // Bakes the 500,000-triangle terrain beside its peers. Each time runs from triangles in memory to a navmesh that answers queries.
+import { execFileSync } from 'node:child_process'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { generateTiledNavMesh as generateWithNavcat } from 'navcat/blocks'
 import { generateTiledNavMesh } from 'recast-navigation/generators'
-import type { Geometry } from '@drover/core/internal/bake/geometry'
+import { box, meshOf, type Geometry } from '@drover/core/internal/bake/geometry'
 import { threadBakers } from '@drover/core/internal/node'
 import { Pipeline } from '@drover/core/internal/pipeline'
 import { inCheckout } from './checkout.ts'
 import { bestOf, timeMs, type Figure } from './figure.ts'
+import { withScratch } from './scratch.ts'
 import { objOf, projectAfter, terrain } from './terrain.ts'
 
 const WORKER = inCheckout('out/cli/bake-worker.js')
@@ -14,8 +19,20 @@ const REBAKES = 100
 /** Drover's defaults, as the peers take them. */
 const CELLS = { size: 0.3, height: 0.2, tile: 64, agentHeight: 10, agentRadius: 2, climb: 4, edge: 40 }
 
-export async function benchBake(): Promise<Figure[]> {
+function drover(...words: string[]): void {
+  execFileSync(process.execPath, [fileURLToPath(inCheckout('out/cli/drover.js')), ...words], {
+    stdio: 'pipe',
+  })
+}
+
+export const benchBake = (): Promise<Figure[]> =>
+  withScratch(async (scratch) => [...(await benchTerrain(scratch)), await benchPillars()])
+
+async function benchTerrain(scratch: string): Promise<Figure[]> {
   const obj = objOf(terrain())
+  const [map, folder] = [join(scratch, 'terrain.obj'), join(scratch, 'project')]
+  await writeFile(map, obj)
+  drover('new', folder, '--map', map, '--unit', 'yd')
   const pipelineOn = (workers: number): Pipeline =>
     new Pipeline({ read: () => Promise.resolve(obj), bakers: threadBakers(WORKER, workers) })
   const [one, two] = [pipelineOn(1), pipelineOn(2)]
@@ -27,6 +44,7 @@ export async function benchBake(): Promise<Figure[]> {
   const ms = await bestOf(3, {
     one: bakeAll(one),
     two: bakeAll(two),
+    cold: () => timeMs(() => drover('bake', folder, '--force', '--jobs', '2')),
     library: () => bakeWithLibrary(geometry),
     navcat: () => bakeWithNavcat(geometry),
   })
@@ -37,6 +55,7 @@ export async function benchBake(): Promise<Figure[]> {
   return [
     { name: 'Drover, one worker', value: ms.one, unit: 'ms' },
     { name: 'Drover, two workers', value: ms.two, unit: 'ms' },
+    { name: 'A cold drover bake, from start to exit', value: ms.cold, unit: 'ms' },
     { name: "recast-navigation's generateTiledNavMesh", value: ms.library, unit: 'ms' },
     { name: 'navcat', value: ms.navcat, unit: 'ms' },
     {
@@ -51,6 +70,7 @@ export async function benchBake(): Promise<Figure[]> {
       unit: '×',
       atLeast: 3.3,
     },
+    { name: 'The same, for a cold drover bake', value: ms.library / ms.cold, unit: '×', atLeast: 3.3 },
     { name: 'Speed against navcat, two workers', value: ms.navcat / ms.two, unit: '×', atLeast: 8 },
     { name: 'Rebake after moving one block, median', value: rebakes.medianMs, unit: 'ms' },
     {
@@ -66,6 +86,27 @@ export async function benchBake(): Promise<Figure[]> {
       atMost: 1.05,
     },
   ]
+}
+
+/** Lanes of one width make a single region, however large the tile is. */
+async function benchPillars(): Promise<Figure> {
+  const corners = Array.from({ length: 20 }, (_, row) => row * 3 + 1)
+  const pillars = corners.flatMap((x) => corners.map((z) => box([x, 0, z], [x + 1, 4, z + 1])))
+  const obj = objOf(meshOf([box([0, -1, 0], [60, 0, 60]), ...pillars]))
+  const pipeline = new Pipeline({ read: () => Promise.resolve(obj), bakers: threadBakers(WORKER, 1) })
+  const project = projectAfter(0)
+  const bakeIn = (tileCells: number) => () =>
+    timeMs(() =>
+      pipeline.bake({ ...project, pieces: [], bake: { ...project.bake, tileCells } }, { force: true }),
+    )
+  const ms = await bestOf(3, { large: bakeIn(256), small: bakeIn(CELLS.tile) })
+  await pipeline.dispose()
+  return {
+    name: '400 pillars in one tile of 256 cells, against tiles of 64',
+    value: ms.large / ms.small,
+    unit: '×',
+    atMost: 3,
+  }
 }
 
 async function rebake(pipeline: Pipeline): Promise<{ medianMs: number; growth: number }> {
