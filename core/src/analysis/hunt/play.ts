@@ -16,7 +16,7 @@ export function sightingsIn(
   scenario: Scenario,
   listener?: (event: CrowdEvent, scene: Scene) => void,
 ): Sighting[] {
-  const fairness = new Fairness(level)
+  const fairness = new Fairness(level, tuning)
   const { problems, scene } = judgeScenario(level, tuning, scenario, (event, now) => {
     fairness.hear(event, now)
     listener?.(event, now)

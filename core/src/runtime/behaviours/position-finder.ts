@@ -12,6 +12,7 @@ export const positionFinder: Behaviour = {
   suits: isBot,
   begin(actor, world) {
     const { targetMovedYards } = world.tuning.behaviours.positionFinder
+    const { deadZoneYards } = world.tuning.classes[actor.className!]
     let found: { target: Actor; targetWasAt: Vec3; point: Vec3 } | undefined
 
     return ({ target, pursuer }) => {
@@ -20,6 +21,7 @@ export const positionFinder: Behaviour = {
       const isStale =
         found?.target !== target ||
         distance(found.targetWasAt, target.position) > targetMovedYards ||
+        distance(found.point, target.position) < deadZoneYards ||
         !world.isSafe(actor, found.point)
       if (isStale) {
         // A bot on the move is most likely on its way to a better spot already, and one just set free is about to be.

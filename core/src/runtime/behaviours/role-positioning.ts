@@ -9,9 +9,10 @@ import {
   type Vec3,
 } from '../../space/index.ts'
 import type { Actor, World } from '../crowd/index.ts'
+import { fightsInMelee } from '../tuning/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { fanDegrees } from './slots.ts'
-import { bestSpot, dangerOf, spotsRound } from './spots.ts'
+import { bestSpot, dangerOf, spotsRound, type Spot } from './spots.ts'
 
 /** A spot that a wall brings nearer than this share of the range is too cramped. */
 const ROOMY_SHARE = 0.8
@@ -49,6 +50,7 @@ export const rolePositioning: Behaviour = {
       }
       if (place?.target !== target || place.role !== role || isStale(place, world))
         place = choosePlace(actor, target, rangeYards, world)
+      else if (isKeptOutOfReach(actor, place, world)) place = choosePlace(actor, target, rangeYards, world, true)
       // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.
       const point = isInsideAny(world.hazards, place.point) ? actor.position : place.point
       return { goal: { kind: 'point', point }, ...manner }
@@ -69,7 +71,26 @@ function isStale({ target, targetWasAt, targetFaced, point }: Place, { tuning, h
   )
 }
 
-function choosePlace(actor: Actor, target: Actor, rangeYards: number, world: World): Place {
+/** Others stand on a fighter's place, and it has stopped behind them. */
+function isKeptOutOfReach(actor: Actor, { target, point }: Place, world: World): boolean {
+  return (
+    fightsInMelee(actor.role) &&
+    !actor.isMoving &&
+    distance(actor.position, target.position) > world.tuning.actors.meleeReachYards &&
+    isTaken(actor, point, world)
+  )
+}
+
+const isTaken = ({ index }: Actor, point: Vec3, { solids, tuning }: World): boolean =>
+  solids.within(point, tuning.actors.clearanceYards, index).length > 0
+
+/** In a corridor, the only room may be along the way that the bot came. */
+function* placesRound(actor: Actor, { position }: Actor, heading: number, yards: number): Generator<Spot> {
+  yield* spotsRound(actor, position, heading, yards)
+  yield spotsRound(actor, position, headingBetween(position, actor.position), yards).next().value as Spot
+}
+
+function choosePlace(actor: Actor, target: Actor, rangeYards: number, world: World, mustBeFree = false): Place {
   const { rolePositioning } = world.tuning.behaviours
   const { facing } = target
   // At range, the party fans out behind whoever the target is busy with; failing that, from where each bot is.
@@ -77,9 +98,10 @@ function choosePlace(actor: Actor, target: Actor, rangeYards: number, world: Wor
   const middle = { tank: facing, melee: facing + Math.PI, ranged: atRange, healer: atRange }[actor.role!]
   const heading = middle + radians(fanDegrees(actor, rolePositioning.spreadDegrees))
 
-  const { point } = bestSpot(spotsRound(actor, target.position, heading, rangeYards), (spot) => {
+  const { point } = bestSpot(placesRound(actor, target, heading, rangeYards), (spot) => {
     const crampedYards = Math.max(0, rangeYards * ROOMY_SHARE - groundDistance(spot.point, target.position))
-    return crampedYards + dangerOf(actor, spot.point, world)
+    const takenYards = mustBeFree && isTaken(actor, spot.point, world) ? rangeYards : 0
+    return crampedYards + takenYards + dangerOf(actor, spot.point, world)
   })
   return { target, role: actor.role, targetWasAt: target.position, targetFaced: facing, point }
 }

@@ -9,6 +9,7 @@ import {
 import { isCrowdedOut, type Actor, type World } from '../crowd/index.ts'
 
 const DIRECTIONS = 16
+export const HEADINGS = Array.from({ length: DIRECTIONS }, (_, index) => (2 * Math.PI * index) / DIRECTIONS)
 
 export interface Spot {
   readonly point: Vec3

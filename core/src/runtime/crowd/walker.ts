@@ -55,8 +55,10 @@ export class Walker {
     const follower = this.#follower
     const yards = (flags.speedYardsPerSecond[index]! * this.#haste(index) * TICK_MS) / 1000
     this.#try(index, yards)
-    if (this.#waitsToTurn(index)) return
-    if (flags.givesWay[index] && !along.isOnLink[index] && stepKinds[index] !== 'dash') {
+    // Nobody waits politely in a fire.
+    const isInFire = world.hazards.length > 0 && isInsideAny(world.hazards, poses.at(index))
+    if (!isInFire && this.#waitsToTurn(index)) return
+    if (!isInFire && flags.givesWay[index] && !along.isOnLink[index] && stepKinds[index] !== 'dash') {
       const share = this.#avoidance.steer(index, follower.x, follower.z, yards)
       if (share === 0) return
       if (share < 1) this.#try(index, share * yards)
@@ -76,12 +78,12 @@ export class Walker {
 
   /** It gives up its path, so that others take it for one who stands, and finds another in the next tick. */
   #waitsToTurn(index: number): boolean {
-    const { table, hazards } = this.#world
+    const { table } = this.#world
     const { poses, along, avoidance, routes } = table
     const { x, z } = this.#follower
     if (!waitsToTurn(this.#world, index, x - poses.x(index), z - poses.z(index))) return false
     const isCommitted = along.isOnLink[index] || along.isSidestep[index] || avoidance.squeezeYards[index]! > 0
-    if (isCommitted || isInsideAny(hazards, poses.at(index))) return false
+    if (isCommitted) return false
     table.halt(index)
     routes.aims.put(index, poses.at(index))
     return true

@@ -1,5 +1,6 @@
 import type { CrowdEvent } from '../../../runtime/events/index.ts'
 import type { Level } from '../../../runtime/navigation/index.ts'
+import type { Tuning } from '../../../runtime/tuning/index.ts'
 import { alongHeading, isInside, isInsideAny, type Area, type Vec3 } from '../../../space/index.ts'
 import type { MovementProblem, Scene, SeenActor } from '../../trace/index.ts'
 
@@ -20,12 +21,15 @@ const WAY_OUT = { clearYards: 1, radii: 4 }
 /** Tells a fault of the game's from one that the encounter left no way to avoid. It hears one run. */
 export class Fairness {
   readonly #level: Level
+  readonly #tuning: Tuning
+  readonly #healths: { actor: string; atMs: number; percent: number }[] = []
   readonly #hazards: Area[] = []
   readonly #obstacles: Area[] = []
   readonly #biddings: Bidding[] = []
   readonly #everClosed: Set<string>
 
-  constructor(level: Level) {
+  constructor(level: Level, tuning: Tuning) {
+    this.#tuning = tuning
     this.#level = level
     this.#everClosed = new Set(level.doors.flatMap(({ id, startsOpen }) => (startsOpen ? [] : id)))
   }
@@ -34,6 +38,7 @@ export class Fairness {
     const { type, atMs } = event
     if (type === 'hazard') this.#hazards.push(scene.areaOf(event))
     else if (type === 'obstacle') this.#obstacles.push(scene.areaOf(event))
+    else if (type === 'state') this.#healths.push({ actor: event.actor, atMs, percent: event.healthPercent })
     else if (type === 'door') this.#everClosed.add(event.door)
     else if (type === 'end') this.#endBidding(event.actor, event.source, atMs)
     else if (type === 'order') {
@@ -49,19 +54,27 @@ export class Fairness {
 
   /** `at` is the problem's position in the local frame. */
   allows(problem: MovementProblem, actor: SeenActor, at: Vec3): boolean {
-    const { code, atMs, untilMs, sources } = problem
+    const { code, atMs, untilMs } = problem
     const during = <Span extends { fromMs: number; untilMs: number }>(spans: readonly Span[]): Span[] =>
       spans.filter((span) => span.fromMs <= untilMs && span.untilMs >= atMs)
     const biddings = during(this.#biddings).filter((each) => each.actor === actor.id)
     // A player has a person to steer it, and an actor with no class was meant to do only as it is told.
     const looksAfterItself = actor.kind === 'summon' || (actor.kind !== 'player' && actor.class !== undefined)
 
-    if (code === 'starved') return !biddings.some(({ source }) => source === sources[1])
+    if (code === 'starved') return biddings.length === 0 && !this.#wasLeftHurt(problem)
     if (code === 'stuck')
       return looksAfterItself || !isInsideAny(during(this.#obstacles), at, AT_OBSTACLE_YARDS)
     if (code === 'in-hazard')
       return looksAfterItself && biddings.length === 0 && this.#hasWayOut(actor, at, during(this.#hazards))
     return true
+  }
+
+  /** A behaviour for the wounded goes on asking until somebody heals the bot, and nobody did. */
+  #wasLeftHurt({ actor, sources, untilMs }: MovementProblem): boolean {
+    const percent = this.#healths.findLast((each) => each.actor === actor && each.atMs < untilMs)?.percent ?? 100
+    return Object.values(this.#tuning.ownBehaviours).some(
+      ({ source, when }) => sources.includes(source) && percent < (when.healthBelowPercent ?? 0),
+    )
   }
 
   #endBidding(actor: string, source: string | undefined, atMs: number): void {

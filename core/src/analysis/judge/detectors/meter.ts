@@ -55,7 +55,7 @@ export class Meter {
     this.#tuning = tuning
     this.jitter = new JitterDetector(tuning.metrics, this.#requests)
     this.stuck = new StuckDetector(tuning.metrics)
-    this.starvation = new StarvationDetector(tuning, this.#requests)
+    this.starvation = new StarvationDetector(tuning, level.frame, this.#requests)
     this.#sources = new SourceChanges(tuning.metrics.flipWindowMs)
   }
 

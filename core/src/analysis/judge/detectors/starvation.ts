@@ -1,5 +1,5 @@
 import { defaultTuning, type BehaviourName, type Tuning } from '../../../runtime/tuning/index.ts'
-import type { Vec3 } from '../../../space/index.ts'
+import { toLocal, type Frame, type Vec3 } from '../../../space/index.ts'
 import type { SeenActor } from '../../trace/index.ts'
 import { isInReach } from './reach.ts'
 import type { RecentRequests, Request } from './recent-requests.ts'
@@ -37,11 +37,13 @@ const ERRANDS = ['FOLLOW', 'QUEST', 'LOOT', 'EXPLORATION']
 /** Finds the sources that keep asking and losing, but for those that the priorities are meant to keep out. */
 export class StarvationDetector {
   readonly #tuning: Tuning
+  readonly #frame: Frame
   readonly #requests: RecentRequests
   readonly #ended: StarvedSpell[] = []
   readonly #open = new Map<string, OpenSpell>()
 
-  constructor(tuning: Tuning, requests: RecentRequests) {
+  constructor(tuning: Tuning, frame: Frame, requests: RecentRequests) {
+    this.#frame = frame
     this.#tuning = tuning
     this.#requests = requests
   }
@@ -66,11 +68,13 @@ export class StarvationDetector {
     spell ??= { fromMs: atMs, untilMs: atMs, position: actor.position, byWinner: new Map(), ...counts }
     this.#open.set(source, spell)
     spell.untilMs = atMs
-    spell.endsInReach = isInReach(actor, this.#tuning) || isBoundForReach(request, actor, this.#tuning)
+    spell.endsInReach = isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, this.#frame)
     spell.refusals++
     spell.inReach += Number(spell.endsInReach)
     spell.inFight += Number(actor.target?.isPresent === true)
-    const { count = 0, loser = request } = spell.byWinner.get(blockedBy) ?? {}
+    const { count = 0, loser: first } = spell.byWinner.get(blockedBy) ?? {}
+    // One command among a behaviour's many requests does not speak for them.
+    const loser = first?.behaviour === undefined ? request : first
     spell.byWinner.set(blockedBy, { count: count + 1, loser, winner: this.#requests.latestOf(blockedBy) })
   }
 
@@ -101,10 +105,12 @@ export class StarvationDetector {
   }
 }
 
-/** On the way to a place in reach, by a long road or after a target that runs, it does all that the fallback would. */
-function isBoundForReach({ behaviour }: Request, actor: SeenActor, tuning: Tuning): boolean {
+/** The bot is on its way into reach, by a long road or after a target that runs, or the fallback has no place there either. */
+function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tuning, frame: Frame): boolean {
+  if (behaviour !== FALLBACK) return false
   const end = actor.path.at(-1)
-  return behaviour === FALLBACK && end !== undefined && isInReach(actor, tuning, end)
+  if (end && isInReach(actor, tuning, end)) return true
+  return goal?.kind === 'point' && !isInReach(actor, tuning, toLocal(frame, goal.point))
 }
 
 function isByDesign(

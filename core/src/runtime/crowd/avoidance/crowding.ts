@@ -81,6 +81,7 @@ function crowdRound({ solids, table }: World, index: number, goal: Vec3): number
 function stepToFreeSpot(world: World, index: number, centre: Vec3, rings: readonly number[]): boolean {
   const actor = world.actors[index]!
   const { position, facing, route, pathfinder } = actor
+  const isOnSafeGround = world.isSafe(actor, position)
   const cost = (spot: Vec3): number =>
     groundDistance(spot, position) + groundDistance(spot, route?.aim ?? centre)
   for (const ring of rings) {
@@ -96,7 +97,7 @@ function stepToFreeSpot(world: World, index: number, centre: Vec3, rings: readon
       if (isTaken(world, index, spot) || !world.isSafe(actor, spot)) continue
       const ground = pathfinder.openGround(centre, spot)
       const path = ground && pathfinder.findWalk(position, ground)
-      if (!path) continue
+      if (!path || (isOnSafeGround && !path.every((point) => world.isSafe(actor, point)))) continue
       actor.follow(path)
       world.table.along.isSidestep[index] = 1
       return true

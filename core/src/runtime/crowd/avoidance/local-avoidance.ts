@@ -1,6 +1,6 @@
 // How bots and summons keep clear of one another on the move. No step goes into another's clearance: a bot slows,
 // swerves along the most open heading, or waits. One that has waited long enough brushes past, so no crowd can jam.
-import { groundDistance, isInsideAny, type Vec3 } from '../../../space/index.ts'
+import { groundDistance, type Vec3 } from '../../../space/index.ts'
 import { TICK_MS } from '../../commands/index.ts'
 import { PathFollower } from '../../navigation/index.ts'
 import { GOAL, NOBODY } from '../columns/index.ts'
@@ -115,8 +115,8 @@ export class LocalAvoidance {
     const world = this.#world
     const { poses, avoidance } = world.table
     const position = poses.at(index)
-    // Nobody waits politely in a fire, or inside another.
-    const isUrgent = isInsideAny(world.hazards, position) || overlappedAt(world, index, position).length > 0
+    // Nobody waits politely inside another.
+    const isUrgent = overlappedAt(world, index, position).length > 0
     const waitedMs = avoidance.heldUpMs[index]!
     const isDue = isInQueue
       ? waitedMs >= PATIENCE_MS.deadlock && this.#isDeadlocked(index)
