@@ -6,7 +6,7 @@ import { inlineWorkers } from '../tasks/index.ts'
 import { scenarioOf } from './encounters/draft.ts'
 import { readGame } from './game.ts'
 import { hunt, HUNT_TASKS } from './index.ts'
-import { ARENA, gameOf } from './testing/planted.ts'
+import { ARENA, gameOf, PIT, SERVER_AND_PLAYER } from './testing/planted.ts'
 
 const huntIn = (game, options = {}, workers = 1) =>
   hunt(game, { workers: inlineWorkers(HUNT_TASKS, workers), runs: 32, ...options })
@@ -53,6 +53,14 @@ describe('a planted fault is found, shrunk, blamed and cured:', () => {
     const game = gameOf(ARENA, { 'tuning.json': LOW_MECHANIC })
     const fault = await firstFault(game, 'in-hazard')
     expect(fault).toMatchObject({ blame: 'tuning', cure: { kind: 'priority' } })
+    await expectProven(game, fault)
+  })
+
+  test('a pit beside a fight', async () => {
+    const game = gameOf(PIT, { 'drover.json': { agents: SERVER_AND_PLAYER } })
+    const fault = await firstFault(game, 'no-way-back')
+    expect(fault).toMatchObject({ code: 'no-way-back', blame: 'level', cure: { kind: 'link' } })
+    expect(fault.position[0]).toBeGreaterThan(5)
     await expectProven(game, fault)
   })
 

@@ -61,8 +61,9 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
   }
 
   start(route: Route): void {
+    const isMakingRoom = this.#isMakingRoomAt(route)
     setRoute(this.#world, this.#actor, route)
-    followRoute(this.#world, this.#actor, route)
+    if (!isMakingRoom) followRoute(this.#world, this.#actor, route)
   }
 
   walk(waypoints: readonly Vec3[]): void {
@@ -72,6 +73,14 @@ export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
 
   stop(): void {
     this.walk(NO_PATH)
+  }
+
+  /** A hold that is renewed while its actor steps aside for another must not call it back. */
+  #isMakingRoomAt({ aim, target }: Route): boolean {
+    const { route, index, isMoving } = this.#actor
+    const { table, tuning } = this.#world
+    if (!route || route.target || target || !isMoving || !table.along.isSidestep[index]) return false
+    return distance(route.aim, aim) <= tuning.arbiter.duplicateYards
   }
 }
 

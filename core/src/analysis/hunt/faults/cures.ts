@@ -17,7 +17,6 @@ import {
   toShownWorld,
   type Vec3,
 } from '../../../space/index.ts'
-import type { Ground } from '../ground/ground.ts'
 import type { Witness } from './sighting.ts'
 
 /** One change to one of the project's files. */
@@ -39,7 +38,6 @@ export interface Patient {
   readonly level: Level
   readonly project: Project
   readonly tuning: Tuning
-  readonly ground: Ground
 }
 
 /** Undoing these would change what counts as a fault, or what the game is, and mend nothing. */
@@ -47,6 +45,7 @@ const NOT_CURES = ['metrics', 'rules', 'sources', 'withoutSources', 'ownBehaviou
 const PRIORITY_GAP = 5
 const SHORTER_FLIGHTS = [0.7, 0.4]
 const LONGEST_LINK_YARDS = 20
+const WIDE_REACH = { sideYards: 4, upDownYards: 4 }
 const PATCH_YARDS = 1
 const SQUARE: readonly Vec3[] = [
   [-1, 0, -1],
@@ -148,25 +147,22 @@ function appended<Entry extends { id: string }>(
   return { path: [list, project[list].length], value: { ...entry, id } }
 }
 
-/** A link from where the actor is trapped to the nearest ground that it cannot get to. */
-function wayUp({ sighting: { problem, at } }: Witness, { level, project, ground }: Patient): Cure[] {
+/** Links from the foot of a drop to its top. */
+function wayUp({ sighting: { problem, at, end } }: Witness, { level, project }: Patient): Cure[] {
   if (problem.code !== 'no-way-back') return []
-  return [...level.navmeshes].flatMap(([agent, navmesh]) => {
-    const above = ground.places
-      .filter(({ position }) => position[1] > at[1])
-      .filter((place) => place.agent === agent)
-      .sort((a, b) => distance(a.position, at) - distance(b.position, at))
-      .find(({ position }) => navmesh.findPath(at, position).status === 'partial')
-    const foot = above && navmesh.findPath(at, above.position).points.at(-1)!
-    if (!foot || distance(foot, above.position) > LONGEST_LINK_YARDS) return []
-    const [from, to] = [toShownWorld(level.frame, foot), toShownWorld(level.frame, above.position)]
-    return {
-      kind: 'link',
-      label: `Add a way up, from ${coordinates(from)} to ${coordinates(to)}`,
-      file: PROJECT_FILE,
-      edits: [appended(project, 'links', { id: 'way-up', from, to, twoWay: false })],
-    }
-  })
+  // The run may have ended with the actor still on the slope.
+  const below = [3, 6, 0].map((yards) => raised(alongHeading(end, headingBetween(at, end), yards), -yards))
+  return [...level.navmeshes.values()].flatMap(({ open: navmesh }) =>
+    below.flatMap((start): Cure | [] => {
+      const { status, points } = navmesh.findPath(start, at, WIDE_REACH)
+      const [foot, top] = [points.at(-1)!, navmesh.nearest(at, WIDE_REACH)?.position]
+      if (status !== 'partial' || !top || distance(foot, top) > LONGEST_LINK_YARDS) return []
+      const [from, to] = [toShownWorld(level.frame, foot), toShownWorld(level.frame, top)]
+      const label = `Add a way up, from ${coordinates(from)} to ${coordinates(to)}`
+      const edits = [appended(project, 'links', { id: 'way-up', from, to, twoWay: false })]
+      return { kind: 'link', label, file: PROJECT_FILE, edits }
+    }),
+  )
 }
 
 /** Takes out of the navmesh the keep-out zone that was entered, or the patch of ground where a body came to grief. */

@@ -49,10 +49,10 @@ export class Diagnostician {
   }
 
   async diagnose(fault: Case): Promise<Diagnosis> {
-    const { game, level, ground } = this.#surgery
+    const { game, level } = this.#surgery
     const refusedCures = []
     let cure: Cure | undefined
-    for (const candidate of candidatesFor(fault.shrunk, { ...game, level, ground })) {
+    for (const candidate of candidatesFor(fault.shrunk, { ...game, level })) {
       const { kind, label, file, edits } = candidate
       const failures = await (file === TUNING_FILE
         ? this.#tryTuning(fault, candidate)

@@ -9,7 +9,8 @@ export interface Sighting {
   readonly problem: MovementProblem
   /** The problem's position, in the local frame. */
   readonly at: Vec3
-  /** These two: of the actor. */
+  /** These three: of the actor, as the run left it. */
+  readonly end: Vec3
   readonly kind: ActorKind
   readonly agent: string
 }

@@ -1,5 +1,5 @@
 import { defaultTuning, type BehaviourName, type Tuning } from '../../../runtime/tuning/index.ts'
-import { toLocal, type Frame, type Vec3 } from '../../../space/index.ts'
+import { distance, toLocal, type Frame, type Vec3 } from '../../../space/index.ts'
 import type { SeenActor } from '../../trace/index.ts'
 import { isInReach } from './reach.ts'
 import type { RecentRequests, Request } from './recent-requests.ts'
@@ -105,12 +105,13 @@ export class StarvationDetector {
   }
 }
 
-/** The bot is on its way into reach, by a long road or after a target that runs, or the fallback has no place there either. */
+/** The bot is on its way into reach, by a long road or after a target that runs, or no room lets it out of its dead zone. */
 function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tuning, frame: Frame): boolean {
   if (behaviour !== FALLBACK) return false
   const end = actor.path.at(-1)
   if (end && isInReach(actor, tuning, end)) return true
-  return goal?.kind === 'point' && !isInReach(actor, tuning, toLocal(frame, goal.point))
+  if (goal?.kind !== 'point' || !actor.class || !actor.target) return false
+  return distance(toLocal(frame, goal.point), actor.target.position) < tuning.classes[actor.class].deadZoneYards
 }
 
 function isByDesign(

@@ -6,7 +6,7 @@ import { PathFollower } from '../../navigation/index.ts'
 import { GOAL, NOBODY } from '../columns/index.ts'
 import type { World } from '../world.ts'
 import { goBesideGoal, settleShort } from './crowding.ts'
-import { clearanceOf, goesSameWay, LEAST_SHARE, LOOK_AHEAD, Neighbours, overlappedAt } from './neighbours.ts'
+import { areOpposed, shouldersPast, clearanceOf, goesSameWay, LEAST_SHARE, LOOK_AHEAD, Neighbours, overlappedAt } from './neighbours.ts'
 import { beginSqueeze, isNearSqueeze, SQUEEZE, squeezeOn } from './squeeze.ts'
 import { swerve } from './swerve.ts'
 
@@ -20,6 +20,8 @@ const HEADWAY = 0.7
  * of those and, in a deadlock that nothing else has ended, anyone. In a queue it waits as long as it takes.
  */
 const PATIENCE_MS = { deadlock: 150, blocked: 400, crowd: 800, anyone: 4000 }
+/** One that is held up with so many coming at it from so near is in a crush, for this long. */
+const CRUSH = { oncoming: 3, clearances: 4, ms: 2000 }
 const LONGEST_DEADLOCK = 8
 const ROUNDING_YARDS = 0.005
 
@@ -94,6 +96,7 @@ export class LocalAvoidance {
 
     const isInQueue = blocker === NOBODY || goesSameWay(world, blocker, way)
     avoidance.awaited[index] = blocker
+    if (isHeldUp && this.#isInCrush(index)) avoidance.crushEndsMs[index] = world.nowMs + CRUSH.ms
     const reach = share < 1 ? this.#reachOfSqueeze(index, isInQueue) : 0
     const isFellow = (other: number): boolean =>
       waitedMs < PATIENCE_MS.anyone && goesSameWay(world, other, way)
@@ -110,13 +113,19 @@ export class LocalAvoidance {
       : this.#noteHeadway(index, gainedYards, 0)
   }
 
+  #isInCrush(index: number): boolean {
+    const world = this.#world
+    const near = world.solids.within(world.table.poses.at(index), CRUSH.clearances * clearanceOf(world, index), index)
+    return near.filter((other) => areOpposed(world, index, other)).length >= CRUSH.oncoming
+  }
+
   /** In clearances. The longer it has waited, the more it will brush past. */
   #reachOfSqueeze(index: number, isInQueue: boolean): number {
     const world = this.#world
     const { poses, avoidance } = world.table
     const position = poses.at(index)
     // Nobody waits politely inside another.
-    const isUrgent = overlappedAt(world, index, position).length > 0
+    const isUrgent = overlappedAt(world, index, position).some((other) => !shouldersPast(world, index, other))
     const waitedMs = avoidance.heldUpMs[index]!
     const isDue = isInQueue
       ? waitedMs >= PATIENCE_MS.deadlock && this.#isDeadlocked(index)

@@ -1,4 +1,4 @@
-import { dot, groundDistance, type Vec3 } from '../../../space/index.ts'
+import { dot, groundDistance, subtract, type Vec3 } from '../../../space/index.ts'
 import { NOBODY } from '../columns/index.ts'
 import type { World } from '../world.ts'
 
@@ -40,6 +40,19 @@ export function overlappedAt(world: World, index: number, spot: Vec3, share = OV
 export const goesSameWay = ({ table }: World, other: number, way: Vec3): boolean =>
   table.isMoving(other) && dot(table.poses.facingOf(other), way) > 0
 
+/** Whether both are on their way, to opposite sides. */
+export function areOpposed({ table }: World, index: number, other: number): boolean {
+  if (!table.isMoving(index) || !table.isMoving(other)) return false
+  const toGoal = (each: number): Vec3 => subtract(table.paths[each]!.at(-1)!, table.poses.at(each))
+  return dot(toGoal(index), toGoal(other)) < 0
+}
+
+/** Two crowds that took turns at a doorway would let one through at a time, so there each minds only its own queue. */
+export function shouldersPast(world: World, index: number, other: number): boolean {
+  const { crushEndsMs } = world.table.avoidance
+  return Math.max(crushEndsMs[index]!, crushEndsMs[other]!) > world.nowMs && areOpposed(world, index, other)
+}
+
 /** Those round one actor, and how far they let it go. It goes by their bodies: see `ActorTable.bodies`. */
 export class Neighbours {
   // What the latest `look` found, in yards to go before touching: anyone, and anyone who will not have moved on.
@@ -72,6 +85,7 @@ export class Neighbours {
     for (let place = 0; place < this.#count; place++) {
       const other = solids.gathered[place]!
       const yards = this.#yardsToTouch(index, other, wayX, wayZ)
+      if (yards === Infinity || shouldersPast(this.#world, index, other)) continue
       if (yards < this.toAnyone) this.toAnyone = yards
       if (yards >= this.toBlocker) continue
       if (this.#isFlowing(other, wayX, wayZ) && speeds[other]! >= KEEPING_UP * speeds[index]!) continue

@@ -79,6 +79,8 @@ class AvoidanceState extends Columns {
   squeezeEndsMs = numbers()
   /** Until then, another is brushing past it. */
   waitsUntilMs = numbers()
+  /** Until then it is in a crush of two crowds, and shoulders past those who are bound the other way. */
+  crushEndsMs = numbers()
 }
 
 /** What has something new to deal with. The rest is passed over, which changes no run. */

@@ -1,0 +1,66 @@
+// Faults that hunts found in the behaviours and in path following, each as its smallest scenario.
+import { expect, test } from 'vitest'
+import { bot, FIELD, npc, play } from '../../analysis/testing/play.ts'
+import { groundDistance } from '../../space/index.ts'
+import { box, levelOf } from '../../testing/index.ts'
+
+const field = await levelOf([FIELD])
+const send = (actor, source, x, z, atMs = 0) => ({ atMs, type: 'request', actor, source, point: [x, 0, z] })
+
+test('a bot that reaches the flag does not let following pull it away', async () => {
+  const objective = { flag: [12, 0, 0], base: [12, 0, 30] }
+  for (const seed of [1, 2, 3, 4]) {
+    const actors = [bot('you', 0, 0), bot('runner', 2, 2, { class: 'monk', leader: 'you', objective })]
+    const { problems, recordsOf } = await play(field, { seed, actors })
+    expect([problems, recordsOf('runner', 'errand').map(({ done }) => done)]).toEqual([[], ['flag', 'capture']])
+  }
+})
+
+test('a pet does not run to and fro as its place swings round its owner', async () => {
+  const scenario = {
+    actors: [bot('you', -27.4, -15.8), bot('hunter', -24.6, -14.8, { class: 'hunter', leader: 'you' })],
+    events: [send('you', 'QUEST', -15, -28.2, 550)],
+  }
+  expect((await play(field, scenario)).problems).toEqual([])
+})
+
+test('a retreat does not follow a dash at once', async () => {
+  const { problems, recordsOf } = await play(field, {
+    actors: [bot('a', 0, 0, { class: 'demonHunter' }), npc('ogre', 15, 0, { class: 'warrior' })],
+  })
+  const [rush, retreat] = recordsOf('a', 'ability')
+  expect([problems, rush.ability, retreat.ability]).toEqual([[], 'rush', 'retreat'])
+  expect(retreat.atMs - rush.atMs).toBeGreaterThanOrEqual(4000)
+})
+
+test.each([
+  ['bot', 'BOSS_MECHANIC'],
+  ['npc', 'QUEST'],
+])('a %s with a class goes round an obstacle under %s', async (kind, source) => {
+  const { problems, positionAt } = await play(field, {
+    durationMs: 4000,
+    actors: [bot('a', 0, 0, { kind, class: 'monk' })],
+    events: [{ atMs: 0, type: 'obstacle', position: [6, 0, 0], durationMs: 9000 }, send('a', source, 14, 0)],
+  })
+  expect([problems, groundDistance(positionAt('a'), [14, 0, 0]) < 1]).toEqual([[], true])
+})
+
+test('a bot leaves a hazard by a way that bends', async () => {
+  const corridor = await levelOf([box([-1.5, -1, -1.5], [5, 0, 1.5]), box([2, -1, 1.5], [5, 0, 30])])
+  const { problems, positionAt } = await play(corridor, {
+    durationMs: 5000,
+    actors: [bot('a', 0, 0, { class: 'priest' })],
+    events: [{ atMs: 0, type: 'hazard', under: 'a', radiusYards: 7, durationMs: 5000 }],
+  })
+  expect([problems, positionAt('a')[2] > 6]).toEqual([[], true])
+})
+
+test('all of a packed raid get out of a hazard', async () => {
+  const { problems, metrics } = await play(field, {
+    durationMs: 5000,
+    actors: [bot('raid', 0, 0, { class: 'priest', count: 40, spacingYards: 1.4 })],
+    events: [{ atMs: 200, type: 'hazard', position: [0, 0, 0], radiusYards: 4, durationMs: 5000 }],
+  })
+  expect(problems).toEqual([])
+  expect(Math.max(...Object.values(metrics.actors).map(({ hazardMs }) => hazardMs))).toBeLessThan(1000)
+})
