@@ -24,7 +24,9 @@ export function sightingsIn(
   return problems.flatMap((problem) => {
     const actor = scene.find(problem.actor)!
     const at = toLocal(level.frame, problem.position)
-    return fairness.allows(problem, actor, at) ? { problem, at, end: actor.position, kind: actor.kind, agent: actor.agent } : []
+    return fairness.allows(problem, actor, at)
+      ? { problem, at, end: actor.position, kind: actor.kind, agent: actor.agent }
+      : []
   })
 }
 

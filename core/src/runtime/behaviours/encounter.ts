@@ -70,7 +70,10 @@ function safeGroundRoundCorner(actor: Actor, world: World): Vec3 | undefined {
   const { marginYards } = world.tuning.behaviours.encounter
   const walks = world.hazards.flatMap(({ centre, radiusYards }) =>
     HEADINGS.flatMap((heading) => {
-      const walk = actor.pathfinder.findWalk(actor.footing, alongHeading(centre, heading, radiusYards + 2 * marginYards))
+      const walk = actor.pathfinder.findWalk(
+        actor.footing,
+        alongHeading(centre, heading, radiusYards + 2 * marginYards),
+      )
       const out = walk?.findIndex((point) => !isInsideAny(world.hazards, point, marginYards)) ?? -1
       const wayOut = out < 0 ? walk : walk!.slice(0, out + 1)
       return wayOut && world.isSafe(actor, wayOut.at(-1)!) ? [wayOut] : []

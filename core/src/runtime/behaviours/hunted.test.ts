@@ -12,7 +12,10 @@ test('a bot that reaches the flag does not let following pull it away', async ()
   for (const seed of [1, 2, 3, 4]) {
     const actors = [bot('you', 0, 0), bot('runner', 2, 2, { class: 'monk', leader: 'you', objective })]
     const { problems, recordsOf } = await play(field, { seed, actors })
-    expect([problems, recordsOf('runner', 'errand').map(({ done }) => done)]).toEqual([[], ['flag', 'capture']])
+    expect([problems, recordsOf('runner', 'errand').map(({ done }) => done)]).toEqual([
+      [],
+      ['flag', 'capture'],
+    ])
   }
 })
 

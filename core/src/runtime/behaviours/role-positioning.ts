@@ -50,7 +50,8 @@ export const rolePositioning: Behaviour = {
       }
       if (place?.target !== target || place.role !== role || isStale(place, world))
         place = choosePlace(actor, target, rangeYards, world)
-      else if (isKeptOutOfReach(actor, place, world)) place = choosePlace(actor, target, rangeYards, world, true)
+      else if (isKeptOutOfReach(actor, place, world))
+        place = choosePlace(actor, target, rangeYards, world, true)
       // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.
       const point = isInsideAny(world.hazards, place.point) ? actor.position : place.point
       return { goal: { kind: 'point', point }, ...manner }
@@ -90,7 +91,13 @@ function* placesRound(actor: Actor, { position }: Actor, heading: number, yards:
   yield spotsRound(actor, position, headingBetween(position, actor.position), yards).next().value as Spot
 }
 
-function choosePlace(actor: Actor, target: Actor, rangeYards: number, world: World, mustBeFree = false): Place {
+function choosePlace(
+  actor: Actor,
+  target: Actor,
+  rangeYards: number,
+  world: World,
+  mustBeFree = false,
+): Place {
   const { rolePositioning } = world.tuning.behaviours
   const { facing } = target
   // At range, the party fans out behind whoever the target is busy with; failing that, from where each bot is.

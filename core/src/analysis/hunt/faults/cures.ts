@@ -45,6 +45,8 @@ const NOT_CURES = ['metrics', 'rules', 'sources', 'withoutSources', 'ownBehaviou
 const PRIORITY_GAP = 5
 const SHORTER_FLIGHTS = [0.7, 0.4]
 const LONGEST_LINK_YARDS = 20
+const SLIDE_YARDS = 6
+const COMPASS = Array.from({ length: 8 }, (_, eighth) => (eighth * Math.PI) / 4)
 const WIDE_REACH = { sideYards: 4, upDownYards: 4 }
 const PATCH_YARDS = 1
 const SQUARE: readonly Vec3[] = [
@@ -148,10 +150,16 @@ function appended<Entry extends { id: string }>(
 }
 
 /** Links from the foot of a drop to its top. */
-function wayUp({ sighting: { problem, at, end } }: Witness, { level, project }: Patient): Cure[] {
+function wayUp({ sighting: { problem, at, end, agent } }: Witness, { level, project }: Patient): Cure[] {
   if (problem.code !== 'no-way-back') return []
   // The run may have ended with the actor still on the slope.
-  const below = [3, 6, 0].map((yards) => raised(alongHeading(end, headingBetween(at, end), yards), -yards))
+  const own = level.navmeshes.get(agent)!
+  const downhill = (from: Vec3): Vec3 =>
+    COMPASS.map((heading) => own.raycast(from, alongHeading(from, heading, SLIDE_YARDS)).point).reduce(
+      (low, point) => (point[1] < low[1] ? point : low),
+      from,
+    )
+  const below = [downhill(downhill(end)), end]
   return [...level.navmeshes.values()].flatMap(({ open: navmesh }) =>
     below.flatMap((start): Cure | [] => {
       const { status, points } = navmesh.findPath(start, at, WIDE_REACH)

@@ -71,7 +71,8 @@ export class Fairness {
 
   /** A behaviour for the wounded goes on asking until somebody heals the bot, and nobody did. */
   #wasLeftHurt({ actor, sources, untilMs }: MovementProblem): boolean {
-    const percent = this.#healths.findLast((each) => each.actor === actor && each.atMs < untilMs)?.percent ?? 100
+    const percent =
+      this.#healths.findLast((each) => each.actor === actor && each.atMs < untilMs)?.percent ?? 100
     return Object.values(this.#tuning.ownBehaviours).some(
       ({ source, when }) => sources.includes(source) && percent < (when.healthBelowPercent ?? 0),
     )

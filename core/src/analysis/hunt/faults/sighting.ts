@@ -55,13 +55,16 @@ export const NATURES: Readonly<Record<ProblemCode, Nature>> = {
   starved: { harm: 1, by: 'cause' },
 }
 
+/** Its body is caught by the map, where a bot is held up by others. */
+const isPlayer = ({ kind }: Sighting): boolean => kind === 'player'
+
 /** `placeYards` is how far one place reaches. */
 export function isSameFault(a: Sighting, b: Sighting, placeYards: number): boolean {
   const { code, cause, sources } = a.problem
   if (code !== b.problem.code) return false
   switch (NATURES[code].by) {
     case 'place':
-      return distance(a.at, b.at) <= placeYards && (a.kind === 'player') === (b.kind === 'player')
+      return distance(a.at, b.at) <= placeYards && (code !== 'stuck' || isPlayer(a) === isPlayer(b))
     case 'cause':
       return cause === b.problem.cause
     case 'sources':

@@ -68,7 +68,8 @@ export class StarvationDetector {
     spell ??= { fromMs: atMs, untilMs: atMs, position: actor.position, byWinner: new Map(), ...counts }
     this.#open.set(source, spell)
     spell.untilMs = atMs
-    spell.endsInReach = isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, this.#frame)
+    spell.endsInReach =
+      isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, this.#frame)
     spell.refusals++
     spell.inReach += Number(spell.endsInReach)
     spell.inFight += Number(actor.target?.isPresent === true)
@@ -110,8 +111,10 @@ function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tu
   if (behaviour !== FALLBACK) return false
   const end = actor.path.at(-1)
   if (end && isInReach(actor, tuning, end)) return true
-  if (goal?.kind !== 'point' || !actor.class || !actor.target) return false
-  return distance(toLocal(frame, goal.point), actor.target.position) < tuning.classes[actor.class].deadZoneYards
+  if (goal.kind !== 'point' || !actor.class || !actor.target) return false
+  return (
+    distance(toLocal(frame, goal.point), actor.target.position) < tuning.classes[actor.class].deadZoneYards
+  )
 }
 
 function isByDesign(

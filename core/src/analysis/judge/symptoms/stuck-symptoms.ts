@@ -19,7 +19,7 @@ function remedyFor({ kind, isInCrowd }: SeenActor, isAtObstacle: boolean): strin
   if (!isInCrowd)
     return 'It has a goal and makes no headway. Look there for a collider that the navmesh does not know of, a path that ends short, or a jam.'
   if (isAtObstacle)
-    return 'An obstacle stands on its path. Leave a way round it; only a bot with a class, or a summon, looks for one.'
+    return 'An obstacle stands on its path. Leave a way round it; only an actor with a class, or a summon, looks for one.'
   if (kind === 'player')
     return "Its body cannot follow the navmesh there, by a step or by a hop. Clear or smooth the map at that place, or lower the agent's climb or raise its radius, so that paths keep away."
   return 'Others stand in its way, or a door has closed on it. Widen the way, or send fewer through it at once.'

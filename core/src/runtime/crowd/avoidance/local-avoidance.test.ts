@@ -61,16 +61,22 @@ describe.each([2, 3, 6])('at a doorway %i yd wide', async (width) => {
   })
 })
 
-test.each([[3, 10_000, 500], [2, 14_000, 600]])('two crowds that meet in a doorway %i yd wide both get through in %i ms', async (width, durationMs, overlapMs) => {
-  const { recording, problems, positionAt } = await play(await wallWithDoor(width), {
-    durationMs,
-    actors: [bot('east', -12, 0, { count: 20 }), bot('west', 12, 0, { count: 20 })],
-    events: [go('east', 25), go('west', -25)],
-  })
-  for (const { id } of recording.actors)
-    expect(positionAt(id)[0] * (id.startsWith('east') ? 1 : -1)).toBeGreaterThan(15)
-  expect([longestOverlapMs(recording, 0.96) <= overlapMs, problems]).toEqual([true, []])
-})
+test.each([
+  [3, 10_000, 500],
+  [2, 14_000, 600],
+])(
+  'two crowds that meet in a doorway %i yd wide both get through in %i ms',
+  async (width, durationMs, overlapMs) => {
+    const { recording, problems, positionAt } = await play(await wallWithDoor(width), {
+      durationMs,
+      actors: [bot('east', -12, 0, { count: 20 }), bot('west', 12, 0, { count: 20 })],
+      events: [go('east', 25), go('west', -25)],
+    })
+    for (const { id } of recording.actors)
+      expect(positionAt(id)[0] * (id.startsWith('east') ? 1 : -1)).toBeGreaterThan(15)
+    expect([longestOverlapMs(recording, 0.96) <= overlapMs, problems]).toEqual([true, []])
+  },
+)
 
 test('a bot brushes past one that stands in a doorway, and leaves it where it stood', async () => {
   const { positionAt, recordsOf, problems } = await play(await wallWithDoor(2), {

@@ -6,7 +6,16 @@ import { PathFollower } from '../../navigation/index.ts'
 import { GOAL, NOBODY } from '../columns/index.ts'
 import type { World } from '../world.ts'
 import { goBesideGoal, settleShort } from './crowding.ts'
-import { areOpposed, shouldersPast, clearanceOf, goesSameWay, LEAST_SHARE, LOOK_AHEAD, Neighbours, overlappedAt } from './neighbours.ts'
+import {
+  areOpposed,
+  shouldersPast,
+  clearanceOf,
+  goesSameWay,
+  LEAST_SHARE,
+  LOOK_AHEAD,
+  Neighbours,
+  overlappedAt,
+} from './neighbours.ts'
 import { beginSqueeze, isNearSqueeze, SQUEEZE, squeezeOn } from './squeeze.ts'
 import { swerve } from './swerve.ts'
 
@@ -115,7 +124,11 @@ export class LocalAvoidance {
 
   #isInCrush(index: number): boolean {
     const world = this.#world
-    const near = world.solids.within(world.table.poses.at(index), CRUSH.clearances * clearanceOf(world, index), index)
+    const near = world.solids.within(
+      world.table.poses.at(index),
+      CRUSH.clearances * clearanceOf(world, index),
+      index,
+    )
     return near.filter((other) => areOpposed(world, index, other)).length >= CRUSH.oncoming
   }
 
