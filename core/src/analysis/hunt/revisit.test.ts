@@ -39,7 +39,8 @@ function fateIn(game, edits = []) {
   return game.withLevel(project, async (level) => fateOf(level, tuning, FAULT))
 }
 
-const examineIn = (game) => examineFault(game, FAULT, { workers: inlineWorkers(HUNT_TASKS, 1) })
+const examineIn = (game, fault = FAULT) =>
+  examineFault(game, fault, { workers: inlineWorkers(HUNT_TASKS, 1) })
 
 test('a fault is there, gone, or past telling', async () => {
   const closet = gameOf([box([-3, -1, -3], [3, 0, 3])])
@@ -60,4 +61,5 @@ test('its cure is for the files as they are: it goes where the zone is now, afte
   ])
   expect(fault.cure.edits[0].value.outline[1][0]).toBeCloseTo(7.75)
   expect(await fateIn(game, fault.cure.edits)).toBe('gone')
+  expect((await examineIn(lavaAt(2, 0), fault)).scenario).toBe(fault.scenario)
 })

@@ -36,10 +36,16 @@ export function examineFault(
     const ground = groundOf(level, game)
     const terms = termsOf(game, ground, isStrict)
     return withTaskPool(workers, level, async (pool: TaskPool<typeof HUNT_TASKS>) => {
-      const shrunk = (await pool.run('shrinkFault', [{ terms, witness: found }], { signal }))[0]!
+      // A scenario that still shows it stays as it is, since it may have been kept.
+      const { isShrunk, name, scenario } = fault
+      const stays = isShrunk && found.draft.durationMs === scenario.durationMs
+      const shrunk = stays
+        ? found
+        : (await pool.run('shrinkFault', [{ terms, witness: found }], { signal }))[0]!
       const diagnostician = new Diagnostician({ input, game, level, ground, terms, pool, signal })
       const diagnosis = await diagnostician.diagnose({ found, shrunk })
-      return faultOf({ run: fault.firstRun - 1, count: fault.count, found, shrunk, diagnosis }, fault.id)
+      const now = faultOf({ run: fault.firstRun - 1, count: fault.count, found, shrunk, diagnosis }, fault.id)
+      return stays ? { ...now, name, scenario } : now
     })
   })
 }
@@ -48,8 +54,8 @@ function witnessOf(level: Level, tuning: Tuning, fault: Fault): Witness | 'gone'
   const { scenario, code, actor } = fault
   const { description: _description, expect: _expect, ...story } = scenario
   const longer = { ...story, durationMs: story.durationMs + AFTERWARDS_MS }
-  for (const seed of seedsOf(scenarioOf(longer)!, CHECK_SEEDS)) {
-    const draft = { ...longer, seed }
+  const variations = seedsOf(scenarioOf(longer)!, CHECK_SEEDS).map((seed) => ({ ...longer, seed }))
+  for (const draft of [story, ...variations]) {
     const sightings = ifItFits(() => sightingsIn(level, tuning, scenarioOf(draft)!))
     if (!sightings) return 'unfit'
     const sighting = sightings.find(({ problem }) => problem.code === code && problem.actor === actor)

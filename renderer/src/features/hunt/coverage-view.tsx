@@ -3,8 +3,8 @@ import { counted, figure } from '@drover/core/internal/problems'
 import type { ReactNode } from 'react'
 import { Callout } from '../../widgets/callout.tsx'
 
-/** With less of the ground than this, to have found nothing says little. */
-const AMPLE_SHARE = 0.9
+/** With smaller shares than these, to have found nothing says little. */
+const AMPLE = { ground: 0.9, pairs: 0.5 }
 
 export function CoverageView({ report, isStale }: { report: HuntReport; isStale: boolean }): ReactNode {
   const { groundShare, groundSquareYards, ledges, doorways, pairs } = report.coverage
@@ -56,7 +56,8 @@ export function CoverageView({ report, isStale }: { report: HuntReport; isStale:
 }
 
 export function NothingFound({ report }: { report: HuntReport }): ReactNode {
-  const isAmple = report.coverage.groundShare >= AMPLE_SHARE
+  const { groundShare, pairs } = report.coverage
+  const isAmple = groundShare >= AMPLE.ground && pairs.seen >= AMPLE.pairs * pairs.total
   return (
     <Callout severity={isAmple && report.isComplete ? 'note' : 'warning'}>
       <b>{headlineOf(report)}</b> {describeCoverage(report.coverage)}{' '}

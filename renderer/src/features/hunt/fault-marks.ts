@@ -15,11 +15,15 @@ const RING_PIXELS = 7
 /** The watched one is wide enough for its actor to stand in. */
 const WATCHED_RING_YARDS = 1.4
 
-/** Worst first, each with its local position. */
+/** Worst first, each with its local position. While one is watched, the others would be taken for part of it. */
 export const markedFaults = cached((): (ListedFault & { readonly at: Vec3 })[] => {
   const frame = results.geometry?.frame
   if (!frame || !huntView.isOnMap) return []
-  return listedFaults().map((listed) => ({ ...listed, at: toLocal(frame, listed.fault.position) }))
+  const watched = watchedFault()
+  return (watched ? [watched] : listedFaults()).map((listed) => ({
+    ...listed,
+    at: toLocal(frame, listed.fault.position),
+  }))
 })
 
 export const faultLayer: Layer = {
@@ -27,20 +31,18 @@ export const faultLayer: Layer = {
   create:
     ({ marks, labels, orbit }) =>
     ({ cutYards }) => {
-      const watchedId = watchedFault()?.fault.id
+      const isWatched = watchedFault() !== undefined
       for (const marked of markedFaults()) {
         const { at, rank, fault } = marked
         if (at[1] > cutYards) continue
-        const [{ colour }, isWatched] = [markOf(marked), fault.id === watchedId]
+        const { colour } = markOf(marked)
         const pixelYards = Math.abs(orbit.yardsPerPixel(at))
         const radiusYards = Math.max(RING_PIXELS * pixelYards, isWatched ? WATCHED_RING_YARDS : 0)
         marks.ring(at, radiusYards, { colour, widthPixels: 3, throughWalls: true })
-        // While one is watched, the others' names would bury its actors.
-        const isNamed = isWatched || watchedId === undefined
         labels.add({
           at,
           text: `#${rank}`,
-          ...(isNamed && { detail: titleOfCode(fault.code) }),
+          detail: titleOfCode(fault.code),
           colour,
           hangs: true,
           gapPixels: isWatched ? 2 * RING_PIXELS : RING_PIXELS,

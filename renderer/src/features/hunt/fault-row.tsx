@@ -1,5 +1,5 @@
 import { describeFault, type Fault } from '@drover/core/internal/analysis/hunt'
-import { coordinates, counted, figure } from '@drover/core/internal/problems'
+import { counted, figure } from '@drover/core/internal/problems'
 import { Check } from 'lucide-react'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { useStudio } from '../../state/hooks.ts'
@@ -26,22 +26,28 @@ export function FaultRow({ listed }: { listed: ListedFault }): ReactNode {
   useEffect(() => {
     if (isWatched) row.current!.scrollIntoView({ block: 'nearest' })
   }, [isWatched])
-  const [mark, said] = [markOf(listed), STANDINGS[standing]]
+  const [mark, said, advice] = [markOf(listed), STANDINGS[standing], adviceOn(listed)]
   return (
     <li ref={row} className="row fault" aria-current={isWatched}>
-      <button title="Watch it" onClick={() => watchFault(fault.id)}>
-        <span className="fault-title">
-          <span className="swatch" style={{ '--colour': mark.colour }} title={mark.name} />
+      <button onClick={() => watchFault(fault.id)}>
+        <span className="fault-title" title="Watch it">
+          <span className="swatch" style={{ '--colour': mark.colour }} />
           <span className="dim">#{rank}</span>
           <b>{titleOfCode(fault.code)}</b>
           <small title={`In ${counted(fault.count, 'encounter')}`}>×{figure(fault.count)}</small>
         </span>
-        <span className={isWatched ? undefined : 'ellipsis'}>
+        <span className={isWatched ? undefined : 'ellipsis'} title={`${said?.text ?? ''} ${fault.message}`}>
           {said && <b className={said.tone}>{said.text} </b>}
           {fault.message}
         </span>
-        <small className="ellipsis">{coordinates(fault.position)}</small>
-        {isWatched ? <Details listed={listed} /> : <small className="ellipsis">{adviceOn(fault)}</small>}
+        <small className="blame">{mark.name}</small>
+        {isWatched ? (
+          <Details listed={listed} />
+        ) : (
+          <small className="ellipsis" title={advice}>
+            {advice}
+          </small>
+        )}
       </button>
       <CureButton listed={listed} />
       <KeepButton fault={fault} />
@@ -49,14 +55,15 @@ export function FaultRow({ listed }: { listed: ListedFault }): ReactNode {
   )
 }
 
-function adviceOn({ cure, blame, remedy }: Fault): string {
+function adviceOn({ fault: { cure, blame, remedy }, standing }: ListedFault): string {
+  if (standing === 'gone') return 'Keep its scenario, and a check will fail if it comes back.'
   if (cure) return `Cure: ${cure.label}`
-  return blame ? `No single change cures it. ${remedy ?? ''}` : 'Not examined yet.'
+  return `${blame ? 'No single change was found to cure it.' : 'No cure has been tried yet.'} ${remedy ?? ''}`
 }
 
 /** That a cure harms no scenario is known only of the files that it was tried on. */
-function Details({ listed: { fault, standing } }: { listed: ListedFault }): ReactNode {
-  const lines = standing === 'current' ? describeFault(fault).slice(1) : [adviceOn(fault)]
+function Details({ listed }: { listed: ListedFault }): ReactNode {
+  const lines = listed.standing === 'current' ? describeFault(listed.fault).slice(1) : [adviceOn(listed)]
   return (
     <small className="details">
       {lines.map((line) => (

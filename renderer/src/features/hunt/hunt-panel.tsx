@@ -51,7 +51,6 @@ export default function HuntPanel(): ReactNode {
 function Choices(): ReactNode {
   const { runs, seed, isStrict } = useStore(huntChoices)
   const report = useStudio(() => hunting.value?.report)
-  const headline = report && headlineOf(report)
   return (
     <>
       <CommandButton command={huntFaults} text="Hunt" primary />
@@ -81,8 +80,8 @@ function Choices(): ReactNode {
         />
         <span className="dim">Strict</span>
       </label>
-      <span className="spacer ellipsis headline" role="status" title={headline}>
-        {headline}
+      <span className="spacer headline" role="status">
+        {report && headlineOf(report)}
       </span>
     </>
   )
@@ -96,7 +95,7 @@ function Progress(): ReactNode {
         Cancel
       </button>
       <progress aria-label="Hunt progress" value={job?.share} />
-      <span className="spacer ellipsis">{useStudio(describeProgress)}</span>
+      <span className="spacer headline">{useStudio(describeProgress)}</span>
     </>
   )
 }
@@ -107,7 +106,7 @@ function describeProgress(): string {
   const { runs, plannedRuns, faults } = hunt.report
   const waiting = faults.filter(({ blame }) => !blame).length
   const found = faults.length > 0 ? counted(faults.length, 'fault') : 'No fault'
-  const doing = waiting > 0 ? ` Shrinking ${figure(waiting)}, and trying cures…` : ''
+  const doing = waiting > 0 ? ` Examining ${figure(waiting)}…` : ''
   return `${found} in ${figure(runs)} of ${counted(plannedRuns, 'encounter')}.${doing}`
 }
 
@@ -118,8 +117,8 @@ function StaleNote(): ReactNode {
   return (
     <Callout severity="warning">
       The project has changed since this hunt.{' '}
-      {isKnown && `Played again, ${figure(gone)} of ${counted(faults.length, 'fault')} gone. `}
-      Hunt again to look for new ones.
+      {isKnown && `Faults gone: ${figure(gone)} of ${figure(faults.length)}. `}
+      Hunt again for new ones.
     </Callout>
   )
 }

@@ -13,13 +13,15 @@ import { results } from '../../state/results/results.ts'
 import { playScenario, type Played } from '../../state/results/run.ts'
 import { cached, watch } from '../../state/store.ts'
 import { explainActor } from '../../state/view.ts'
+import { actorsAt } from '../../viewport/shown.ts'
 import { titleOfCode } from '../../widgets/code-title.ts'
 import { listedFault, type ListedFault } from './faults.ts'
 import { hunting } from './store.ts'
 
 /** Playback starts this long before the fault, so that it is seen to happen. */
 const LEAD_IN_MS = 1000
-const MARGIN_YARDS = 13
+const FOLLOWED_MS = 4000
+const MARGIN_YARDS = 10
 
 const shown = signal<{ readonly feed: Feed; readonly faultId: number }>()
 
@@ -78,8 +80,13 @@ export function watchFault(faultId: number): void {
   frameFault()
 }
 
+/** The fault's place and, once it has been played, where its actor goes from there. */
 function frameFault(): void {
-  showPlace(toLocal(results.geometry!.frame, watchedFault()!.fault.position), MARGIN_YARDS)
+  const { position, actor, atMs } = watchedFault()!.fault
+  const at = toLocal(results.geometry!.frame, position)
+  const { recording } = onShow
+  const later = recording && actorsAt(recording, atMs + FOLLOWED_MS).find(({ track }) => track.id === actor)
+  showPlace(at, MARGIN_YARDS, later ? [later.position] : [])
 }
 
 function goToFault(): void {
