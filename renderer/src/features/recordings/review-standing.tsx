@@ -76,7 +76,7 @@ function UnitQuestion({ problem }: { problem: Problem }): ReactNode {
     <Callout
       severity="note"
       action={UNITS.map(({ value, name }) => (
-        <button key={value} className="button" onClick={() => answer(value)}>
+        <button key={value} className="button primary" onClick={() => answer(value)}>
           {name}
         </button>
       ))}
