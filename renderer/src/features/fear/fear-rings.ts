@@ -19,17 +19,9 @@ function castersOf(recording: Recording): Set<ActorTrack | undefined> {
   const { actors } = recording
   const casters =
     castersByRecording.get(recording) ??
-    new Set(actors.flatMap((victim) => changesIn(victim.casters).map((index) => actors[index])))
+    new Set(actors.flatMap((victim) => [...new Set(victim.casters)].map((index) => actors[index])))
   castersByRecording.set(recording, casters)
   return casters
-}
-
-/** A set of every frame's value would stall the window, as a long recording has millions. */
-function changesIn(column: Int32Array): number[] {
-  const values: number[] = []
-  for (let frame = 0; frame < column.length; frame++)
-    if (frame === 0 || column[frame] !== column[frame - 1]) values.push(column[frame]!)
-  return values
 }
 
 /** The edges of the quiet band round everyone who casts fear in this run, brighter while the fear lasts. */
