@@ -186,6 +186,18 @@ test('metres in a project in centimetres do not pass for standing at the origin'
   await expect(review(floor, textOf(rows))).rejects.toThrow('at a scale of 100')
 })
 
+test.each([
+  ['an axis order', ([x, y, z]) => [x, z, y], 'would fit in the axis order x, z, y. Log'],
+  ['a scale', (position) => position.map((value) => value * 100), 'would fit at a scale of 0.01 '],
+])('a fall that a smaller scale would hide does not spoil the advice of %s', async (_, change, advice) => {
+  const floor = await levelOf([box([0, -1, 0], [60, 0, 40])])
+  const rows = Array.from({ length: 100 }, (_row, tick) => {
+    const position = [10 + tick / 2, tick < 90 ? 0 : -3, 30]
+    return [tick * 100, 'guard', ...change(position)]
+  })
+  await expect(review(floor, textOf(rows))).rejects.toThrow(advice)
+})
+
 test('an actor that is off the level for most of the time is a problem, and no misfit', async () => {
   const rows = ROWS.filter((row) => row[1] === 'guard').map(([ms]) => [ms, 'guard', 20, 2, -50 + ms / 200])
   expect(await review(level, textOf(rows))).toMatchObject({

@@ -172,8 +172,10 @@ function bestFits(probes: readonly Probe[], level: Level, readings: readonly Rea
     .map((reading) => ({ ...reading, ...fitOf(probes, level, reading, FIT.good) }))
     .filter(({ share }) => share > 0)
   const scoreOf = ({ share, offYards }: (typeof fits)[number]): number => share - offYards / 4
-  const best = Math.max(...fits.map(scoreOf))
-  const equals = fits.filter((fit) => scoreOf(fit) > best - 0.02)
+  // Shrinking draws every jump and fall in to the ground near zero, so a far smaller scale proves nothing by doing better.
+  const equals = fits.filter(
+    (fit) => !fits.some((other) => other.factor > fit.factor / 2 && scoreOf(other) >= scoreOf(fit) + 0.02),
+  )
   const [first] = equals
   const isRescaled = ({ order, signs }: Fit): boolean => order === first!.order && signs === first!.signs
   return first?.factor === 1 ? [first] : equals.filter(isRescaled)
