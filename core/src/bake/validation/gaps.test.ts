@@ -72,6 +72,11 @@ describe('missing navmesh', () => {
     ).toEqual([])
   })
 
+  it('is not claimed of the thin margin that an agent with no radius leaves', async () => {
+    const agents = [{ id: 'point', radiusYards: 0 }]
+    expect(await codesOf([box([0, -1, 0], [40, 0, 20])], { spawns, agents })).toEqual([])
+  })
+
   it('stays waived by a waiver of the narrow gap that it was', async () => {
     const waivers = [{ code: 'narrow-gap', agent: 'default', position: [14.35, 0, 8.1], reason: 'For rats' }]
     expect(await findingsOf(doorway(1.3), { spawns: bothSides, waivers })).toMatchObject([

@@ -51,6 +51,11 @@ interface Origin {
 
 const ACROSS = [1, -1, 0, 0, 1, -1, 1, -1]
 const ALONG = [0, 0, 1, -1, 1, -1, -1, 1]
+/**
+ * How far out from an edge the flood starts. The first clears a slanting edge. The second catches a margin that is
+ * one point wide, which would else be entered at its end and followed along the navmesh as if it led away.
+ */
+const SEED_STEPS = [0.7, 0.5]
 /** A point that had no floor for feet at one height has none for feet this near to it. */
 const SAME_VOID_YARDS = 0.15
 
@@ -131,21 +136,23 @@ class Flood {
     const { at, outward } = point
     const y = rectHolds(this.#rect, at[0], at[2]) ? this.#site.floorNear(at[0], at[1], at[2]) : NaN
     if (Number.isNaN(y)) return
-    const column = lattice.column(at[0] + outward[0] * lattice.spacingYards * 0.7)
-    const row = lattice.row(at[2] + outward[2] * lattice.spacingYards * 0.7)
     const origin: Origin = { point, floor: [at[0], y, at[2]], edge }
-    const start = {
-      column,
-      row,
-      y,
-      gradient: 0,
-      origin,
-      isVoid: false,
-      before: undefined,
-      yards: 0,
-      next: undefined,
+    for (const steps of SEED_STEPS) {
+      const column = lattice.column(at[0] + outward[0] * lattice.spacingYards * steps)
+      const row = lattice.row(at[2] + outward[2] * lattice.spacingYards * steps)
+      const start = {
+        column,
+        row,
+        y,
+        gradient: 0,
+        origin,
+        isVoid: false,
+        before: undefined,
+        yards: 0,
+        next: undefined,
+      }
+      this.#enter(start, column, row, lattice.spacingYards)
     }
-    this.#enter(start, column, row, lattice.spacingYards)
   }
 
   #spread(cell: Cell): void {
