@@ -172,9 +172,10 @@ function bestFits(probes: readonly Probe[], level: Level, readings: readonly Rea
     .map((reading) => ({ ...reading, ...fitOf(probes, level, reading, FIT.good) }))
     .filter(({ share }) => share > 0)
   const scoreOf = ({ share, offYards }: (typeof fits)[number]): number => share - offYards / 4
-  // Shrinking draws every jump and fall in to the ground near zero, so a far smaller scale proves nothing by doing better.
-  const equals = fits.filter(
-    (fit) => !fits.some((other) => other.factor > fit.factor / 2 && scoreOf(other) >= scoreOf(fit) + 0.02),
+  // Shrinking draws strays, jumps and falls in to the ground, so a smaller scale must do better by as much as it shrinks.
+  const leadOver = (fit: Fit, other: Fit): number => 0.02 + Math.max(0, 1 - other.factor / fit.factor)
+  const equals = fits.filter((fit) =>
+    fits.every((other) => scoreOf(other) < scoreOf(fit) + leadOver(fit, other)),
   )
   const [first] = equals
   const isRescaled = ({ order, signs }: Fit): boolean => order === first!.order && signs === first!.signs
