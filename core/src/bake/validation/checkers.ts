@@ -34,7 +34,7 @@ export interface Question<Asked extends Topic> {
 
 export interface AskOptions {
   readonly signal?: AbortSignal | undefined
-  readonly onProgress?: (share: number) => void
+  readonly onProgress?: ((share: number) => void) | undefined
 }
 
 /** Neighbouring patches share tiles, and a batch carries each only once. */

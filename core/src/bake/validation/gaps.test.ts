@@ -46,6 +46,11 @@ describe('missing navmesh', () => {
     expect(mended.navmesh.findPath([3, 0, 8], goal).status).toBe('complete')
   })
 
+  it('is found beyond another, on ground that only a body reaches', async () => {
+    const map = [...doorway(1.3), ...doorway(1.3, 4, 22).slice(1)]
+    expect(await codesOf(map, { spawns })).toEqual(['missing-navmesh', 'missing-navmesh', 'island', 'island'])
+  })
+
   it('is found where it leads nowhere, or to ground that was pruned', async () => {
     expect(await findingsOf([floor, plank(40)], { spawns })).toMatchObject([
       { code: 'missing-navmesh', message: expect.stringContaining('No bot can follow') },

@@ -14,7 +14,7 @@ export interface Occupant {
 }
 
 /** A way off one part and down onto another, which the navmesh does not have. */
-export interface Descent {
+interface Descent {
   readonly from: Part
   readonly to: Part
   readonly at: Vec3
@@ -33,31 +33,43 @@ export class GroundInPlay {
   readonly arrivals = new Map<Part, Arrival>()
   readonly #survey: Survey
   readonly #beyondPaths = new Set<Polygon>()
-  readonly #descents = new Map<Part, Descent[]>()
+  readonly #newcomers: Polygon[] = []
+  /** The parts onto which one can fall from each. */
+  readonly #below = new Map<Part, Set<Part>>()
 
-  constructor(survey: Survey, descents: readonly Descent[], occupants: readonly Occupant[]) {
+  constructor(survey: Survey, occupants: readonly Occupant[]) {
     this.#survey = survey
-    for (const descent of descents)
-      if (!this.#descents.get(descent.from)?.push(descent)) this.#descents.set(descent.from, [descent])
-
-    const standing = [...markedPlaces(survey), ...occupants].flatMap(({ name, position, agent }) => {
+    for (const { name, position, agent = survey.project.agents[0]!.id } of [...markedPlaces(survey), ...occupants]) {
       const at = survey.local(position)
-      const polygon =
-        (agent ?? survey.project.agents[0]!.id) === survey.agent.id ? survey.polygonAt(at) : undefined
+      const polygon = agent === survey.agent.id ? survey.polygonAt(at) : undefined
       const part = polygon && survey.partOf(polygon)
-      return part ? [[part, { by: 'standing', name, at }] as const] : []
-    })
-    const reached = survey.parts.filter(({ polygons }) => survey.reachable.has(polygons[0]!))
-    this.#spread([...standing, ...reached.flatMap((part) => this.#fallsFrom(part))])
+      if (part) this.admit(part, { by: 'standing', name, at })
+    }
   }
 
   has(polygon: Polygon | undefined): boolean {
     return polygon !== undefined && (this.#survey.reachable.has(polygon) || this.#beyondPaths.has(polygon))
   }
 
-  /** Takes in an island that turns out to matter, and all that it leads to. */
+  /** Takes in an island that turns out to matter, and all that its links lead to. */
   admit(part: Part, arrival: Arrival): void {
-    this.#spread([[part, arrival]])
+    if (this.has(part.polygons[0])) return
+    this.arrivals.set(part, arrival)
+    for (const polygon of this.#survey.navmesh.graph.reachableFrom(part.polygons, (next) => !this.has(next))) {
+      this.#beyondPaths.add(polygon)
+      this.#newcomers.push(polygon)
+    }
+  }
+
+  /** `from` must be in play. */
+  descend({ from, to, at, dropYards }: Descent): void {
+    this.#below.set(from, (this.#below.get(from) ?? new Set<Part>()).add(to))
+    this.admit(to, { by: 'falling', at, dropYards })
+  }
+
+  /** The polygons that have come into play since this was last called. */
+  takeNewcomers(): Polygon[] {
+    return this.#newcomers.splice(0)
   }
 
   /** Whether one who is on this part can get back to where paths reach, by links and further falls. */
@@ -69,35 +81,16 @@ export class GroundInPlay {
       const linked = [...onward].flatMap(({ isLink, exits }) =>
         isLink ? exits.map(({ to }) => survey.partOf(to)) : [],
       )
-      for (const next of [...linked, ...this.#fallsFrom(part).map(([to]) => to)]) {
+      for (const next of [...linked, ...(this.#below.get(part) ?? [])]) {
         if (next && survey.reachable.has(next.polygons[0]!)) return true
         if (next) parts.add(next)
       }
     }
     return false
   }
-
-  #spread(open: (readonly [Part, Arrival])[]): void {
-    const survey = this.#survey
-    for (const [part, arrival] of open) {
-      if (this.has(part.polygons[0])) continue
-      this.arrivals.set(part, arrival)
-      const reached = survey.navmesh.graph.reachableFrom(part.polygons, (polygon) => !this.has(polygon))
-      for (const polygon of reached) this.#beyondPaths.add(polygon)
-      for (const each of new Set([...reached].flatMap((polygon) => survey.partOf(polygon) ?? [])))
-        open.push(...this.#fallsFrom(each))
-    }
-  }
-
-  #fallsFrom(part: Part): [Part, Arrival][] {
-    return (this.#descents.get(part) ?? []).map(({ to, at, dropYards }) => [
-      to,
-      { by: 'falling', at, dropYards },
-    ])
-  }
 }
 
-/** A place that a route must not reach is meant to be cut off, and one that it must reach has that route's finding. */
+/** A marker that a route must not reach is meant to be cut off. */
 function markedPlaces({ project, agent }: Survey): Occupant[] {
   const routes = forAgent(project.routes, agent.id)
   const isKeptApart = (id: string): boolean =>

@@ -43,6 +43,12 @@ describe('an island', () => {
     expect(await summaryOf([floor, pit, box([29.7, 0, 0], [30, 3, 16])], { spawns })).toEqual(['note island'])
   })
 
+  it('that lies inside a steep hill is not slid onto', async () => {
+    const hill = [box([0, -1, 0], [60, 0, 16]), box([0, 0, 0], [10, 24, 16]), ramp([10, 0, 0], [26, 24, 16], '-x')]
+    const findings = await findingsOf(hill, { spawns: [{ id: 'top', position: [5, 24, 8] }, { id: 'foot', position: [40, 0, 8] }] })
+    expect(findings).toMatchObject([{ code: 'island', severity: 'note' }])
+  })
+
   it('that traps ranks above a larger one that can be left', async () => {
     const ledge = box([-14, -4, 0], [0, -3, 16])
     const links = [{ id: 'lift', from: [-7, -3, 8], to: [3, 0, 8], twoWay: false }]

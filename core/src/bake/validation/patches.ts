@@ -13,7 +13,7 @@ import type { Survey } from './survey.ts'
 import { trianglesNear } from './triangles-near.ts'
 
 /** Raise this whenever the same job would get another answer, so that old caches miss. */
-const CHECKER_VERSION = 1
+const CHECKER_VERSION = 2
 /** A patch is one tile, or as many small ones as make up this width. A check sees that far into the next. */
 const LEAST_SIDE_YARDS = 16
 
@@ -48,6 +48,9 @@ export class Patches {
   readonly #byPlace = new Map<number, Patch>()
   /** By index. A tile with no ground that the agent enters is left out. */
   readonly #linked = new Map<number, Tile>()
+  readonly #byTile = new Map<number, Patch>()
+  /** By tile, the polygons that no path from the main ground reaches. */
+  readonly #unreached = new Map<number, Polygon[]>()
   readonly #blocks = new Map<Patch, readonly Patch[]>()
   readonly #digests = new Map<Patch, Digest>()
   readonly #plainDigest: Digest
@@ -70,10 +73,17 @@ export class Patches {
       data.server,
     ])
 
-    for (const { tileIndex, tile } of graph.polygons) this.#linked.set(tileIndex, tile)
+    for (const polygon of graph.polygons) {
+      const { tileIndex, tile } = polygon
+      this.#linked.set(tileIndex, tile)
+      if (!survey.reachable.has(polygon) && !this.#unreached.get(tileIndex)?.push(polygon))
+        this.#unreached.set(tileIndex, [polygon])
+    }
     for (const index of this.#linked.keys()) {
       const [x, z] = placeOfTile(data.tiles[index]!)
-      this.#patchAt(Math.floor(x / tilesAcross), Math.floor(z / tilesAcross)).tiles.push(index)
+      const patch = this.#patchAt(Math.floor(x / tilesAcross), Math.floor(z / tilesAcross))
+      patch.tiles.push(index)
+      this.#byTile.set(index, patch)
     }
     this.bins = this.rules.hasMap ? this.#binned(earlier) : undefined
     for (const bin of this.bins?.list() ?? []) {
@@ -83,21 +93,26 @@ export class Patches {
     this.list = [...this.#byPlace.values()].sort((a, b) => a.z - b.z || a.x - b.x)
   }
 
-  /** The quick look at a patch, which needs only its own triangles. */
-  scanOf(patch: Patch): Question<'scan'> {
+  /** The quick look at a patch, which needs only its own triangles. It passes over the ground that no player meets. */
+  scanOf(patch: Patch, isInPlay: (polygon: Polygon) => boolean): Question<'scan'> {
+    const block = this.#blockOf(patch)
+    // An island that comes into play is looked at in its own patches alone.
+    const idle = tilesOf(block).flatMap((tile, slot) =>
+      (this.#unreached.get(tile) ?? [])
+        .filter((polygon) => !patch.tiles.includes(tile) || !isInPlay(polygon))
+        .map(({ index }) => slot * POLYGONS_IN_TILE + index),
+    )
     return {
-      key: hexOf(this.#digestOf(patch)),
+      key: hexOf(digestOf(idle, this.#digestOf(patch))),
       job: () => {
-        const triangles = ([] as number[]).concat(
-          ...(patch.bin?.shares ?? []).map((share) => share.triangles),
-        )
-        return {
-          topic: 'scan',
-          site: this.#siteOf(patch, this.#blockOf(patch), patch.rect, triangles),
-          details: undefined,
-        }
+        const triangles = ([] as number[]).concat(...(patch.bin?.shares ?? []).map((share) => share.triangles))
+        return { topic: 'scan', site: this.#siteOf(patch, block, patch.rect, triangles), details: idle }
       },
     }
+  }
+
+  patchOf({ tileIndex }: Polygon): Patch {
+    return this.#byTile.get(tileIndex)!
   }
 
   /** A closer look at `rect`, starting from the patch's own polygons. */
@@ -209,7 +224,7 @@ export class Patches {
       rect,
       rules: rulesIn(this.rules, rect),
       soup: copyOut(geometry, triangles),
-      navmesh: { tiles, bits: this.#bits, tileYards: navmesh.data.tileYards, keepsDisabled: isOpened },
+      navmesh: { tiles, bits: this.#bits, tileYards: navmesh.data.tileYards, isOpened },
     }
   }
 }

@@ -104,11 +104,9 @@ export class Validator {
         return done > shown ? onProgress?.({ done: (shown = done), total: PROGRESS_STEPS }) : undefined
       }
       const survey = new Survey(project, geometry, input, agent)
-      const circumstances = { gait, occupants, tileFiles: survey.isOpened ? tileFiles : [] }
-      const inquiry = await Inquiry.open(survey, circumstances, this.#answers, [...bins, ...this.#lastBins], {
-        signal,
-        onProgress: (share) => void report(SCAN_SHARE * share),
-      })
+      const circumstances = { gait, occupants, tileFiles: survey.isOpened ? tileFiles : [], signal }
+      const inquiry = new Inquiry(survey, circumstances, this.#answers, [...bins, ...this.#lastBins])
+      await inquiry.scanAll((share) => void report(SCAN_SHARE * share))
       if (inquiry.patches.bins) bins.push(inquiry.patches.bins)
 
       const checks = checksFor(survey)

@@ -67,7 +67,7 @@ export const bodyCheck: Check = {
 /** In rounds that depend on the level alone, so that where it stops does too. */
 async function walk(survey: Survey, inquiry: Inquiry): Promise<{ found: Found[]; isWhole: boolean }> {
   const { patches, gait } = inquiry
-  const waiting = byPatch(inquiry.inPlay(({ snags }) => snags))
+  const waiting = byPatch(inquiry.signs(({ snags }) => snags))
   const found: Found[] = []
   let mostInPatch = 0
   for (let size = FIRST_ROUND_PATCHES; waiting.length > 0 && found.length < MOST_JAMS; size *= 2) {

@@ -9,7 +9,7 @@ export const degeneratePolygonCheck: Check = {
   of: 'navmesh',
   run: (survey, inquiry) =>
     inquiry
-      .all(({ malformed }) => malformed)
+      .signs(({ malformed }) => malformed)
       .map(({ polygon, flaw }): Observation => {
         const at = middleOf(polygon)
         return {

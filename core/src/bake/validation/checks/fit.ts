@@ -9,7 +9,7 @@ export const fitCheck: Check = {
   of: 'navmesh',
   run(survey, inquiry) {
     const misfits = inquiry
-      .inPlay(({ misfits }) => misfits)
+      .signs(({ misfits }) => misfits)
       .map((misfit) => ({
         ...misfit,
         size: misfit.kind === 'cut' ? 0 : (misfit.yards ?? Infinity),

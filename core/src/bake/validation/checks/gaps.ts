@@ -4,7 +4,7 @@ import { distance, pathLength, type Vec3 } from '../../../space/index.ts'
 import type { Check, Observation } from '../check.ts'
 import { Changes, curesFor, MOST_TRIALS, type Cure } from '../cures.ts'
 import type { Fix } from '../finding.ts'
-import { byPatch, type Inquiry } from '../inquiry.ts'
+import { byPatch, type Inquiry, type Scanned } from '../inquiry.ts'
 import { ABREAST_YARDS, DETOUR_YARDS, detourYardsOf, needsOf, trailsMeet, type Gap } from '../patch/gaps.ts'
 import { grown, overlaps, rectRound } from '../patch/rect.ts'
 import type { Patch } from '../patches.ts'
@@ -35,10 +35,16 @@ interface Found {
 export const gapCheck: Check = {
   of: 'navmesh',
   async run(survey, inquiry) {
-    const found = distinct(survey, await search(survey, inquiry))
+    const seen: Found[] = []
+    // A gap may lead onto an island, and another from there.
+    for (let scans = inquiry.scans; scans.length > 0; scans = await inquiry.catchUp()) {
+      for (const each of await search(survey, inquiry, scans)) {
+        seen.push(each)
+        if (each.gap.fits && each.cutOff) inquiry.play.admit(each.cutOff, { by: 'walking', at: placeOf(inquiry, each.gap) })
+      }
+    }
+    const found = distinct(survey, seen)
     const missing = found.filter(({ gap }) => gap.fits)
-    for (const { gap, cutOff } of missing)
-      if (cutOff) inquiry.play.admit(cutOff, { by: 'walking', at: placeOf(inquiry, gap) })
 
     const cures = await curesFor(
       survey,
@@ -62,17 +68,14 @@ export const gapCheck: Check = {
   },
 }
 
-async function search(survey: Survey, inquiry: Inquiry): Promise<Found[]> {
-  const { patches, play } = inquiry
+async function search(survey: Survey, inquiry: Inquiry, scans: readonly Scanned[]): Promise<Found[]> {
+  const { patches } = inquiry
   const suspects = byPatch(
-    inquiry.scans.flatMap(({ patch, scan }) =>
+    scans.flatMap(({ patch, scan }) =>
       scan.openings.flatMap((opening) => {
         const { from, to, yards } = opening
         const [start, end] = [patches.polygonOf(patch, from.facet)!, to && patches.polygonOf(patch, to.facet)]
-        const matters =
-          (play.has(start) || play.has(end)) &&
-          (!to ||
-            (end && detourBetween(survey, [start, from.at], [end, to.at], yards) >= DETOUR_YARDS.walked))
+        const matters = !to || (end && detourBetween(survey, [start, from.at], [end, to.at], yards) >= DETOUR_YARDS.walked)
         return matters ? { ...opening, patch } : []
       }),
     ),
@@ -106,7 +109,8 @@ function weighed(survey: Survey, { play }: Inquiry, patch: Patch, gap: Gap): Fou
   const detourYards = detourBetween(survey, [polygon, gap.from], [other, gap.to], yards)
   if (detourYards < DETOUR_YARDS[gap.fits ? 'walked' : 'nearMiss']) return undefined
   const ends = [polygon, other].map((end) => survey.partOf(end)!)
-  const cutOff = ends.find(({ polygons }) => !survey.reachable.has(polygons[0]!))
+  const islands = ends.filter(({ polygons }) => !survey.reachable.has(polygons[0]!))
+  const cutOff = islands.find(({ polygons }) => !play.has(polygons[0])) ?? islands[0]
   const size = Number.isFinite(detourYards)
     ? detourYards
     : Math.min(...ends.map(({ squareYards }) => squareYards))

@@ -26,7 +26,7 @@ export const seamCheck: Check = {
     const floorGoesOn = survey.isOpened ? () => false : voxelTest(survey)
 
     return clustersOf(
-      inquiry.inPlay(({ seamFlaws }) => seamFlaws).map((flaw) => ({ ...flaw, size: flaw.yards })),
+      inquiry.signs(({ seamFlaws }) => seamFlaws).map((flaw) => ({ ...flaw, size: flaw.yards })),
       SPARSE_CELLS * cellSizeYards,
     ).flatMap(({ members }): Observation | [] => {
       // A seam is seen from both of its sides, and only one is counted.

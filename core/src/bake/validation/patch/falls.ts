@@ -10,6 +10,8 @@ export interface Fall {
   /** On the edge. */
   readonly at: Vec3
   readonly dropYards: number
+  /** The end of a slide past the edge of the patch's map, which may turn out to be under the slope. */
+  readonly unseen?: Vec3 | undefined
 }
 
 const SPACING_YARDS = 1.5
@@ -32,16 +34,16 @@ export function fallsOf(site: Site): Fall[] {
         ? landingFrom(site, point, farSurface)
         : guessedLanding(site, point, farSurface())
       if (!landing || pieceOf(landing.facet.id) === pieceOf(facet.id)) continue
-      const key = `${pieceOf(facet.id)} ${pieceOf(landing.facet.id)}`
+      const key = `${pieceOf(facet.id)} ${pieceOf(landing.facet.id)} ${landing.unseen ? 'slide' : 'fall'}`
       const dropYards = point.at[1] - landing.height
       if (dropYards < (falls.get(key)?.dropYards ?? Infinity))
-        falls.set(key, { from: facet.id, to: landing.facet.id, at: point.at, dropYards })
+        falls.set(key, { from: facet.id, to: landing.facet.id, at: point.at, dropYards, unseen: landing.unseen })
     }
   }
   return [...falls.values()]
 }
 
-type Landing = ReturnType<Surface['under']>
+type Landing = { readonly facet: Facet; readonly height: number; readonly unseen?: Vec3 } | undefined
 
 /** Walks straight out over the map until a wall stops it, or it is over lower navmesh. */
 function landingFrom(site: Site, point: EdgePoint, farSurface: () => Surface): Landing {
@@ -67,7 +69,10 @@ function landingFrom(site: Site, point: EdgePoint, farSurface: () => Surface): L
     if (feet - height <= climbYards) feet = height
   }
   if (!isSliding || start - ground <= climbYards) return undefined
-  return firstBelow(farSurface(), point, yards, ground)?.landing
+  const end = firstBelow(farSurface(), point, yards, ground)
+  if (!end) return undefined
+  const [x, , z] = add(point.at, scale(point.outward, end.yards))
+  return { ...end.landing, unseen: [x, end.landing.height, z] }
 }
 
 /** With no map there are no walls to be seen, so only a long drop to navmesh close under the edge counts. */

@@ -3,7 +3,7 @@
 import { groundDistance, type Vec3 } from '../../../space/index.ts'
 import { Lattice, rectHolds, type Rect } from './rect.ts'
 import { kneeYardsOf, type Rules, type Site } from './site.ts'
-import { rimOf, type Edge, type EdgePoint } from './surface.ts'
+import { rimOf, type Edge, type EdgePoint, type Facet } from './surface.ts'
 
 /** A gap of less than this share of the agent's width or height was never meant to be passed. */
 export const NEAR_MISS = { width: 0.7, height: 0.75 }
@@ -16,7 +16,7 @@ const WAY_YARDS = 2
 export interface Way {
   readonly from: EdgePoint
   /** Undefined if it meets no navmesh again. */
-  readonly to: EdgePoint | undefined
+  readonly to: Pick<EdgePoint, 'facet' | 'at'> | undefined
   readonly yards: number
   /** A dead end that may only be the end of the ground that was searched. */
   readonly isCutShort: boolean
@@ -60,6 +60,8 @@ const SEED_STEPS = [0.7, 0.5]
 const SAME_VOID_YARDS = 0.15
 
 export const spacingYardsOf = ({ agent }: Rules): number => Math.max(0.2, agent.radiusYards / 2)
+/** Beside a wall the floor is never this far from the navmesh, so floor that is leads somewhere. */
+export const stripYardsOf = ({ baked, cellSizeYards }: Rules): number => 2 * baked.radiusYards + 2 * cellSizeYards
 /** A foot spans a crack, or the bevel of a step, of this width. */
 export const strideYardsOf = ({ agent }: Rules): number => 1.5 * agent.radiusYards + 0.01
 
@@ -86,6 +88,8 @@ class Flood {
   readonly #meetings = new Map<string, { yards: number; cells: [Cell, Cell] }>()
   /** By the number of the edge that they start from. */
   readonly #deepest = new Map<number, Cell>()
+  /** The first way onto each idle polygon, from which no front comes to meet it. */
+  readonly #landfalls = new Map<Facet, Way>()
   readonly #cutShort = new Set<number>()
 
   constructor(site: Site, rect: Rect) {
@@ -107,6 +111,7 @@ class Flood {
   ways(): Way[] {
     const edges = new Map<Edge, number>()
     for (const facet of this.#site.surface.facets) {
+      if (facet.isIdle) continue
       for (const point of rimOf(facet, 2 * this.#lattice.spacingYards)) {
         if (!edges.has(point.edge)) edges.set(point.edge, edges.size)
         this.#seed(point, edges.get(point.edge)!)
@@ -128,7 +133,7 @@ class Flood {
         trail: () => this.#trailOf(cell),
       }
     })
-    return [...passages, ...deadEnds]
+    return [...passages, ...this.#landfalls.values(), ...deadEnds]
   }
 
   #seed(point: EdgePoint, edge: number): void {
@@ -173,9 +178,7 @@ class Flood {
     const across = column - this.#first.column
     const along = row - this.#first.row
     if (across < 0 || along < 0 || across >= this.#columns || along >= this.#rows) {
-      // Beside a wall the floor is never this far from the navmesh, so this leads somewhere.
-      const { baked, cellSizeYards } = this.#site.rules
-      if (from.yards <= 2 * baked.radiusYards + 2 * cellSizeYards) return true
+      if (from.yards <= stripYardsOf(this.#site.rules)) return true
       this.#noteDepth(from)
       this.#cutShort.add(from.origin!.edge)
       return true
@@ -214,8 +217,11 @@ class Flood {
     const gradient = Math.sqrt(Math.max(0, 1 / (upward * upward) - 1))
     if (!this.#canStep(from, x, y, z, gradient, runYards)) return undefined
 
+    const { stepYards } = site.rules
+    const facet = site.surface.facetAt(x, z, y - stepYards, y + stepYards)
+    if (facet?.isIdle && isFloor) this.#land(from, facet, [x, y, z], runYards)
     const isClosed =
-      site.surface.covers(x, y, z, site.rules.stepYards) ||
+      facet !== undefined ||
       solids.contact(x, z, y + this.#kneeYards, y + this.#headYards, this.#radiusYards) !== undefined ||
       site.isLeftOut(x, y, z)
     const origin = isFloor && !isClosed ? from.origin : undefined
@@ -225,7 +231,15 @@ class Flood {
 
   #canStep(from: Cell, x: number, y: number, z: number, gradient: number, runYards: number): boolean {
     const climbYards = this.#site.limitAt('climbYards', x, Math.max(y, from.y), z)
-    return Math.abs(y - from.y) <= climbYards + runYards * Math.max(gradient, from.gradient) + 1e-3
+    // What a stride passes over is no ramp, so all of its rise is a step.
+    const rampYards = runYards < 1.5 * this.#lattice.spacingYards ? runYards * (gradient + from.gradient) / 2 : 0
+    return Math.abs(y - from.y) <= climbYards + rampYards + 1e-3
+  }
+
+  #land(from: Cell, facet: Facet, at: Vec3, runYards: number): void {
+    if (this.#landfalls.has(facet) || !from.origin!.point.facet.isOwn) return
+    const way = { from: from.origin!.point, to: { facet, at }, yards: from.yards + runYards, isCutShort: false }
+    this.#landfalls.set(facet, { ...way, trail: () => [...this.#trailOf(from), at] })
   }
 
   #meet(one: Cell, other: Cell, runYards: number): void {

@@ -21,7 +21,7 @@ export interface Gap {
   readonly narrowest: Measure
   readonly lowest: Measure
   readonly highestStepYards: number
-  /** If not, it nearly does. One that the agent fits is given only once a capsule has walked it. */
+  /** If not, it nearly does. One that the agent fits is given only if a capsule can walk it. */
   readonly fits: boolean
 }
 
@@ -75,7 +75,7 @@ export async function gapsOf(site: Site): Promise<Gap[]> {
     const met = gaps.filter(({ trail }) => trailsMeet(trail, floors))
     if (met.some(({ fits }) => fits)) continue
     const gap = measured(site, way, floors)
-    if (gap?.fits && !(await capsuleWalks(site, gap.trail))) impassable.push(gap)
+    if (gap?.fits && !isPlain(site.rules, gap, floors) && !(await capsuleWalks(site, gap.trail))) impassable.push(gap)
     else if (gap && (gap.fits || met.length === 0)) gaps.push(gap)
   }
   // Beside a way that has room and still cannot be walked, want of room is not the fault.
@@ -123,6 +123,14 @@ function measured(site: Site, way: Way, floors: readonly Vec3[]): Gap | undefine
     highestStepYards: Math.max(...trail.map((at, index) => Math.abs(at[1] - (trail[index - 1] ?? at)[1]))),
     fits,
   }
+}
+
+/** Unbroken floor with no step and no low ceiling, on which a body that fits cannot be stopped. */
+function isPlain(rules: Rules, { highestStepYards, lowest }: Gap, floors: readonly Vec3[]): boolean {
+  const spacingYards = spacingYardsOf(rules)
+  // The ends lie off the lattice.
+  const isUnbroken = floors.slice(2, -1).every((floor, before) => groundDistance(floor, floors[before + 1]!) < 1.5 * spacingYards)
+  return isUnbroken && highestStepYards <= spacingYards && lowest.yards >= needsOf(rules).heightYards
 }
 
 /** Of those that are as small as any, the one in the middle. */

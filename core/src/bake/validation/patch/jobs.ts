@@ -7,11 +7,12 @@ import { gapsOf } from './gaps.ts'
 import { scan } from './scan.ts'
 import { Site, type SiteData } from './site.ts'
 import { navMeshDataOf } from './stage.ts'
+import type { FacetId } from './surface.ts'
 import { verdictOn, type Trial } from './trial.ts'
 
 /** What can be asked about a site. Each answer is plain data, and depends on nothing but the site and the question. */
 const QUESTIONS = {
-  scan: (data: SiteData) => scan(new Site(data)),
+  scan: (data: SiteData, idle: readonly FacetId[]) => scan(new Site(data, idle)),
   gaps: (data: SiteData) => gapsOf(new Site(data)),
   async jams(data: SiteData, { gait, snags }: { gait: Gait; snags: readonly Vec3[] }) {
     const site = new Site(data)

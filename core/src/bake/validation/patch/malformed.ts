@@ -15,9 +15,9 @@ const NO_SIZE = { yards: 1e-5, squareYards: 1e-9 }
 const DENT = 0.1
 
 /** Detour's queries can divide by zero, or never return, on a polygon that is not convex with some area. */
-export const malformedOf = ({ ownFacets, rules }: Site): Malformed[] =>
-  ownFacets.flatMap((facet) => {
-    const flaw = flawOf(facet, rules.cellSizeYards)
+export const malformedOf = ({ surface, rules }: Site): Malformed[] =>
+  surface.facets.flatMap((facet) => {
+    const flaw = facet.isOwn && flawOf(facet, rules.cellSizeYards)
     return flaw ? { facet: facet.id, flaw } : []
   })
 

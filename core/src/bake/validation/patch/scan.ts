@@ -1,13 +1,14 @@
 import { undersidesOf, type Underside } from './down-facing.ts'
 import { fallsOf, type Fall } from './falls.ts'
 import { misfitsOf, type Misfit } from './fit.ts'
-import { spacingYardsOf, waysOf } from './flood.ts'
+import { spacingYardsOf, stripYardsOf, waysOf } from './flood.ts'
+import { DETOUR_YARDS } from './gaps.ts'
 import { malformedOf, type Malformed } from './malformed.ts'
 import { grown } from './rect.ts'
 import { seamFlawsOf, type SeamFlaw } from './seams.ts'
 import type { Site } from './site.ts'
 import { snagsOf } from './snags.ts'
-import type { FacetPoint } from './surface.ts'
+import { hasWalk, isWhollyJoined, type FacetPoint } from './surface.ts'
 
 /** Where the floor may go on though the navmesh does not. */
 export interface Opening {
@@ -31,32 +32,26 @@ export interface Scan {
 export function scan(site: Site): Scan {
   const { hasMap, checksMap } = site.rules
   const misfits = hasMap ? misfitsOf(site) : []
+  const hasRim = site.ownFacets.some(({ edges }) => !edges.every(isWhollyJoined))
   return {
     malformed: malformedOf(site),
     seamFlaws: seamFlawsOf(site),
-    falls: fallsOf(site),
+    falls: hasRim ? fallsOf(site) : [],
     misfits,
     undersides: checksMap ? undersidesOf(site) : [],
     snags: hasMap ? snagsOf(site, misfits) : [],
-    openings: hasMap && site.ownFacets.length > 0 ? openingsOf(site) : [],
+    openings: hasMap && hasRim ? openingsOf(site) : [],
   }
 }
 
-/** The shortest between each two polygons. */
+/** The shortest between each two polygons, unless the navmesh plainly has a way round. */
 function openingsOf(site: Site): Opening[] {
-  const { rect, rules } = site
-  const openings = new Map<string, Opening>()
-  for (const { from, to, yards } of waysOf(
-    site,
-    grown(rect, rules.marginYards - 3 * spacingYardsOf(rules)),
-  )) {
+  const { rect, rules, surface } = site
+  const shortest = new Map<string, Opening>()
+  for (const { from, to, yards } of waysOf(site, grown(rect, stripYardsOf(rules) + spacingYardsOf(rules)))) {
     const key = `${from.facet.id} ${to?.facet.id ?? 'none'}`
-    if (yards >= (openings.get(key)?.yards ?? Infinity)) continue
-    openings.set(key, {
-      from: { facet: from.facet.id, at: from.at },
-      to: to && { facet: to.facet.id, at: to.at },
-      yards,
-    })
+    if (yards >= (shortest.get(key)?.yards ?? Infinity)) continue
+    shortest.set(key, { from: { facet: from.facet.id, at: from.at }, to: to && { facet: to.facet.id, at: to.at }, yards })
   }
-  return [...openings.values()]
+  return [...shortest.values()].filter(({ from, to, yards }) => !to || !hasWalk(surface, from, to, yards + DETOUR_YARDS.walked))
 }

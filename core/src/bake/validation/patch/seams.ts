@@ -55,5 +55,5 @@ function hasRoomAt(site: Site, [x, y, z]: Vec3): boolean {
   const floor = site.floorNear(x, y, z)
   if (Number.isNaN(floor)) return false
   const [low, high] = [floor + kneeYardsOf(baked), floor + 0.9 * baked.heightYards]
-  return !site.solids.contact(x, z, low, high, Math.max(0, baked.radiusYards - cellSizeYards / 2))
+  return !site.solids.contact(x, z, low, high, baked.radiusYards + cellSizeYards)
 }

@@ -5,7 +5,7 @@ import { cos, radians, type Bounds, type Vec3 } from '../../../space/index.ts'
 import { FLOOR_SIDE } from '../../geometry/index.ts'
 import { grown, type Rect } from './rect.ts'
 import { Solids, type Soup } from './solids.ts'
-import { Surface, type Facet, type LinkedTiles } from './surface.ts'
+import { Surface, type Facet, type FacetId, type LinkedTiles } from './surface.ts'
 
 /** All but triangles and tiles that decides what is found in a patch. It is plain data, and part of the patch's key. */
 export interface Rules {
@@ -53,14 +53,14 @@ export class Site {
   readonly ownFacets: readonly Facet[]
   readonly minUpward: number
 
-  constructor(data: SiteData) {
+  constructor(data: SiteData, idle?: readonly FacetId[]) {
     const known = grown(data.rect, data.rules.marginYards)
     this.data = data
     this.rect = data.rect
     this.rules = data.rules
     this.solids = new Solids(data.soup, known)
-    this.surface = new Surface(data.navmesh, known)
-    this.ownFacets = this.surface.facets.filter(({ isOwn }) => isOwn)
+    this.surface = new Surface(data.navmesh, known, idle)
+    this.ownFacets = this.surface.facets.filter(({ isOwn, isIdle }) => isOwn && !isIdle)
     this.minUpward = cos(radians(data.rules.agent.slopeDegrees + SLOPE_SLACK_DEGREES))
   }
 

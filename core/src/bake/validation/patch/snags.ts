@@ -72,7 +72,6 @@ const SIDES = [
 function stancesOf(site: Site): Map<number, Stance[]> {
   const { solids, surface, rules } = site
   const stances = new Map<number, Stance[]>()
-  const roughness = new Int8Array(solids.count)
   const reachYards = rules.body.radiusYards + LATTICE.spacingYards
   for (const facet of site.ownFacets) {
     const [low, high] = heightsOf(facet)
@@ -89,16 +88,16 @@ function stancesOf(site: Site): Map<number, Stance[]> {
     }
     const top = high + rules.body.heightYards + rules.stepYards
     for (const face of solids.within(grown(rect, reachYards), low - rules.stepYards, top)) {
-      roughness[face] ||= isRough(site, face) ? 1 : -1
-      if (roughness[face] > 0) LATTICE.forEachIn(shared(grown(solids.rectOf(face), reachYards), rect), visit)
+      if (isRough(site, face)) LATTICE.forEachIn(shared(grown(solids.rectOf(face), reachYards), rect), visit)
     }
   }
   return stances
 }
 
-/** A wall, a ceiling or a steep slope, or a sheet of floor with navmesh under it. */
-function isRough({ solids, surface, rules }: Site, face: number): boolean {
+/** A wall, a ceiling or a steep slope, or a sheet of floor just over a navmesh that was baked without it. */
+function isRough({ solids, surface, rules, data }: Site, face: number): boolean {
   if (solids.upwards[face]! < BODY_UPWARD) return true
+  if (!data.navmesh.isOpened) return false
   const { corners } = solids
   const at = 9 * face
   const x = (corners[at]! + corners[at + 3]! + corners[at + 6]!) / 3

@@ -12,7 +12,7 @@ import type { Site } from './site.ts'
 const STAGE_AGENT = 'agent'
 
 export function trianglesIn({ solids }: Site, rect: Rect): Triangles {
-  const near = solids.within(rect, -Infinity, Infinity).sort()
+  const near = solids.within(rect, -Infinity, Infinity).sort((a, b) => a - b)
   const vertices = new Float32Array(9 * near.length)
   near.forEach((triangle, slot) =>
     vertices.set(solids.corners.subarray(9 * triangle, 9 * triangle + 9), 9 * slot),

@@ -1,5 +1,5 @@
 import { edgeOnSurface, Tile } from '../../../runtime/navigation/index.ts'
-import { groundDistance, lerp, type Vec3 } from '../../../space/index.ts'
+import { distance, dot, groundDistance, lerp, subtract, type Vec3 } from '../../../space/index.ts'
 import type { Triangle } from '../../geometry/index.ts'
 import { overlaps, rectRound, type Rect } from './rect.ts'
 import { TriangleGrid } from './triangle-grid.ts'
@@ -10,8 +10,8 @@ export interface LinkedTiles {
   /** How a link's reference divides into a tile's index in the whole navmesh, and a polygon. */
   readonly bits: { readonly tile: number; readonly polygon: number }
   readonly tileYards: number
-  /** Whether a disabled polygon is ground that a server keeps its units off, and so no gap. Else it was pruned. */
-  readonly keepsDisabled: boolean
+  /** It was baked elsewhere. A disabled polygon is then ground that a server keeps its units off, and so no gap. */
+  readonly isOpened: boolean
 }
 
 /** Names a polygon by its tile's place in `LinkedTiles`, which edits elsewhere leave alone, and its place in that tile. */
@@ -29,6 +29,8 @@ export interface Facet {
   readonly id: FacetId
   /** Whether its tile is one of the patch's own. */
   readonly isOwn: boolean
+  /** No player is known to get onto it, so it is only there to be met. */
+  readonly isIdle: boolean
   readonly corners: readonly Vec3[]
   /** Its true surface. */
   readonly triangles: readonly Triangle[]
@@ -65,8 +67,8 @@ export class Surface {
   readonly #owners: Facet[] = []
   readonly #firstTriangles = new Map<Facet, number>()
 
-  constructor(linked: LinkedTiles, rect: Rect) {
-    this.facets = facetsOf(linked, rect)
+  constructor(linked: LinkedTiles, rect: Rect, idle: readonly FacetId[] = []) {
+    this.facets = facetsOf(linked, rect, new Set(idle))
     this.#byId = new Map(this.facets.map((facet) => [facet.id, facet]))
     const corners = new Float32Array(
       9 * this.facets.reduce((sum, { triangles }) => sum + triangles.length, 0),
@@ -103,6 +105,11 @@ export class Surface {
       if (!Number.isNaN(height)) return height
     }
     return NaN
+  }
+
+  facetAt(x: number, z: number, low: number, high: number): Facet | undefined {
+    const triangle = this.#grid.highest(x, z, low, high)
+    return triangle === undefined ? undefined : this.#owners[triangle]
   }
 
   covers(x: number, y: number, z: number, upDownYards: number): boolean {
@@ -153,7 +160,30 @@ function detailOf({ corners, triangles }: Facet): Vec3[] {
   return points
 }
 
-function facetsOf({ tiles, bits, keepsDisabled }: LinkedTiles, rect: Rect): Facet[] {
+interface Outline {
+  readonly corners: readonly Vec3[]
+  readonly rect: Rect
+  readonly isEnabled: boolean
+  triangles: readonly Triangle[] | undefined
+}
+
+/** The patches of one batch lie side by side, and share most of their tiles. */
+const read = new WeakMap<Uint8Array, { tile: Tile; outlines: Outline[] }>()
+
+function outlinesOf(bytes: Uint8Array): { tile: Tile; outlines: Outline[] } {
+  if (!read.has(bytes)) {
+    const tile = new Tile(bytes)
+    const outlines: Outline[] = []
+    for (let polygon = 0, count = tile.groundPolygonCount; polygon < count; polygon++) {
+      const corners = tile.corners(polygon)
+      outlines.push({ corners, rect: rectRound(corners), isEnabled: tile.isEnabled(polygon), triangles: undefined })
+    }
+    read.set(bytes, { tile, outlines })
+  }
+  return read.get(bytes)!
+}
+
+function facetsOf({ tiles, bits, isOpened }: LinkedTiles, rect: Rect, idle: ReadonlySet<FacetId>): Facet[] {
   const slots = new Map(tiles.map(({ index }, slot) => [index, slot]))
   const idOf = (reference: number): FacetId =>
     (slots.get((reference >>> bits.polygon) & (2 ** bits.tile - 1)) ?? -1) * POLYGONS_IN_TILE +
@@ -161,26 +191,42 @@ function facetsOf({ tiles, bits, keepsDisabled }: LinkedTiles, rect: Rect): Face
 
   const facets: Facet[] = []
   tiles.forEach(({ bytes, isOwn: isOwnTile }, slot) => {
-    const tile = new Tile(bytes)
-    for (let polygon = 0, count = tile.groundPolygonCount; polygon < count; polygon++) {
-      if (!keepsDisabled && !tile.isEnabled(polygon)) continue
-      const isOwn = isOwnTile && tile.isEnabled(polygon)
-      const corners = tile.corners(polygon)
-      if (!isOwn && !overlaps(rect, rectRound(corners))) continue
+    const { tile, outlines } = outlinesOf(bytes)
+    outlines.forEach((outline, polygon) => {
+      const { corners, isEnabled } = outline
+      const isOwn = isOwnTile && isEnabled
+      if (!(isEnabled || isOpened) || !(isOwn || overlaps(rect, outline.rect))) return
       const links = tile.links(polygon)
       const edges = corners.map((from, edge): Edge => {
-        const beyond = tile.beyond(polygon, edge)
-        const exits = links.filter((link) => link.edge === edge)
-        return {
-          from,
-          to: corners[(edge + 1) % corners.length]!,
-          isOnSeam: beyond === 'tile',
-          exits: exits.map(({ span, reference }) => ({ span, to: idOf(reference) })),
-        }
+        const exits: Edge['exits'][number][] = []
+        for (const link of links) if (link.edge === edge) exits.push({ span: link.span, to: idOf(link.reference) })
+        const isOnSeam = tile.beyond(polygon, edge) === 'tile'
+        return { from, to: corners[(edge + 1) % corners.length]!, isOnSeam, exits }
       })
       const id = slot * POLYGONS_IN_TILE + polygon
-      facets.push({ id, isOwn, corners, triangles: tile.triangles(polygon), edges })
-    }
+      const triangles = (outline.triangles ??= tile.triangles(polygon))
+      facets.push({ id, isOwn, isIdle: idle.has(id), corners, triangles, edges })
+    })
   })
   return facets
+}
+
+/** Whether a walk over the navmesh of at most this length is plain to see. There may be one even if it is not. */
+export function hasWalk(surface: Surface, from: FacetPoint, to: FacetPoint, mostYards: number): boolean {
+  const least = new Map<FacetId, number>()
+  const open = [{ ...from, yards: 0 }]
+  for (const { facet, at, yards } of open) {
+    if (yards + distance(at, to.at) > mostYards || yards >= (least.get(facet) ?? Infinity)) continue
+    if (facet === to.facet) return true
+    least.set(facet, yards)
+    for (const edge of surface.facet(facet)?.edges ?? []) {
+      const way = subtract(edge.to, edge.from)
+      const nearest = dot(subtract(at, edge.from), way) / dot(way, way)
+      for (const { span, to: next } of edge.exits) {
+        const crossing = lerp(edge.from, edge.to, Math.min(span[1], Math.max(span[0], nearest)))
+        open.push({ facet: next, at: crossing, yards: yards + distance(at, crossing) })
+      }
+    }
+  }
+  return false
 }

@@ -90,7 +90,7 @@ async function stillJams(
       tiles: [...linked].map(([index, bytes]) => ({ index, bytes, isOwn: true })),
       bits: referenceBits(navmesh.data),
       tileYards: navmesh.data.tileYards,
-      keepsDisabled: false,
+      isOpened: false,
     },
   })
   const snags: Vec3[] = snagsOf(site, misfitsOf(site))

@@ -19,7 +19,7 @@ export class TriangleGrid {
   /** Six numbers a triangle: its lowest corner, then its highest. */
   readonly boxes: Float32Array
   /** Good until the next search. */
-  readonly found: Uint32Array
+  readonly found: number[] = []
   readonly #rect: Rect
   readonly #cellsPerYard: number
   readonly #cellYards: number
@@ -39,11 +39,10 @@ export class TriangleGrid {
     this.count = corners.length / 9
     this.boxes = boxesOf(corners)
     this.#rect = rect
-    this.#cellYards = Math.max(LEAST_CELL_YARDS, Math.sqrt((width * depth) / (this.count + 1)))
+    this.#cellYards = Math.max(LEAST_CELL_YARDS, Math.sqrt((2 * width * depth) / (this.count + 1)))
     this.#columns = Math.ceil(width / this.#cellYards) || 1
     this.#rows = Math.ceil(depth / this.#cellYards) || 1
     this.#cellsPerYard = 1 / this.#cellYards
-    this.found = new Uint32Array(this.count)
     this.#metIn = new Uint32Array(this.count)
 
     const ends = (this.#starts = new Uint32Array(this.#columns * this.#rows + 1))
@@ -64,8 +63,11 @@ export class TriangleGrid {
   }
 
   /** The triangles whose boxes meet this one. */
-  within({ minX, minZ, maxX, maxZ }: Rect, low: number, high: number): Uint32Array {
-    return this.found.slice(0, this.search(minX, low, minZ, maxX, high, maxZ))
+  within({ minX, minZ, maxX, maxZ }: Rect, low: number, high: number): number[] {
+    const triangles: number[] = []
+    for (let slot = 0, count = this.search(minX, low, minZ, maxX, high, maxZ); slot < count; slot++)
+      triangles.push(this.found[slot]!)
+    return triangles
   }
 
   /** As `within`, for the questions that are asked by the million. It gives how many it has put in `found`. */
