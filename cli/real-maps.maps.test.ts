@@ -10,20 +10,20 @@ async function imported(map, ...flags) {
   return project
 }
 
-// Each list of codes has been held against a picture of that map's navmesh.
+// A player gets everywhere on these maps, so none has a `body-blocked`.
 it.each([
-  ['recast-dungeon/dungeon.obj', '0.9144', ['island', 'no-spawn']],
+  ['recast-dungeon/dungeon.obj', '0.9144', ['missing-navmesh', 'island', 'no-spawn']],
   ['recast-nav-test/nav_test.obj', '0.9144', ['island', 'no-spawn']],
-  ['recast-undulating/undulating.obj', '0.9144', ['floating']],
-  ['sauerbraten-pandora/pandora.obj', '18.288', ['island', 'degenerate-triangles', 'no-spawn']],
+  ['recast-undulating/undulating.obj', '0.9144', ['missing-navmesh', 'floating']],
+  ['sauerbraten-pandora/pandora.obj', '18.288', ['island', 'narrow-gap', 'degenerate-triangles', 'no-spawn']],
   ['dive-arena/level.glb', '0.9144', ['degenerate-triangles']],
-  ['warkarma-dungeon/game-level-transformed.glb', '91.44', ['island', 'no-spawn']],
-  ['warkarma-dungeon/warkarma-instanced-quantized.glb', '91.44', ['island', 'no-spawn']],
-  ['navcat-bridges/bridges.glb', '0.9144', ['degenerate-triangles']],
+  ['warkarma-dungeon/game-level-transformed.glb', '91.44', ['missing-navmesh', 'island', 'no-spawn']],
+  ['warkarma-dungeon/warkarma-instanced-quantized.glb', '91.44', ['missing-navmesh', 'island', 'no-spawn']],
+  ['navcat-bridges/bridges.glb', '0.9144', ['missing-navmesh', 'degenerate-triangles']],
   [
     'godot-truck-town/town_model.gltf',
     '0.9144',
-    ['narrow-gap', 'island', 'degenerate-triangles', 'no-spawn'],
+    ['missing-navmesh', 'island', 'narrow-gap', 'degenerate-triangles', 'no-spawn'],
   ],
 ])('%s bakes and validates', { timeout: 180_000 }, async (map, unitsPerYard, codes) => {
   const project = await imported(map, '--units-per-yard', unitsPerYard)

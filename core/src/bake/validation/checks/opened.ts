@@ -7,7 +7,7 @@ const NOT_CHECKED: Observation = {
   severity: 'warning',
   path: ['navmesh'],
   message:
-    "These checks need the map's triangles, and were not run: navmesh that passes through the map or floats above it, narrow gaps, floors that face down, and flaws in the map.",
+    "These checks need the map's triangles, and were not run: the body walk, missing navmesh, navmesh that passes through the map or floats above it, narrow gaps, floors that face down, and flaws in the map.",
   remedy: 'Add the map that the navmesh was baked from.',
 }
 

@@ -98,7 +98,10 @@ function walksThrough(site: Site, navmesh: NavMesh, snag: Vec3): Walk[] {
     const end = straight.blocked ? (navmesh.nearest(aim, reach)?.position ?? straight.point) : straight.point
     const { status, lengthYards } = navmesh.findPath(snag, end)
     const isLocal = status === 'complete' && lengthYards < 2.5 * END_YARDS.out
-    const chosen = isLocal ? end : straight.point
+    const farthest = isLocal ? end : straight.point
+    // The very edge of the navmesh is often too near a wall to start from.
+    const [, inside = farthest] = navmesh.findWalk(farthest, snag).points
+    const chosen = !isStandingRoom(site, farthest) && isStandingRoom(site, inside) ? inside : farthest
     if (groundDistance(chosen, snag) > ARRIVED_YARDS / 2 && isNew(chosen)) ends.push(chosen)
   }
   return ends

@@ -1,4 +1,5 @@
 import { add, scale, type Vec3 } from '../../../space/index.ts'
+import { stripYardsOf } from './flood.ts'
 import { grown } from './rect.ts'
 import { kneeYardsOf, type Site } from './site.ts'
 import { rimOf, Surface, type EdgePoint, type Facet, type FacetId } from './surface.ts'
@@ -16,6 +17,8 @@ export interface Fall {
 
 const SPACING_YARDS = 1.5
 const STEP_YARDS = 0.4
+/** The most run for each yard of drop that is taken for a cliff, where there is no map to show a wall. */
+const CLIFF_RUN = 0.4
 /** A slope that is too steep to stand on is followed this far. A patch has the tiles that lie as near as that. */
 const LONGEST_SLIDE_YARDS = 15
 
@@ -79,7 +82,7 @@ function landingFrom(site: Site, point: EdgePoint, farSurface: () => Surface): L
 function guessedLanding({ rules }: Site, point: EdgePoint, surface: Surface): Landing {
   const first = firstBelow(surface, point, STEP_YARDS, point.at[1] + rules.baked.heightYards)
   const dropYards = first ? point.at[1] - first.landing.height : 0
-  const isSheer = first && dropYards > rules.baked.heightYards && first.yards <= rules.marginYards + dropYards
+  const isSheer = first && dropYards > rules.baked.heightYards && first.yards <= stripYardsOf(rules) + 2 * STEP_YARDS + CLIFF_RUN * dropYards
   return isSheer ? first.landing : undefined
 }
 

@@ -121,8 +121,10 @@ export function isStandingRoom(site: Site, [x, y, z]: Vec3): boolean {
   const face = solids.highest(x, z, y - rules.stepYards, y + rules.stepYards)
   if (face === undefined || Math.abs(solids.upwards[face]!) < BODY_UPWARD) return false
   const floor = solids.heightOn(face, x, z)
-  const [low, high] = [floor + kneeYardsOf(rules.body), floor + rules.body.heightYards - CLEARANCE_YARDS]
-  return !isPinched(site, x, z, low, high)
+  const { radiusYards, heightYards } = rules.body
+  // It is set down at the navmesh's height, and one that starts inside a step says nothing of the way through.
+  const isClear = !solids.contact(x, z, y + radiusYards, floor + heightYards - CLEARANCE_YARDS, radiusYards)
+  return isClear && floor <= y + CLEARANCE_YARDS
 }
 
 /** A body that only scrapes a wall slides along it. One that cannot be pushed clear may jam. */
