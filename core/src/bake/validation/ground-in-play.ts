@@ -39,7 +39,10 @@ export class GroundInPlay {
 
   constructor(survey: Survey, occupants: readonly Occupant[]) {
     this.#survey = survey
-    for (const { name, position, agent = survey.project.agents[0]!.id } of [...markedPlaces(survey), ...occupants]) {
+    for (const { name, position, agent = survey.project.agents[0]!.id } of [
+      ...markedPlaces(survey),
+      ...occupants,
+    ]) {
       const at = survey.local(position)
       const polygon = agent === survey.agent.id ? survey.polygonAt(at) : undefined
       const part = polygon && survey.partOf(polygon)
@@ -55,7 +58,10 @@ export class GroundInPlay {
   admit(part: Part, arrival: Arrival): void {
     if (this.has(part.polygons[0])) return
     this.arrivals.set(part, arrival)
-    for (const polygon of this.#survey.navmesh.graph.reachableFrom(part.polygons, (next) => !this.has(next))) {
+    for (const polygon of this.#survey.navmesh.graph.reachableFrom(
+      part.polygons,
+      (next) => !this.has(next),
+    )) {
       this.#beyondPaths.add(polygon)
       this.#newcomers.push(polygon)
     }

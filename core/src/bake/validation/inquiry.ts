@@ -58,14 +58,17 @@ export class Inquiry {
   async scanAll(onProgress: AskOptions['onProgress']): Promise<void> {
     const { list, rules } = this.patches
     this.play.takeNewcomers()
-    await this.#scan(list.filter(({ tiles }) => tiles.length > 0 || rules.checksMap), onProgress)
+    await this.#scan(
+      list.filter(({ tiles }) => tiles.length > 0 || rules.checksMap),
+      onProgress,
+    )
     await this.catchUp()
   }
 
   /** Scans the ground that has come into play, and all that one can fall onto from there. */
   async catchUp(): Promise<Scanned[]> {
     const scanned = new Set<Patch>()
-    for (let polygons; (polygons = this.play.takeNewcomers()).length > 0; ) {
+    for (let polygons; (polygons = this.play.takeNewcomers()).length > 0;) {
       const patches = new Set(polygons.map((polygon) => this.patches.patchOf(polygon)))
       await this.#scan([...patches])
       for (const patch of patches) scanned.add(patch)
@@ -84,7 +87,8 @@ export class Inquiry {
           const polygon = patches.polygonOf(patch, facet)
           return polygon && this.#survey.partOf(polygon)
         })
-        if (!from || !to || (unseen && !play.has(to.polygons[0]) && this.#isRoofed(unseen, dropYards))) continue
+        if (!from || !to || (unseen && !play.has(to.polygons[0]) && this.#isRoofed(unseen, dropYards)))
+          continue
         play.descend({ from, to, at, dropYards })
       }
     })

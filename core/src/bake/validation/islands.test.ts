@@ -44,8 +44,17 @@ describe('an island', () => {
   })
 
   it('that lies inside a steep hill is not slid onto', async () => {
-    const hill = [box([0, -1, 0], [60, 0, 16]), box([0, 0, 0], [10, 24, 16]), ramp([10, 0, 0], [26, 24, 16], '-x')]
-    const findings = await findingsOf(hill, { spawns: [{ id: 'top', position: [5, 24, 8] }, { id: 'foot', position: [40, 0, 8] }] })
+    const hill = [
+      box([0, -1, 0], [60, 0, 16]),
+      box([0, 0, 0], [10, 24, 16]),
+      ramp([10, 0, 0], [26, 24, 16], '-x'),
+    ]
+    const findings = await findingsOf(hill, {
+      spawns: [
+        { id: 'top', position: [5, 24, 8] },
+        { id: 'foot', position: [40, 0, 8] },
+      ],
+    })
     expect(findings).toMatchObject([{ code: 'island', severity: 'note' }])
   })
 

@@ -105,7 +105,9 @@ export class Patches {
     return {
       key: hexOf(digestOf(idle, this.#digestOf(patch))),
       job: () => {
-        const triangles = ([] as number[]).concat(...(patch.bin?.shares ?? []).map((share) => share.triangles))
+        const triangles = ([] as number[]).concat(
+          ...(patch.bin?.shares ?? []).map((share) => share.triangles),
+        )
         return { topic: 'scan', site: this.#siteOf(patch, block, patch.rect, triangles), details: idle }
       },
     }

@@ -2,6 +2,7 @@ import { groupFindings, type Finding, type FindingGroup } from '@drover/core/int
 import { coordinates, counted } from '@drover/core/internal/problems'
 import { useState, type ReactNode } from 'react'
 import { applyFix } from '../../actions/level-edits.ts'
+import { documents, projectOf } from '../../state/documents/index.ts'
 import { useDerived, useStore, useStudio } from '../../state/hooks.ts'
 import { validation } from '../../state/results/findings.ts'
 import { results } from '../../state/results/results.ts'
@@ -100,6 +101,7 @@ function Group({ code, title, findings }: Omit<FindingGroup, 'key'>): ReactNode 
 
 function Row({ finding }: { finding: Finding }): ReactNode {
   const { severity, message, remedy, agent, position, fix, waived, code } = finding
+  const namesAgent = useStudio(() => (projectOf(documents)?.agents.length ?? 0) > 1)
   const isMarked = useStudio(() => markedFinding.value === finding)
   return (
     <li>
@@ -108,7 +110,7 @@ function Row({ finding }: { finding: Finding }): ReactNode {
         <span className="spacer">
           {message} <span className="dim">{waived === undefined ? remedy : `Waived: ${waived}`}</span>
         </span>
-        <small>{[agent, position && coordinates(position)].filter(Boolean).join(' · ')}</small>
+        <small>{[namesAgent && agent, position && coordinates(position)].filter(Boolean).join(' · ')}</small>
       </button>
       {waived !== undefined && (
         <button className="button" onClick={() => restore(finding)}>
@@ -116,8 +118,8 @@ function Row({ finding }: { finding: Finding }): ReactNode {
         </button>
       )}
       {waived === undefined && fix && (
-        <button className="button" onClick={() => applyFix(fix)}>
-          {fix.title}
+        <button className="button" title={fix.title} onClick={() => applyFix(fix)}>
+          {remedy.startsWith(fix.title) ? 'Apply' : fix.title}
         </button>
       )}
       {waived === undefined && code !== 'unused-waiver' && (

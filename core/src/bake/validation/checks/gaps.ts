@@ -40,7 +40,8 @@ export const gapCheck: Check = {
     for (let scans = inquiry.scans; scans.length > 0; scans = await inquiry.catchUp()) {
       for (const each of await search(survey, inquiry, scans)) {
         seen.push(each)
-        if (each.gap.fits && each.cutOff) inquiry.play.admit(each.cutOff, { by: 'walking', at: placeOf(inquiry, each.gap) })
+        if (each.gap.fits && each.cutOff)
+          inquiry.play.admit(each.cutOff, { by: 'walking', at: placeOf(inquiry, each.gap) })
       }
     }
     const found = distinct(survey, seen)
@@ -75,7 +76,8 @@ async function search(survey: Survey, inquiry: Inquiry, scans: readonly Scanned[
       scan.openings.flatMap((opening) => {
         const { from, to, yards } = opening
         const [start, end] = [patches.polygonOf(patch, from.facet)!, to && patches.polygonOf(patch, to.facet)]
-        const matters = !to || (end && detourBetween(survey, [start, from.at], [end, to.at], yards) >= DETOUR_YARDS.walked)
+        const matters =
+          !to || (end && detourBetween(survey, [start, from.at], [end, to.at], yards) >= DETOUR_YARDS.walked)
         return matters ? { ...opening, patch } : []
       }),
     ),

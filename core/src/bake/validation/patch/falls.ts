@@ -40,7 +40,13 @@ export function fallsOf(site: Site): Fall[] {
       const key = `${pieceOf(facet.id)} ${pieceOf(landing.facet.id)} ${landing.unseen ? 'slide' : 'fall'}`
       const dropYards = point.at[1] - landing.height
       if (dropYards < (falls.get(key)?.dropYards ?? Infinity))
-        falls.set(key, { from: facet.id, to: landing.facet.id, at: point.at, dropYards, unseen: landing.unseen })
+        falls.set(key, {
+          from: facet.id,
+          to: landing.facet.id,
+          at: point.at,
+          dropYards,
+          unseen: landing.unseen,
+        })
     }
   }
   return [...falls.values()]
@@ -82,7 +88,10 @@ function landingFrom(site: Site, point: EdgePoint, farSurface: () => Surface): L
 function guessedLanding({ rules }: Site, point: EdgePoint, surface: Surface): Landing {
   const first = firstBelow(surface, point, STEP_YARDS, point.at[1] + rules.baked.heightYards)
   const dropYards = first ? point.at[1] - first.landing.height : 0
-  const isSheer = first && dropYards > rules.baked.heightYards && first.yards <= stripYardsOf(rules) + 2 * STEP_YARDS + CLIFF_RUN * dropYards
+  const isSheer =
+    first &&
+    dropYards > rules.baked.heightYards &&
+    first.yards <= stripYardsOf(rules) + 2 * STEP_YARDS + CLIFF_RUN * dropYards
   return isSheer ? first.landing : undefined
 }
 

@@ -61,7 +61,8 @@ const SAME_VOID_YARDS = 0.15
 
 export const spacingYardsOf = ({ agent }: Rules): number => Math.max(0.2, agent.radiusYards / 2)
 /** Beside a wall the floor is never this far from the navmesh, so floor that is leads somewhere. */
-export const stripYardsOf = ({ baked, cellSizeYards }: Rules): number => 2 * baked.radiusYards + 2 * cellSizeYards
+export const stripYardsOf = ({ baked, cellSizeYards }: Rules): number =>
+  2 * baked.radiusYards + 2 * cellSizeYards
 /** A foot spans a crack, or the bevel of a step, of this width. */
 export const strideYardsOf = ({ agent }: Rules): number => 1.5 * agent.radiusYards + 0.01
 
@@ -232,13 +233,19 @@ class Flood {
   #canStep(from: Cell, x: number, y: number, z: number, gradient: number, runYards: number): boolean {
     const climbYards = this.#site.limitAt('climbYards', x, Math.max(y, from.y), z)
     // What a stride passes over is no ramp, so all of its rise is a step.
-    const rampYards = runYards < 1.5 * this.#lattice.spacingYards ? runYards * (gradient + from.gradient) / 2 : 0
+    const rampYards =
+      runYards < 1.5 * this.#lattice.spacingYards ? (runYards * (gradient + from.gradient)) / 2 : 0
     return Math.abs(y - from.y) <= climbYards + rampYards + 1e-3
   }
 
   #land(from: Cell, facet: Facet, at: Vec3, runYards: number): void {
     if (this.#landfalls.has(facet) || !from.origin!.point.facet.isOwn) return
-    const way = { from: from.origin!.point, to: { facet, at }, yards: from.yards + runYards, isCutShort: false }
+    const way = {
+      from: from.origin!.point,
+      to: { facet, at },
+      yards: from.yards + runYards,
+      isCutShort: false,
+    }
     this.#landfalls.set(facet, { ...way, trail: () => [...this.#trailOf(from), at] })
   }
 

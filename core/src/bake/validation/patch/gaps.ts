@@ -75,7 +75,8 @@ export async function gapsOf(site: Site): Promise<Gap[]> {
     const met = gaps.filter(({ trail }) => trailsMeet(trail, floors))
     if (met.some(({ fits }) => fits)) continue
     const gap = measured(site, way, floors)
-    if (gap?.fits && !isPlain(site.rules, gap, floors) && !(await capsuleWalks(site, gap.trail))) impassable.push(gap)
+    if (gap?.fits && !isPlain(site.rules, gap, floors) && !(await capsuleWalks(site, gap.trail)))
+      impassable.push(gap)
     else if (gap && (gap.fits || met.length === 0)) gaps.push(gap)
   }
   // Beside a way that has room and still cannot be walked, want of room is not the fault.
@@ -129,7 +130,9 @@ function measured(site: Site, way: Way, floors: readonly Vec3[]): Gap | undefine
 function isPlain(rules: Rules, { highestStepYards, lowest }: Gap, floors: readonly Vec3[]): boolean {
   const spacingYards = spacingYardsOf(rules)
   // The ends lie off the lattice.
-  const isUnbroken = floors.slice(2, -1).every((floor, before) => groundDistance(floor, floors[before + 1]!) < 1.5 * spacingYards)
+  const isUnbroken = floors
+    .slice(2, -1)
+    .every((floor, before) => groundDistance(floor, floors[before + 1]!) < 1.5 * spacingYards)
   return isUnbroken && highestStepYards <= spacingYards && lowest.yards >= needsOf(rules).heightYards
 }
 

@@ -51,7 +51,13 @@ function openingsOf(site: Site): Opening[] {
   for (const { from, to, yards } of waysOf(site, grown(rect, stripYardsOf(rules) + spacingYardsOf(rules)))) {
     const key = `${from.facet.id} ${to?.facet.id ?? 'none'}`
     if (yards >= (shortest.get(key)?.yards ?? Infinity)) continue
-    shortest.set(key, { from: { facet: from.facet.id, at: from.at }, to: to && { facet: to.facet.id, at: to.at }, yards })
+    shortest.set(key, {
+      from: { facet: from.facet.id, at: from.at },
+      to: to && { facet: to.facet.id, at: to.at },
+      yards,
+    })
   }
-  return [...shortest.values()].filter(({ from, to, yards }) => !to || !hasWalk(surface, from, to, yards + DETOUR_YARDS.walked))
+  return [...shortest.values()].filter(
+    ({ from, to, yards }) => !to || !hasWalk(surface, from, to, yards + DETOUR_YARDS.walked),
+  )
 }

@@ -124,7 +124,7 @@ export function isStandingRoom(site: Site, [x, y, z]: Vec3): boolean {
   const { radiusYards, heightYards } = rules.body
   // It is set down at the navmesh's height, and one that starts inside a step says nothing of the way through.
   const isClear = !solids.contact(x, z, y + radiusYards, floor + heightYards - CLEARANCE_YARDS, radiusYards)
-  return isClear && floor <= y + CLEARANCE_YARDS
+  return isClear && floor <= y + radiusYards / 2
 }
 
 /** A body that only scrapes a wall slides along it. One that cannot be pushed clear may jam. */

@@ -176,7 +176,12 @@ function outlinesOf(bytes: Uint8Array): { tile: Tile; outlines: Outline[] } {
     const outlines: Outline[] = []
     for (let polygon = 0, count = tile.groundPolygonCount; polygon < count; polygon++) {
       const corners = tile.corners(polygon)
-      outlines.push({ corners, rect: rectRound(corners), isEnabled: tile.isEnabled(polygon), triangles: undefined })
+      outlines.push({
+        corners,
+        rect: rectRound(corners),
+        isEnabled: tile.isEnabled(polygon),
+        triangles: undefined,
+      })
     }
     read.set(bytes, { tile, outlines })
   }
@@ -199,7 +204,8 @@ function facetsOf({ tiles, bits, isOpened }: LinkedTiles, rect: Rect, idle: Read
       const links = tile.links(polygon)
       const edges = corners.map((from, edge): Edge => {
         const exits: Edge['exits'][number][] = []
-        for (const link of links) if (link.edge === edge) exits.push({ span: link.span, to: idOf(link.reference) })
+        for (const link of links)
+          if (link.edge === edge) exits.push({ span: link.span, to: idOf(link.reference) })
         const isOnSeam = tile.beyond(polygon, edge) === 'tile'
         return { from, to: corners[(edge + 1) % corners.length]!, isOnSeam, exits }
       })
