@@ -39,9 +39,15 @@ it('agrees with the simulation about where a player who cannot jump jams on navc
   const { polygons } = level.navmesh.graph
   const draw = drawsFor('bridges')
   const anywhere = () =>
-    toWorld(level.frame, level.navmesh.nearest(middleOf(polygons[Math.floor(draw(0, polygons.length))])).position)
+    toWorld(
+      level.frame,
+      level.navmesh.nearest(middleOf(polygons[Math.floor(draw(0, polygons.length))])).position,
+    )
   for (let route = 0; route < 6; route++) {
     const at = await stuckAt(anywhere(), anywhere())
-    if (at) expect(jams.some(({ position, radiusYards }) => distance(position, at) / 0.9144 < radiusYards)).toBe(true)
+    if (at)
+      expect(jams.some(({ position, radiusYards }) => distance(position, at) / 0.9144 < radiusYards)).toBe(
+        true,
+      )
   }
 })
