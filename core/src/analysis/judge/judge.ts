@@ -54,7 +54,7 @@ export class Judge {
         break
       case 'request':
       case 'end':
-        this.#meters[scene.find(event.actor)!.index]!.hear(event)
+        this.#meters[scene.find(event.actor)!.index]!.hear(event, scene)
         break
       case 'flee':
         this.#expectations?.hearFlee(event)

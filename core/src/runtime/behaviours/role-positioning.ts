@@ -8,7 +8,7 @@ import {
   isInsideAny,
   type Vec3,
 } from '../../space/index.ts'
-import type { Actor, World } from '../crowd/index.ts'
+import { hasJustTurnedBack, type Actor, type World } from '../crowd/index.ts'
 import { fightsInMelee } from '../tuning/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { fanDegrees } from './slots.ts'
@@ -44,12 +44,15 @@ export const rolePositioning: Behaviour = {
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
       const isElusive = target.target === actor || world.msSinceLastMovement(target) < settleMs
-      if (isElusive && !isInsideAny(world.hazards, endOfChase(actor, target, rangeYards))) {
+      if (place && (place.target !== target || place.role !== role || isStale(place, world)))
+        place = undefined
+      // Nor does a fighter dance round one that keeps turning.
+      const isSteadying = !place && fightsInMelee(role) && hasJustTurnedBack(world, actor.index)
+      if ((isElusive || isSteadying) && !isInsideAny(world.hazards, endOfChase(actor, target, rangeYards))) {
         place = undefined
         return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }
       }
-      if (place?.target !== target || place.role !== role || isStale(place, world))
-        place = choosePlace(actor, target, rangeYards, world)
+      if (!place) place = choosePlace(actor, target, rangeYards, world)
       else if (isKeptOutOfReach(actor, place, world))
         place = choosePlace(actor, target, rangeYards, world, true)
       // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.

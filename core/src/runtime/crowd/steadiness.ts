@@ -23,11 +23,15 @@ export function noteStep({ table: { along, poses, settled }, tuning, nowMs }: Wo
   along.stepZ[index] = z
 }
 
+export const hasJustTurnedBack = ({ table, nowMs }: World, index: number): boolean =>
+  nowMs < table.along.steadyUntilMs[index]!
+
 /** Whether an actor that chases or follows had better stand than take a step this way. */
-export function waitsToTurn({ table, nowMs }: World, index: number, x: number, z: number): boolean {
+export function waitsToTurn(world: World, index: number, x: number, z: number): boolean {
+  const { table, nowMs } = world
   const { along, routes, poses } = table
   if (routes.goal[index]! < GOAL.chase) return false
-  if (nowMs < along.steadyUntilMs[index]! && isAgainst(x, z, along.stepX[index]!, along.stepZ[index]!))
+  if (hasJustTurnedBack(world, index) && isAgainst(x, z, along.stepX[index]!, along.stepZ[index]!))
     return true
   // Its place is on its way to it.
   const leader = routes.target[index]!

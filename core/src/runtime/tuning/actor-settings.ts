@@ -39,7 +39,7 @@ export const actorsSchema = settingGroup(
     ),
     turnBackMs: milliseconds(
       'Turn back after',
-      1500,
+      1600,
       'One that chases or follows, and has just turned back, stands this long rather than turn back again.',
     ),
     heedsZones: switchSetting({

@@ -55,14 +55,14 @@ export class Meter {
     this.#tuning = tuning
     this.jitter = new JitterDetector(tuning.metrics, this.#requests)
     this.stuck = new StuckDetector(tuning.metrics)
-    this.starvation = new StarvationDetector(tuning, level.frame, this.#requests)
+    this.starvation = new StarvationDetector(tuning, this.#requests)
     this.#sources = new SourceChanges(tuning.metrics.flipWindowMs)
   }
 
-  hear(event: CrowdEventOf<'request' | 'end'>): void {
+  hear(event: CrowdEventOf<'request' | 'end'>, scene: Scene): void {
     this.wasAsked = true
     this.#requests.hear(event)
-    if (event.type === 'request') this.starvation.hear(event, this.actor)
+    if (event.type === 'request') this.starvation.hear(event, this.actor, scene)
   }
 
   /** The actor is back in the world, and nothing is known of how it came. */

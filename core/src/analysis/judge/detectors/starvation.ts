@@ -1,6 +1,6 @@
 import { defaultTuning, type BehaviourName, type Tuning } from '../../../runtime/tuning/index.ts'
-import { distance, toLocal, type Frame, type Vec3 } from '../../../space/index.ts'
-import type { SeenActor } from '../../trace/index.ts'
+import { distance, isInsideAny, type Vec3 } from '../../../space/index.ts'
+import type { Scene, SeenActor } from '../../trace/index.ts'
 import { isInReach } from './reach.ts'
 import type { RecentRequests, Request } from './recent-requests.ts'
 
@@ -37,13 +37,11 @@ const ERRANDS = ['FOLLOW', 'QUEST', 'LOOT', 'EXPLORATION']
 /** Finds the sources that keep asking and losing, but for those that the priorities are meant to keep out. */
 export class StarvationDetector {
   readonly #tuning: Tuning
-  readonly #frame: Frame
   readonly #requests: RecentRequests
   readonly #ended: StarvedSpell[] = []
   readonly #open = new Map<string, OpenSpell>()
 
-  constructor(tuning: Tuning, frame: Frame, requests: RecentRequests) {
-    this.#frame = frame
+  constructor(tuning: Tuning, requests: RecentRequests) {
     this.#tuning = tuning
     this.#requests = requests
   }
@@ -54,7 +52,7 @@ export class StarvationDetector {
     return [...this.#ended, ...open].sort((a, b) => a.fromMs - b.fromMs)
   }
 
-  hear(request: Request, actor: SeenActor): void {
+  hear(request: Request, actor: SeenActor, scene: Scene): void {
     const { source, blockedBy, atMs } = request
     let spell = this.#open.get(source)
     // A source that is silent for longer than a request may wait has stopped asking.
@@ -68,8 +66,7 @@ export class StarvationDetector {
     spell ??= { fromMs: atMs, untilMs: atMs, position: actor.position, byWinner: new Map(), ...counts }
     this.#open.set(source, spell)
     spell.untilMs = atMs
-    spell.endsInReach =
-      isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, this.#frame)
+    spell.endsInReach = isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, scene)
     spell.refusals++
     spell.inReach += Number(spell.endsInReach)
     spell.inFight += Number(actor.target?.isPresent === true)
@@ -106,14 +103,19 @@ export class StarvationDetector {
   }
 }
 
-/** The bot is on its way into reach, by a long road or after a target that runs, or no room lets it out of its dead zone. */
-function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tuning, frame: Frame): boolean {
+/**
+ * The fallback would do no better: the bot is on its way into reach, by a long road or after a target that runs, or the
+ * fallback's own place is in a hazard or in the dead zone.
+ */
+function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tuning, scene: Scene): boolean {
   if (behaviour !== FALLBACK) return false
   const end = actor.path.at(-1)
   if (end && isInReach(actor, tuning, end)) return true
   if (goal.kind !== 'point' || !actor.class || !actor.target) return false
+  const point = scene.toLocal(goal.point)
   return (
-    distance(toLocal(frame, goal.point), actor.target.position) < tuning.classes[actor.class].deadZoneYards
+    isInsideAny(scene.hazards, point) ||
+    distance(point, actor.target.position) < tuning.classes[actor.class].deadZoneYards
   )
 }
 
