@@ -12,7 +12,7 @@ export interface StarvedSpell {
   /** A refusal by the source that refused it most, and that source's own request. */
   readonly loser: Request
   readonly winner: Request | undefined
-  /** The actor was in reach of its target for half of the spell, or at its end. */
+  /** The actor was in reach of its target for half of the time that that source had it, or at the end. */
   readonly isInPlace: boolean
 }
 
@@ -21,10 +21,12 @@ interface OpenSpell {
   readonly position: Vec3
   untilMs: number
   refusals: number
-  inReach: number
   inFight: number
   endsInReach: boolean
-  readonly byWinner: Map<string, { count: number; loser: Request; winner: Request | undefined }>
+  readonly byWinner: Map<
+    string,
+    { count: number; inReach: number; loser: Request; winner: Request | undefined }
+  >
 }
 
 /** The behaviour that is there to be outranked: it positions a bot only when nothing better does. */
@@ -62,18 +64,22 @@ export class StarvationDetector {
       spell = undefined
     }
     if (blockedBy === undefined) return
-    const counts = { refusals: 0, inReach: 0, inFight: 0, endsInReach: false }
+    const counts = { refusals: 0, inFight: 0, endsInReach: false }
     spell ??= { fromMs: atMs, untilMs: atMs, position: actor.position, byWinner: new Map(), ...counts }
     this.#open.set(source, spell)
     spell.untilMs = atMs
     spell.endsInReach = isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, scene)
     spell.refusals++
-    spell.inReach += Number(spell.endsInReach)
     spell.inFight += Number(actor.target?.isPresent === true)
-    const { count = 0, loser: first } = spell.byWinner.get(blockedBy) ?? {}
+    const { count = 0, inReach = 0, loser: first } = spell.byWinner.get(blockedBy) ?? {}
     // One command among a behaviour's many requests does not speak for them.
     const loser = first?.behaviour === undefined ? request : first
-    spell.byWinner.set(blockedBy, { count: count + 1, loser, winner: this.#requests.latestOf(blockedBy) })
+    spell.byWinner.set(blockedBy, {
+      count: count + 1,
+      inReach: inReach + Number(spell.endsInReach),
+      loser,
+      winner: this.#requests.latestOf(blockedBy),
+    })
   }
 
   #judged({
@@ -81,14 +87,13 @@ export class StarvationDetector {
     untilMs,
     position,
     refusals,
-    inReach,
     inFight,
     endsInReach,
     byWinner,
   }: OpenSpell): StarvedSpell[] {
     const forMs = untilMs - fromMs
     if (forMs < this.#tuning.metrics.starvedMs) return []
-    const { loser, winner } = [...byWinner.values()].reduce((most, each) =>
+    const { loser, winner, count, inReach } = [...byWinner.values()].reduce((most, each) =>
       each.count > most.count ? each : most,
     )
     const spell = {
@@ -97,7 +102,7 @@ export class StarvationDetector {
       position,
       loser,
       winner,
-      isInPlace: endsInReach || 2 * inReach >= refusals,
+      isInPlace: endsInReach || 2 * inReach >= count,
     }
     return isByDesign(spell, 2 * inFight >= refusals, this.#tuning) ? [] : [spell]
   }
