@@ -39,7 +39,7 @@ test('the welcome page, and an empty project whose every panel says what to do',
   await inspectDialog(studio, 'palette', 'Not available now')
 
   await studio.clickMenu('new')
-  for (const title of ['Statistics', 'Timeline', 'Audit', 'Compare', 'Tune', 'Why']) {
+  for (const title of ['Statistics', 'Timeline', 'Hunt', 'Audit', 'Compare', 'Tune', 'Why']) {
     await expect(await studio.showPanel(title)).toContainText('First import a map, or draw a floor')
     expect.soft(await page.evaluate(findClipping)).toEqual([])
   }
@@ -183,4 +183,16 @@ test('every panel, card and dialog of a project', async ({ launch, project, fold
   await inspectDialog(studio, 'import', 'Click both ends')
   await studio.drop(table)
   await inspectDialog(studio, 'markers', 'camp')
+
+  await studio.showPanel('Priorities')
+  await studio.setField('ROLE_POSITIONING', '160')
+  await studio.choose('off')
+  await studio.showPanel('Hunt')
+  await studio.setField('Encounters', '1')
+  await studio.clickMenu('hunt')
+  await show('Hunt', /in 1 encounter\..*Apply cure/)
+  await inspect(studio, 'card-hunt', '.viewport')
+  await page.getByTitle('Watch it').first().click()
+  await studio.button('Apply cure').first().click()
+  await show('Hunt', 'Faults gone', 'hunt-cured')
 })

@@ -13,7 +13,7 @@ import { watchedFault, watchFault } from './watching.ts'
 
 const STANDINGS = {
   current: undefined,
-  stale: { text: 'Out of date.', tone: 'dim' },
+  stale: undefined,
   there: { text: 'Still there.', tone: 'severity-warning' },
   gone: { text: 'Gone.', tone: 'good' },
   unfit: { text: 'Its scenario no longer fits the project.', tone: 'dim' },
@@ -28,7 +28,7 @@ export function FaultRow({ listed }: { listed: ListedFault }): ReactNode {
   }, [isWatched])
   const [mark, said, advice] = [markOf(listed), STANDINGS[standing], adviceOn(listed)]
   return (
-    <li ref={row} className="row fault" aria-current={isWatched}>
+    <li ref={row} className="row fault" data-standing={standing} aria-current={isWatched}>
       <button onClick={() => watchFault(fault.id)}>
         <span className="fault-title" title="Watch it">
           <span className="swatch" style={{ '--colour': mark.colour }} />

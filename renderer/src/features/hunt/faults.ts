@@ -14,10 +14,16 @@ const examined = cached((): Examined[] => {
   return hunt?.report.faults.map((fault) => hunt.reexamined.value[fault.id] ?? { fault, key: hunt.key }) ?? []
 })
 
-const isOfNow = ({ key }: Examined): boolean => holdsSame(key, quarryNow()?.key)
+const isOfNow = ({ key }: Pick<Examined, 'key'>): boolean => holdsSame(key, quarryNow()?.key)
 
-/** After an edit, each fault's scenario is played again. The fates go by its name. */
-export const fates = new Derived<ReadonlyMap<string, Fate>>({
+interface Fates {
+  /** Of the project that they were played on. */
+  readonly key: Examined['key']
+  readonly byName: Readonly<Record<string, Fate>>
+}
+
+/** After an edit, each fault's scenario is played again. */
+const fates: Derived<Fates> = new Derived({
   job: 'hunt-fates',
   label: 'Replaying the faults',
   plan() {
@@ -29,8 +35,11 @@ export const fates = new Derived<ReadonlyMap<string, Fate>>({
     return {
       key: [...key, ...faults.map(({ name }) => name).sort()],
       async work(job) {
-        const found = await engineFor(job).call((api) => api.fatesOf(job.id, project, tuning, faults))
-        return new Map(faults.map(({ name }, index) => [name, found[index]!]))
+        // A hunt that goes on keeps adding faults.
+        const known = knownFates()
+        const news = faults.filter(({ name }) => !(name in known))
+        const found = await engineFor(job).call((api) => api.fatesOf(job.id, project, tuning, news))
+        return { key, byName: { ...known, ...Object.fromEntries(news.map(({ name }, at) => [name, found[at]!])) } }
       },
     }
   },
@@ -38,6 +47,8 @@ export const fates = new Derived<ReadonlyMap<string, Fate>>({
   quietMs: () => QUIET_MS,
   stopsWhenOvertaken: () => true,
 })
+
+const knownFates = (): Fates['byName'] => (fates.value && isOfNow(fates.value) ? fates.value.byName : {})
 
 export interface ListedFault {
   readonly fault: Fault
@@ -51,7 +62,7 @@ export const listedFaults = cached((): readonly ListedFault[] =>
   examined().map((each, index) => ({
     fault: each.fault,
     rank: index + 1,
-    standing: isOfNow(each) ? 'current' : (fates.current?.get(each.fault.name) ?? 'stale'),
+    standing: isOfNow(each) ? 'current' : (knownFates()[each.fault.name] ?? 'stale'),
   })),
 )
 

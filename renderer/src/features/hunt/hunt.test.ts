@@ -65,6 +65,15 @@ test('an edit is run and validated while the hunt goes on, and what that finds l
   expect([standings(), hunting.standing.isStale]).toEqual([['gone', 'there'], true])
 })
 
+test('a fault that is found after an edit leaves the fates of the others known', async () => {
+  await after(editTuning)
+  const late = { ...FAULTS[0], id: 2, name: 'hunt-stuck-a2' }
+  report({ ...REPORT, faults: [...FAULTS, late] })
+  expect(standings()).toEqual(['gone', 'there', 'stale'])
+  await settle(1000)
+  expect([standings()[2], api.fatesOf.mock.lastCall[3]]).toEqual(['gone', [late]])
+})
+
 test.each([
   ['a comment', () => documents.write({ 'tuning.json': '// Why.\n{ "formatVersion": 1 }' }), false],
   ['a variant', () => documents.edit('variants/old.json', ['fear', 'retryMs'], 200), false],

@@ -7,9 +7,9 @@ import { bringIntoView } from '../../state/view.ts'
 import { Card } from '../../viewport/card.tsx'
 import { SourceTag } from '../../widgets/source-tag.tsx'
 import { markedFaults } from './fault-marks.ts'
-import { markOf, MARKS } from './faults.ts'
+import { MARKS } from './faults.ts'
 import { huntView } from './store.ts'
-import { watchedFault } from './watching.ts'
+import { isWatchingFault } from './watching.ts'
 import './hunt.css'
 
 const MARGIN_YARDS = 10
@@ -17,9 +17,9 @@ const MARGIN_YARDS = 10
 /** The legend of the faults' marks. It makes way for a fault that is being watched. */
 export function FaultLegend(): ReactNode {
   const marked = useStudio(markedFaults)
-  const isWatching = useStudio(() => watchedFault() !== undefined)
+  const isWatching = useStudio(isWatchingFault)
   if (marked.length === 0 || isWatching) return null
-  const byMark = Map.groupBy(marked, markOf)
+  const byMark = Map.groupBy(marked, ({ mark }) => mark)
   return (
     <div className="navmesh-cards fault-legend" data-row="third">
       <Card

@@ -29,6 +29,8 @@ export const watchedFault = cached((): ListedFault | undefined =>
   onShow.feed === shown.value?.feed ? listedFault(shown.value?.faultId) : undefined,
 )
 
+export const isWatchingFault = cached(() => watchedFault() !== undefined)
+
 const replay = new Derived<Played>({
   job: 'hunt-replay',
   label: 'Running',
