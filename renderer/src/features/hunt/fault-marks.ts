@@ -31,7 +31,13 @@ export const markedFaults = cached(() => {
   const [frame, watched] = [results.geometry?.frame, watchedFault()]
   const marked = (frame && huntView.isOnMap ? (watched ? [watched] : listedFaults()) : []).map((listed) => {
     const { id, code, position } = listed.fault
-    return { id, rank: listed.rank, title: titleOfCode(code), mark: markOf(listed), at: toLocal(frame!, position) }
+    return {
+      id,
+      rank: listed.rank,
+      title: titleOfCode(code),
+      mark: markOf(listed),
+      at: toLocal(frame!, position),
+    }
   })
   // Most reports change only counts, and a frame for each would slow the hunt.
   return JSON.stringify(marked) === JSON.stringify(lastMarked) ? lastMarked : (lastMarked = marked)

@@ -39,7 +39,10 @@ const fates: Derived<Fates> = new Derived({
         const known = knownFates()
         const news = faults.filter(({ name }) => !(name in known))
         const found = await engineFor(job).call((api) => api.fatesOf(job.id, project, tuning, news))
-        return { key, byName: { ...known, ...Object.fromEntries(news.map(({ name }, at) => [name, found[at]!])) } }
+        return {
+          key,
+          byName: { ...known, ...Object.fromEntries(news.map(({ name }, at) => [name, found[at]!])) },
+        }
       },
     }
   },
