@@ -1,5 +1,5 @@
 import type Rapier from '@dimforge/rapier3d-deterministic-compat'
-import { subtract, type Vec3 } from '../../space/index.ts'
+import type { Vec3 } from '../../space/index.ts'
 import { TriangleTree, type Triangles } from './triangle-tree.ts'
 
 let loading: Promise<typeof Rapier> | undefined
@@ -67,13 +67,6 @@ export class Collision {
     return this.firstHit(from, to) === undefined
   }
 
-  /** Whether any of the level's triangles cuts this one. It needs physics. */
-  cuts([a, b, c]: readonly [Vec3, Vec3, Vec3]): boolean {
-    const { rapier, level } = this.physics
-    const shape = new rapier.Triangle(vectorOf([0, 0, 0]), vectorOf(subtract(b, a)), vectorOf(subtract(c, a)))
-    return level.intersectsShape(shape, vectorOf(a), { x: 0, y: 0, z: 0, w: 1 })
-  }
-
   get hasPhysics(): boolean {
     return this.#rapier !== undefined
   }
@@ -93,5 +86,3 @@ export class Collision {
     this.#physics = undefined
   }
 }
-
-const vectorOf = (point: Vec3): Rapier.Vector => ({ x: point[0], y: point[1], z: point[2] })
