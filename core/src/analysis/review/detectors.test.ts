@@ -8,6 +8,10 @@ const level = await levelOf(
   [
     box([-60, -1, -40], [60, 0, 40]),
     box([0, 0, -20], [0.2, 4, -5]),
+    // A railing, a garden wall and a crate.
+    box([10, 0, 10], [10.1, 1.1, 18]),
+    box([16, 0, 10], [16.3, 1.8, 18]),
+    box([22, 0, 11], [26, 1.3, 17]),
     // A block with no way up, a tower, an upper floor, and a pair of ledges over a chasm.
     box([-30, 0, 20], [-22, 2.5, 28]),
     box([20, 0, 20], [30, 12, 30]),
@@ -80,6 +84,11 @@ describe.each([10, 144])('at %i samples a second', (hertz) => {
     [
       'a hairpin round the very end of a wall',
       walk([-0.02, 0, -12], [-0.02, 0, -4.98], [0.22, 0, -4.98], [0.22, 0, -19]),
+    ],
+    ['a jump over a railing', after(2, stand([7, 0, 14]), thrown([7, 0, 14], 6, 5.3, 0))],
+    [
+      'a hairpin round the end of a railing',
+      walk([9.9, 0, 12], [9.9, 0, 18.1], [10.2, 0, 18.1], [10.2, 0, 12]),
     ],
     ['sliding along the face of a wall', walk([0, 0, -19], [0, 0, -6], [-9, 0, -6])],
     [
@@ -177,6 +186,9 @@ describe.each([10, 144])('at %i samples a second', (hertz) => {
       ),
       [['through-wall', 2]],
     ],
+    ['walking through a railing', walk([5, 0, 14], [13, 0, 14]), [['through-wall', 1]]],
+    ['a wall that is lower than the head', walk([11, 0, 14], [19, 0, 14]), [['through-wall', 1]]],
+    ['in at one side of a crate and out at the other', walk([17, 0, 14], [30, 0, 14]), [['through-wall', 1]]],
     [
       'a wall at a shallow angle',
       along(

@@ -5,6 +5,7 @@ import type { Scene, SeenActor } from '../../../trace/index.ts'
 import type { Symptom } from '../../symptoms/symptom.ts'
 import type { Step } from '../step.ts'
 import { ControlDetector } from './control.ts'
+import { Crossings } from './crossings.ts'
 import { Episodes } from './episodes.ts'
 import { GroundDetector, LEAD_IN_MS } from './ground.ts'
 import { HazardDetector } from './hazards.ts'
@@ -22,6 +23,7 @@ export class BodyDetectors {
   readonly #episodes: Episodes
   readonly #teleports: TeleportDetector
   readonly #walls: WallDetector
+  readonly #fences: WallDetector
   readonly #ground: GroundDetector
   readonly #traps: TrapDetector
   readonly #slopes: SlopeDetector
@@ -37,7 +39,9 @@ export class BodyDetectors {
     const episodes = (this.#episodes = new Episodes(actor))
     this.#actor = actor
     this.#teleports = new TeleportDetector(terrain, tuning.metrics, episodes)
-    this.#walls = new WallDetector(terrain, tuning, episodes)
+    const crossings = new Crossings(terrain, tuning, episodes)
+    this.#walls = new WallDetector(terrain, tuning, crossings, 'chest')
+    this.#fences = new WallDetector(terrain, tuning, crossings, 'waist')
     this.#ground = new GroundDetector(terrain, tuning.metrics, episodes)
     this.#traps = new TrapDetector(terrain, tuning, episodes)
     this.#slopes = new SlopeDetector(terrain, actor.agent, episodes)
@@ -73,6 +77,7 @@ export class BodyDetectors {
     if (!this.#isFollowed) this.#restart(step.from, step.fromMs)
     const sank = this.#walls.observe(actor, step, scene)
     ground.observe(step, sank)
+    this.#fences.observe(actor, step, scene, ground.footing)
     if (ground.isGrounded) this.#magma.observe(actor, step)
     this.#control.observe(actor, step, ground.isGrounded)
     if (step.yards > 0 && ground.footing) this.#traps.observe(actor, step, ground.footing, ground.departure)
@@ -84,6 +89,7 @@ export class BodyDetectors {
   #restart(position: Vec3, atMs: number): void {
     this.#isFollowed = true
     this.#walls.restart(position, atMs)
+    this.#fences.restart(position, atMs)
     this.#ground.restart({ position, atMs })
     this.#traps.restart(this.#ground.footing)
     this.#slopes.restart()

@@ -17,6 +17,7 @@ const MARGIN_YARDS = 1
 const UP_DOWN = { yards: 1.3, onMapYards: 2.5 }
 /** Feet this near a surface stand on it. */
 const CONTACT_YARDS = 0.5
+const OVER_STEP_YARDS = 0.1
 const SPAWN_YARDS = 2
 const BOTTOMLESS_YARDS = 10_000
 
@@ -30,6 +31,8 @@ export class Terrain {
   readonly radiusYards: number
   readonly climbYards: number
   readonly chestYards: number
+  /** Just over what the agent steps onto. */
+  readonly waistYards: number
   readonly reach: Reach
   readonly links: Links
 
@@ -52,6 +55,7 @@ export class Terrain {
     this.radiusYards = radiusYards
     this.climbYards = climbYards
     this.chestYards = chestYardsOf(navmesh)
+    this.waistYards = Math.max(heightYards / 2, climbYards + OVER_STEP_YARDS)
     this.reach = { sideYards: radiusYards + MARGIN_YARDS, upDownYards: Math.max(UP_DOWN.yards, climbYards) }
   }
 
