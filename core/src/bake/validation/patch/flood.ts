@@ -68,7 +68,10 @@ export const strideYardsOf = ({ agent }: Rules): number => 1.5 * agent.radiusYar
 
 /** The ways that start on the site's own polygons and lie within `rect`. One that `rect` cuts short is a dead end. */
 export function waysOf(site: Site, rect: Rect): Way[] {
-  return new Flood(site, rect).ways()
+  const flood = new Flood(site, rect)
+  flood.seed()
+  flood.spread()
+  return flood.ways()
 }
 
 class Flood {
@@ -109,17 +112,23 @@ class Flood {
     this.#mostClimbYards = Math.max(agent.climbYards, ...overrides.map(({ climbYards = 0 }) => climbYards))
   }
 
-  ways(): Way[] {
+  seed(): void {
     const edges = new Map<Edge, number>()
     for (const facet of this.#site.surface.facets) {
       if (facet.isIdle) continue
       for (const point of rimOf(facet, 2 * this.#lattice.spacingYards)) {
         if (!edges.has(point.edge)) edges.set(point.edge, edges.size)
-        this.#seed(point, edges.get(point.edge)!)
+        this.#seedFrom(point, edges.get(point.edge)!)
       }
     }
-    for (const cell of this.#cells) if (cell?.origin) this.#spread(cell)
+  }
 
+  spread(): void {
+    const cells = this.#cells
+    for (let next = 1; next < cells.length; next++) if (cells[next]!.origin) this.#spreadFrom(cells[next]!)
+  }
+
+  ways(): Way[] {
     const passages = [...this.#meetings.values()].map(({ yards, cells: [near, far] }): Way => {
       const trail = (): Vec3[] => [...this.#trailOf(near), ...this.#trailOf(far).reverse()]
       return { from: near.origin!.point, to: far.origin!.point, yards, isCutShort: false, trail }
@@ -137,7 +146,7 @@ class Flood {
     return [...passages, ...this.#landfalls.values(), ...deadEnds]
   }
 
-  #seed(point: EdgePoint, edge: number): void {
+  #seedFrom(point: EdgePoint, edge: number): void {
     const lattice = this.#lattice
     const { at, outward } = point
     const y = rectHolds(this.#rect, at[0], at[2]) ? this.#site.floorNear(at[0], at[1], at[2]) : NaN
@@ -161,7 +170,7 @@ class Flood {
     }
   }
 
-  #spread(cell: Cell): void {
+  #spreadFrom(cell: Cell): void {
     const { spacingYards } = this.#lattice
     const strideYards = strideYardsOf(this.#site.rules)
     for (let move = 0; move < ACROSS.length; move++) {
