@@ -46,7 +46,7 @@ const projectSchema = z.strictObject({
   ),
   doors: list(
     'Doors',
-    'Collision that a scenario opens and closes. The navmesh does not know about it.',
+    'Boxes that a scenario opens and closes. A closed one stops paths and bodies.',
     z.array(doorSchema),
   ),
   agents: labelled(
