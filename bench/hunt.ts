@@ -55,7 +55,7 @@ const PLANTED = {
     piece('pit', [0, -1, 0], [10, 1, 10]),
   ],
   zones: [
-    { id: 'lava', outline: square(-120, 6, 90, 2) },
+    { id: 'lava', outline: square(-120, 6, 90, 8) },
     { id: 'trap', outline: square(120, 6, 113, 1) },
   ],
 }

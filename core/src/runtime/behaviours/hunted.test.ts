@@ -67,3 +67,10 @@ test('all of a packed raid get out of a hazard', async () => {
   expect(problems).toEqual([])
   expect(Math.max(...Object.values(metrics.actors).map(({ hazardMs }) => hazardMs))).toBeLessThan(1000)
 })
+
+test('a kiter in a small room does not run from wall to wall', async () => {
+  const room = await levelOf([box([-4.5, -1, -4.5], [4.5, 0, 4.5])])
+  const actors = [bot('a', 2, 1, { class: 'mage' }), npc('ogre', -2, -1, { class: 'warrior' })]
+  const { problems } = await play(room, { durationMs: 20_000, actors })
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
+})

@@ -7,7 +7,7 @@ import {
   isInsideAny,
   type Vec3,
 } from '../../space/index.ts'
-import type { Actor, World } from '../crowd/index.ts'
+import { turnsBackAgain, type Actor, type World } from '../crowd/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { bestSpot, dangerOf, spotsRound } from './spots.ts'
 
@@ -54,5 +54,8 @@ function nextStep(actor: Actor, pursuer: Actor, world: World, isRunning: boolean
     // Turning right round weighs as much as being short of room by a step.
     return crampedYards + (swerve / Math.PI) * kiting.stepYards + danger
   })
-  return actor.pathfinder.groundToward(from, stepToward(best.point))
+  const step = actor.pathfinder.groundToward(from, stepToward(best.point))
+  // Cornered, it stands its ground for a moment rather than run from wall to wall.
+  const isCornered = turnsBackAgain(world, actor.index, step[0] - from[0], step[2] - from[2])
+  return isCornered && world.isSafe(actor, from) ? from : step
 }

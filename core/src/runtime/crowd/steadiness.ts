@@ -26,13 +26,18 @@ export function noteStep({ table: { along, poses, settled }, tuning, nowMs }: Wo
 export const hasJustTurnedBack = ({ table, nowMs }: World, index: number): boolean =>
   nowMs < table.along.steadyUntilMs[index]!
 
+/** Whether a step this way would turn an actor back that has only just done so. */
+export function turnsBackAgain(world: World, index: number, x: number, z: number): boolean {
+  const { stepX, stepZ } = world.table.along
+  return hasJustTurnedBack(world, index) && isAgainst(x, z, stepX[index]!, stepZ[index]!)
+}
+
 /** Whether an actor that chases or follows had better stand than take a step this way. */
 export function waitsToTurn(world: World, index: number, x: number, z: number): boolean {
   const { table, nowMs } = world
   const { along, routes, poses } = table
   if (routes.goal[index]! < GOAL.chase) return false
-  if (hasJustTurnedBack(world, index) && isAgainst(x, z, along.stepX[index]!, along.stepZ[index]!))
-    return true
+  if (turnsBackAgain(world, index, x, z)) return true
   // Its place is on its way to it.
   const leader = routes.target[index]!
   return (

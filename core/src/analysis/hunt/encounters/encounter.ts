@@ -3,7 +3,7 @@ import { MAX_SEED, TICK_MS, type ActorEntry } from '../../../runtime/commands/in
 import type { Level } from '../../../runtime/navigation/index.ts'
 import type { Tuning } from '../../../runtime/tuning/index.ts'
 import { scenarioFormat } from '../../../simulation/scenario/index.ts'
-import { headingBetween, toLocal, type Vec3 } from '../../../space/index.ts'
+import { distance, headingBetween, toLocal, type Vec3 } from '../../../space/index.ts'
 import type { Pair } from '../ground/coverage.ts'
 import type { Place } from '../ground/ground.ts'
 import type { Draft } from './draft.ts'
@@ -64,10 +64,11 @@ const blank = (durationMs: number): Draft => ({
 /** A party walks through a place, where a monster may wait, or another party come the other way. */
 function inventionAt({ agent, position, feature }: Place, cellYards: number, dice: Dice): Stage {
   const scout = new Stage(blank(0), { ...dice, agent, centre: position })
-  const centre = scout.near(position, 0, feature ? 1 : cellYards / 2)
+  const leap = feature === 'ledge' ? leapNear(scout, cellYards) : undefined
+  const centre = scout.near(leap?.[1] ?? position, 0, feature ? 1 : cellYards / 2)
   const stage = new Stage(blank(DURATION_MS), { ...dice, agent, centre })
 
-  const camp = stage.near(centre, 6, 28)
+  const camp = leap ? stage.near(leap[0]!, 2, 12) : stage.near(centre, 6, 28)
   const beyond = stage.near(centre, 4, 16, headingBetween(camp, centre))
   const isCrossing = stage.chance(feature === 'doorway' ? 0.4 : 0.05)
   const hasMonster = !isCrossing && stage.chance(0.7)
@@ -75,6 +76,16 @@ function inventionAt({ agent, position, feature }: Place, cellYards: number, dic
   if (isCrossing) addParty(stage, beyond, camp, stage.whole(1, 6))
   if (hasMonster) stage.addMonster(stage.near(centre, 0, 3))
   return stage
+}
+
+/** Half of the time, the two ends of a link that starts or ends here, so that a party has to cross it. */
+function leapNear(stage: Stage, yards: number): readonly Vec3[] | undefined {
+  const { navmesh, centre } = stage
+  const links = (navmesh.hasLinks ? navmesh.graph.polygons : []).filter(
+    ({ isLink, corners }) => isLink && corners.some((end) => distance(end, centre) < yards),
+  )
+  if (links.length === 0 || stage.chance(0.5)) return undefined
+  return stage.pick(links).corners.map((end) => navmesh.nearest(end)?.position ?? centre)
 }
 
 function addParty(stage: Stage, camp: Vec3, goal: Vec3, size: number): void {

@@ -1,4 +1,6 @@
-import { actorsNamedIn, TICK_MS, type ActorEntry } from '../../../runtime/commands/index.ts'
+import { freeId } from '../../../editing/index.ts'
+import { ACTOR_KEYS, actorsNamedIn, TICK_MS, type ActorEntry } from '../../../runtime/commands/index.ts'
+import { CLASS_NAMES } from '../../../runtime/tuning/index.ts'
 import type { Vec3 } from '../../../space/index.ts'
 import type { Draft } from '../encounters/draft.ts'
 import type { Sighting, Witness } from './sighting.ts'
@@ -81,6 +83,11 @@ export function shrink(start: Witness, oracle: Oracle): Witness {
     tried.add(JSON.stringify(best.draft))
     for (const step of [endSooner, dropActors, duel, dropEvents, startLater, simplify]) step()
   }
+  // A bot is named for the class that it was first given, which it may since have lost.
+  for (const { id, kind, class: name = kind } of best.draft.actors) {
+    const stem = id.replace(/-\d+$/, '')
+    if (CLASS_NAMES.some((each) => each === stem) && id !== name) keeps(renamed(best.draft, id, name))
+  }
   return best
 }
 
@@ -123,6 +130,13 @@ function succeeded(draft: Draft, id: string): Draft {
     actor.leader === id && actor !== heir ? { ...actor, leader: heir!.id } : actor,
   )
   return { ...draft, actors }
+}
+
+function renamed(draft: Draft, id: string, wanted: string): Draft {
+  const free = freeId(wanted, new Set(draft.actors.map((actor) => actor.id).filter((other) => other !== id)))
+  return JSON.parse(JSON.stringify(draft), (key, value: unknown) =>
+    value === id && (key === 'id' || ACTOR_KEYS.has(key)) ? free : value,
+  ) as Draft
 }
 
 function simplerForms(entry: object, isActor: boolean): object[] {
