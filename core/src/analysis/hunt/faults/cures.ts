@@ -17,7 +17,7 @@ import {
   toShownWorld,
   type Vec3,
 } from '../../../space/index.ts'
-import type { Witness } from './sighting.ts'
+import { OF_GROUND, type Witness } from './sighting.ts'
 
 /** One change to one of the project's files. */
 export interface Cure {
@@ -121,7 +121,9 @@ function holds({ sighting: { problem } }: Witness, { ownBehaviours, arbiter }: T
   ]
 }
 
-function bands({ draft }: Witness, { fear }: Tuning): Cure[] {
+function bands({ draft, sighting }: Witness, { fear }: Tuning): Cure[] {
+  // To any other fault, a fear is only how the actor came to be there.
+  if (!OF_GROUND.includes(sighting.problem.code)) return []
   const isFeared = draft.events.some(
     (event) => event.type === 'shout' || (event.type === 'aura' && event.aura === 'fear'),
   )

@@ -7,7 +7,7 @@ import type { Game, HuntInput } from '../game.ts'
 import { squareYardsInPlay, type Ground } from '../ground/ground.ts'
 import { HUNT_TASKS, type Terms } from '../tasks.ts'
 import { candidatesFor, type Candidate, type Cure } from './cures.ts'
-import type { Sighting, Witness } from './sighting.ts'
+import { OF_GROUND, type Sighting, type Witness } from './sighting.ts'
 
 /** What has to change. A behaviour is one of Drover's own, or its path following. */
 export type Blame = 'level' | 'tuning' | 'behaviour'
@@ -148,5 +148,5 @@ function breaksRule(before: Tuning, after: Tuning): boolean {
 /** A bot walks the navmesh itself, so only a tight place can be the ground's part in its being stuck. */
 function isOfGround({ problem: { code }, kind, agent, at }: Sighting, ground: Ground): boolean {
   if (code === 'stuck') return kind === 'player' || ground.placeAt(agent, at)?.feature === 'doorway'
-  return ['no-way-back', 'fell', 'through-wall', 'off-navmesh', 'left-zone'].includes(code)
+  return OF_GROUND.includes(code)
 }

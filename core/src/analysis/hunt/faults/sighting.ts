@@ -55,6 +55,15 @@ export const NATURES: Readonly<Record<ProblemCode, Nature>> = {
   starved: { harm: 1, by: 'cause' },
 }
 
+/** These take an actor where it should never be. */
+export const OF_GROUND: readonly ProblemCode[] = [
+  'no-way-back',
+  'fell',
+  'through-wall',
+  'off-navmesh',
+  'left-zone',
+]
+
 /** Its body is caught by the map, where a bot is held up by others. */
 const isPlayer = ({ kind }: Sighting): boolean => kind === 'player'
 

@@ -110,7 +110,7 @@ export class StarvationDetector {
 
 /**
  * The fallback would do no better: the bot is on its way into reach, by a long road or after a target that runs, or the
- * fallback's own place is in a hazard or in the dead zone.
+ * target is in a hazard, or the fallback's own place is in one or in the dead zone.
  */
 function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tuning, scene: Scene): boolean {
   if (behaviour !== FALLBACK) return false
@@ -119,7 +119,7 @@ function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tu
   if (goal.kind !== 'point' || !actor.class || !actor.target) return false
   const point = scene.toLocal(goal.point)
   return (
-    isInsideAny(scene.hazards, point) ||
+    [point, actor.target.position].some((place) => isInsideAny(scene.hazards, place)) ||
     distance(point, actor.target.position) < tuning.classes[actor.class].deadZoneYards
   )
 }

@@ -7,6 +7,8 @@ import type { Diagnosis, Episode, Episodes, Moment } from './episodes.ts'
 
 /** Each yard that it has gained toward the edge excuses this long, so that leaving a wide hazard is no fault. */
 const MS_PER_YARD_OUT = 1000
+/** One that stands on the very edge may be outside by the game's arithmetic, and inside by ours. */
+const ROUNDING_YARDS = 0.01
 
 const IN_HAZARD: Diagnosis = {
   code: 'in-hazard',
@@ -40,7 +42,7 @@ export class HazardDetector {
     const stays = this.#stays
     if (hazards.length === 0 && !actor.isInHazard && stays.size === 0) return
     const { to, toMs } = step
-    const around: (Area | undefined)[] = hazards.filter((hazard) => isInside(hazard, to))
+    const around: (Area | undefined)[] = hazards.filter((hazard) => isInside(hazard, to, -ROUNDING_YARDS))
     if (actor.isInHazard) around.push(undefined)
     if (isDead || step.isCut || !isVulnerable(actor)) around.length = 0
     for (const hazard of stays.keys()) if (!around.includes(hazard)) stays.delete(hazard)
