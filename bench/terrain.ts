@@ -9,7 +9,7 @@ const BLOCKS_PER_SQUARE_YARD = 0.0066
 const MARGIN_YARDS = 4
 const LINES_IN_CHUNK = 50_000
 
-export function terrainHeight(x: number, z: number): number {
+function terrainHeight(x: number, z: number): number {
   const hills = 12 * Math.sin(x / 61) * Math.cos(z / 47)
   return hills + 3 * Math.sin(x / 13 + z / 17) + 0.6 * Math.sin(x / 3.1) * Math.sin(z / 2.7)
 }

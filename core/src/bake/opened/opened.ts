@@ -101,7 +101,7 @@ export function filesOfNavMesh({ file, tiles = [] }: OpenedNavMesh): string[] {
   return [file, ...tiles.map((name) => folderOf(file) + name)]
 }
 
-export const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1)
+const folderOf = (file: string): string => file.slice(0, file.lastIndexOf('/') + 1)
 
 /** None if the whole navmesh fits, and otherwise the largest square about its middle that does. */
 export async function fittingWindow(catalogue: TileCatalogue): Promise<TileWindow | undefined> {
@@ -135,7 +135,7 @@ export async function loadAll(entries: readonly TileEntry[]): Promise<Tile[]> {
   return tiles
 }
 
-export async function readWhole(file: string, read: ReadFile): Promise<Uint8Array> {
+async function readWhole(file: string, read: ReadFile): Promise<Uint8Array> {
   const bytes = await read(file)
   if (bytes) return bytes
   throw new DroverError({

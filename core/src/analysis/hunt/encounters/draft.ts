@@ -2,7 +2,7 @@ import type { ActorEntry, Command } from '../../../runtime/commands/index.ts'
 import { checkValue } from '../../../settings/index.ts'
 import { scenarioFormat, type Scenario } from '../../../simulation/scenario/index.ts'
 
-export type DraftEvent = { atMs: number } & Command
+type DraftEvent = { atMs: number } & Command
 
 /** A scenario as its file holds it, with no default filled in. */
 export interface Draft {

@@ -17,7 +17,7 @@ interface Session {
 const vector = ([x, y, z]: Vec3) => ({ x, y, z })
 
 /** What a script may do to an actor in a frame. Whatever else it returns is logged with the row. */
-export interface Orders extends Record<string, unknown> {
+interface Orders extends Record<string, unknown> {
   readonly goal?: Vec3 | undefined
   readonly warp?: Vec3 | undefined
   readonly speed?: number

@@ -26,7 +26,7 @@ export interface Gap {
 }
 
 /** It is never more than `needsOf` gives. */
-export interface Measure {
+interface Measure {
   readonly at: Vec3
   readonly yards: number
 }

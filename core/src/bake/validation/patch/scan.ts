@@ -11,7 +11,7 @@ import { snagsOf } from './snags.ts'
 import { hasWalk, isWhollyJoined, type FacetPoint } from './surface.ts'
 
 /** Where the floor may go on though the navmesh does not. */
-export interface Opening {
+interface Opening {
   readonly from: FacetPoint
   /** Undefined if no navmesh was met within the patch. */
   readonly to?: FacetPoint | undefined
