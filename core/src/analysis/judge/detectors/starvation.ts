@@ -1,7 +1,7 @@
 import { defaultTuning, type BehaviourName, type Tuning } from '../../../runtime/tuning/index.ts'
 import { distance, isInsideAny, type Vec3 } from '../../../space/index.ts'
 import type { Scene, SeenActor } from '../../trace/index.ts'
-import { isInReach } from './reach.ts'
+import { canHitFrom, isInReach } from './reach.ts'
 import type { RecentRequests, Request } from './recent-requests.ts'
 
 /** A spell in which a source kept asking and losing. */
@@ -68,7 +68,9 @@ export class StarvationDetector {
     spell ??= { fromMs: atMs, untilMs: atMs, position: actor.position, byWinner: new Map(), ...counts }
     this.#open.set(source, spell)
     spell.untilMs = atMs
-    spell.endsInReach = isInReach(actor, this.#tuning) || gainsNothing(request, actor, this.#tuning, scene)
+    const winner = this.#requests.latestOf(blockedBy)
+    spell.endsInReach =
+      isInReach(actor, this.#tuning) || gainsNothing(request, winner, actor, this.#tuning, scene)
     spell.refusals++
     spell.inFight += Number(actor.target?.isPresent === true)
     const { count = 0, inReach = 0, loser: first } = spell.byWinner.get(blockedBy) ?? {}
@@ -78,7 +80,7 @@ export class StarvationDetector {
       count: count + 1,
       inReach: inReach + Number(spell.endsInReach),
       loser,
-      winner: this.#requests.latestOf(blockedBy),
+      winner,
     })
   }
 
@@ -112,10 +114,20 @@ export class StarvationDetector {
  * The fallback would do no better: the bot is on its way into reach, by a long road or after a target that runs, or the
  * target is in a hazard, or the fallback's own place is in one or in the dead zone.
  */
-function gainsNothing({ behaviour, goal }: Request, actor: SeenActor, tuning: Tuning, scene: Scene): boolean {
+function gainsNothing(
+  { behaviour, goal }: Request,
+  winner: Request | undefined,
+  actor: SeenActor,
+  tuning: Tuning,
+  scene: Scene,
+): boolean {
   if (behaviour !== FALLBACK) return false
   const end = actor.path.at(-1)
   if (end && isInReach(actor, tuning, end)) return true
+  // The path of a long chase ends where the target was, and not where it is.
+  const chase = winner?.goal.kind === 'chase' ? winner.goal : undefined
+  if (end && chase && chase.targetId === actor.target?.id && canHitFrom(actor, tuning, chase.rangeYards))
+    return true
   if (goal.kind !== 'point' || !actor.class || !actor.target) return false
   const point = scene.toLocal(goal.point)
   return (

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { parseTuning } from '../../../runtime/tuning/index.ts'
-import { levelOf } from '../../../testing/index.ts'
+import { box, levelOf } from '../../../testing/index.ts'
 import { explain } from '../../explanation/index.ts'
 import { byCause } from './by-cause.ts'
 import { bot, FIELD, go, npc, play } from '../../testing/play.ts'
@@ -87,6 +87,23 @@ describe('starvation', () => {
     const { problems, run } = await problemsOf(fight())
     expect(run.metrics.total.starvedSources).toBe(0)
     expect(problems).toEqual([])
+  })
+
+  test.each([
+    [3, []],
+    [12, ['starved']],
+  ])('a long chase to within %i yd of a target that runs gives %j', async (meleeYards, codes) => {
+    const road = await levelOf([box([0, -1, -10], [220, 0, 10])])
+    const scenario = {
+      durationMs: 15_000,
+      actors: [bot('warrior', 5, 0, { class: 'warrior' }), npc('runner', 70, 0)],
+      events: [
+        go(0, 'QUEST', 215, { actor: 'runner' }),
+        { atMs: 0, type: 'attack', actor: 'warrior', target: 'runner' },
+      ],
+    }
+    const { problems } = await play(road, scenario, { behaviours: { rolePositioning: { meleeYards } } })
+    expect(problems.map(({ code }) => code)).toEqual(codes)
   })
 
   test('it is a problem when the role place is out of reach', async () => {
