@@ -94,7 +94,7 @@ function addParty(stage: Stage, camp: Vec3, goal: Vec3, size: number): void {
     : stage.add('leader', camp, { kind: 'bot', ...stage.casting((_, role) => role === 'tank') })
   for (let members = 1; members < size; members++) {
     const casting = stage.casting()
-    stage.add(casting.class, stage.near(camp, 1.5, 5), { kind: 'bot', ...casting, leader: leader.id })
+    stage.add('follower', stage.near(camp, 1.5, 5), { kind: 'bot', ...casting, leader: leader.id })
   }
   const walk = { actor: leader.id, source: errandSource(stage), point: stage.world(goal) }
   stage.at(stage.ms(0, 1500), { type: 'request', ...walk })
