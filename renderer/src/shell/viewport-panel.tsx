@@ -60,10 +60,11 @@ export default function Viewport(): ReactNode {
           <StageCanvas parts={VIEWPORT_PARTS} />
           <ToolHint />
           {isEmpty ? <EmptyLevel /> : <NextStep />}
-          <NavmeshCard />
+          <NavmeshCard>
+            <FaultLegend />
+          </NavmeshCard>
           <AuditCards />
           <RecordingCards />
-          <FaultLegend />
           <ScenarioCards />
           <Legend />
         </div>

@@ -21,7 +21,7 @@ export function FaultLegend(): ReactNode {
   if (marked.length === 0 || isWatching) return null
   const byMark = Map.groupBy(marked, ({ mark }) => mark)
   return (
-    <div className="navmesh-cards fault-legend" data-row="third">
+    <div className="fault-legend">
       <Card
         title={`Hunt: ${counted(marked.length, 'fault')}`}
         onClose={() => huntView.set({ isOnMap: false })}

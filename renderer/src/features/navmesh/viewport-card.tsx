@@ -22,8 +22,8 @@ const COLOURINGS: { value: Colouring; name: string; help: string }[] = [
   },
 ]
 
-/** What the navmesh tools have found, over a corner of the viewport. */
-export function NavmeshCard(): ReactNode {
+/** What the navmesh tools have found, over a corner of the viewport. `children` are more cards for that corner. */
+export function NavmeshCard({ children }: { readonly children: ReactNode }): ReactNode {
   const isAtSpot = useStore(view, ({ tool }) => tool === 'why' || tool === 'stages')
   const cardSide = useStudio(() => view.cardSide)
   const hasToolCard = useStore(view, ({ tool }) => tool in TOOL_CARDS)
@@ -44,6 +44,7 @@ export function NavmeshCard(): ReactNode {
       >
         <ViewsCard />
         <ChangeCard />
+        {children}
       </div>
     </>
   )
