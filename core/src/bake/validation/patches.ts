@@ -13,7 +13,7 @@ import type { Survey } from './survey.ts'
 import { trianglesNear } from './triangles-near.ts'
 
 /** Raise this whenever the same job would get another answer, so that old caches miss. */
-const CHECKER_VERSION = 2
+const CHECKER_VERSION = 3
 /** A patch is one tile, or as many small ones as make up this width. A check sees that far into the next. */
 const LEAST_SIDE_YARDS = 16
 

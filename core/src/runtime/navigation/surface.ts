@@ -77,8 +77,10 @@ export function edgeOnSurface(from: Vec3, to: Vec3, detail: readonly Vec3[]): Ve
   const square = x * x + z * z
   const between = new Map<number, Vec3>()
   for (const point of detail) {
-    const [dx, , dz] = subtract(point, from)
-    const [share, aside] = [(dx * x + dz * z) / square, dx * z - dz * x]
+    const dx = point[0] - from[0]
+    const dz = point[2] - from[2]
+    const share = (dx * x + dz * z) / square
+    const aside = dx * z - dz * x
     if (share > 1e-3 && share < 1 - 1e-3 && aside * aside < 1e-4 * square) between.set(share, point)
   }
   return [from, ...[...between].sort(([a], [b]) => a - b).map(([, point]) => point), to]

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../../space/index.ts'
 import { FLOOR_SIDE } from '../../geometry/index.ts'
-import { Lattice, shared } from './rect.ts'
+import { Lattice, shared, type Rect } from './rect.ts'
 import { COMPASS, type Site } from './site.ts'
 import { SKIN_YARDS, type Crossing } from './solids.ts'
 import type { FacetId } from './surface.ts'
@@ -27,7 +27,9 @@ export function undersidesOf(site: Site): Underside[] {
   const found = new Map<string, Underside>()
   for (let triangle = 0; triangle < solids.count; triangle++) {
     if (solids.upwards[triangle]! > -minUpward || solids.floorSides[triangle] !== FLOOR_SIDE.front) continue
-    LATTICE.forEachIn(shared(rect, solids.rectOf(triangle)), (x, z) => {
+    const part = shared(rect, solids.rectOf(triangle))
+    if (isUnderOneFloor(site, triangle, part)) continue
+    LATTICE.forEachIn(part, (x, z) => {
       const at: Vec3 = [x, solids.heightOn(triangle, x, z), z]
       const kind = Number.isNaN(at[1]) ? undefined : kindOf(site, at)
       if (!kind) return
@@ -40,6 +42,16 @@ export function undersidesOf(site: Site): Underside[] {
     })
   }
   return [...found.values()]
+}
+
+/** The bottom of a slab, with nothing but floor over it. That spares a plain its points. */
+function isUnderOneFloor({ solids }: Site, triangle: number, part: Rect): boolean {
+  const { minX, minZ, maxX, maxZ } = part
+  const [bottom, top] = [solids.boxes[6 * triangle + 1]!, solids.boxes[6 * triangle + 4]!]
+  const over = solids.within(part, bottom + SKIN_YARDS, Infinity)
+  const covers = (floor: number): boolean =>
+    [minX, maxX].every((x) => [minZ, maxZ].every((z) => solids.heightOn(floor, x, z) > top + SKIN_YARDS))
+  return over.every((face) => solids.upwards[face]! > 0) && over.some(covers)
 }
 
 /** Gives nothing for the underside of a solid, or for ground that has navmesh already. */

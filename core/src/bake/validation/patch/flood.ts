@@ -116,7 +116,7 @@ class Flood {
     const edges = new Map<Edge, number>()
     for (const facet of this.#site.surface.facets) {
       if (facet.isIdle) continue
-      for (const point of rimOf(facet, 2 * this.#lattice.spacingYards)) {
+      for (const point of rimOf(facet, 2 * this.#lattice.spacingYards, this.#rect)) {
         if (!edges.has(point.edge)) edges.set(point.edge, edges.size)
         this.#seedFrom(point, edges.get(point.edge)!)
       }

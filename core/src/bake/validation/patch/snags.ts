@@ -88,6 +88,8 @@ function stancesOf(site: Site): Map<number, Stance[]> {
     }
     const top = high + rules.body.heightYards + rules.stepYards
     for (const face of solids.within(grown(rect, reachYards), low - rules.stepYards, top)) {
+      // The bottom of a slab is no ceiling to a body on its top.
+      if (solids.upwards[face]! <= -BODY_UPWARD && solids.boxes[6 * face + 4]! < low) continue
       if (isRough(site, face)) LATTICE.forEachIn(shared(grown(solids.rectOf(face), reachYards), rect), visit)
     }
   }

@@ -117,11 +117,11 @@ export class Surface {
   }
 }
 
-/** Points along the edges at which a polygon's navmesh ends. */
-export function rimOf(facet: Facet, spacingYards: number): EdgePoint[] {
+/** Points along the edges at which a polygon's navmesh ends. Edges that lie outside `within` are passed over. */
+export function rimOf(facet: Facet, spacingYards: number, within?: Rect): EdgePoint[] {
   const rim: EdgePoint[] = []
   for (const edge of facet.edges) {
-    if (isWhollyJoined(edge)) continue
+    if (isWhollyJoined(edge) || (within && !overlaps(within, rectRound([edge.from, edge.to])))) continue
     for (const point of pointsAlong(facet, edge, spacingYards))
       if (exitsAt(point).length === 0) rim.push(point)
   }
