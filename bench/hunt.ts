@@ -14,7 +14,8 @@ const SAMPLE = inCheckout('resources/samples/dungeon/')
 const SEEDS = [1, 2, 3, 4, 5, 6]
 /** A fault that is not found by then counts as found then, which flatters chance. */
 const MOST_RUNS = 256
-const MEASURED_RUNS = 2000
+/** Ten times a hunt's default. The workers' heaps grow to their working size in the first few hundred. */
+const MEASURED_RUNS = 10_000
 
 const piece = (
   id: string,

@@ -27,8 +27,9 @@ export const encounter: Behaviour = {
       if (escape && !hazards.includes(escape.from)) escape = undefined
       const underfoot = hazards.find((hazard) => isInside(hazard, actor.position))
       const ahead = escape && hazards.find((hazard) => isInside(hazard, escape!.point))
-      // It may have been crowded out of its safe spot.
-      const threat = ahead ?? (escape && actor.isMoving ? undefined : underfoot)
+      // It may have been crowded out of its safe spot, or an obstacle may have come down on that.
+      const isOnItsWay = escape && actor.isMoving && !isInsideAny(world.barriers.obstacles, escape.point)
+      const threat = ahead ?? (isOnItsWay ? undefined : underfoot)
       if (threat) escape = { from: threat, point: safeGround(actor, threat, world) }
       return (
         escape && {
@@ -57,7 +58,8 @@ function safeGround(actor: Actor, hazard: Area, world: World): Vec3 {
     return { ...spot, point: groundToward(actor, from, spot.heading, yards) }
   })
   const { point: straight } = bestSpot(exits, ({ point, turn }) => {
-    if (world.isOutOfBounds(actor, point)) return 3 * HAZARD_COST
+    if (world.isOutOfBounds(actor, point) || isInsideAny(world.barriers.obstacles, point))
+      return 3 * HAZARD_COST
     if (isInsideAny(hazards, point)) return 2 * HAZARD_COST - distance(hazard.centre, point)
     const isPoor = isInsideAny(hazards, point, marginYards / 2)
     return distance(from, point) + turn + (isPoor ? HAZARD_COST : 0)

@@ -74,3 +74,18 @@ test('a kiter in a small room does not run from wall to wall', async () => {
   const { problems } = await play(room, { durationMs: 20_000, actors })
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
 })
+
+test.each([0, 600])(
+  'a bot leaves a hazard though an obstacle covers its nearest way out at %i ms',
+  async (atMs) => {
+    const { problems, positionAt } = await play(field, {
+      durationMs: 6000,
+      actors: [bot('a', 1, 0, { class: 'monk' })],
+      events: [
+        { atMs: 0, type: 'hazard', position: [0, 0, 0], radiusYards: 7, durationMs: 9000 },
+        { atMs, type: 'obstacle', position: [8, 0, 0], radiusYards: 3, durationMs: 9000 },
+      ],
+    })
+    expect([problems, groundDistance(positionAt('a'), [0, 0, 0]) > 7]).toEqual([[], true])
+  },
+)
