@@ -19,11 +19,11 @@ const REBAKES = 100
 /** Drover's defaults, as the peers take them. */
 const CELLS = { size: 0.3, height: 0.2, tile: 64, agentHeight: 10, agentRadius: 2, climb: 4, edge: 40 }
 
-function drover(...words: string[]): void {
+const drover = (...words: string[]): string =>
   execFileSync(process.execPath, [fileURLToPath(inCheckout('out/cli/drover.js')), ...words], {
     stdio: 'pipe',
+    encoding: 'utf8',
   })
-}
 
 export const benchBake = (): Promise<Figure[]> =>
   withScratch(async (scratch) => [...(await benchTerrain(scratch)), await benchPillars()])
@@ -41,10 +41,13 @@ async function benchTerrain(scratch: string): Promise<Figure[]> {
   const bakeAll = (pipeline: Pipeline) => () =>
     timeMs(() => pipeline.withNavMeshes(project, { force: true }, () => undefined))
 
+  const bakeCold = (): string => drover('bake', folder, '--force', '--jobs', '2', '--json')
+
   const ms = await bestOf(3, {
     one: bakeAll(one),
     two: bakeAll(two),
-    cold: () => timeMs(() => drover('bake', folder, '--force', '--jobs', '2')),
+    cold: () => (JSON.parse(bakeCold()) as { bakeMs: number }).bakeMs,
+    command: () => timeMs(bakeCold),
     library: () => bakeWithLibrary(geometry),
     navcat: () => bakeWithNavcat(geometry),
   })
@@ -55,7 +58,8 @@ async function benchTerrain(scratch: string): Promise<Figure[]> {
   return [
     { name: 'Drover, one worker', value: ms.one, unit: 'ms' },
     { name: 'Drover, two workers', value: ms.two, unit: 'ms' },
-    { name: 'A cold drover bake, from start to exit', value: ms.cold, unit: 'ms' },
+    { name: 'The bakeMs of drover bake, in a fresh process', value: ms.cold, unit: 'ms' },
+    { name: 'That whole command, reading the map included', value: ms.command, unit: 'ms' },
     { name: "recast-navigation's generateTiledNavMesh", value: ms.library, unit: 'ms' },
     { name: 'navcat', value: ms.navcat, unit: 'ms' },
     {
@@ -70,7 +74,8 @@ async function benchTerrain(scratch: string): Promise<Figure[]> {
       unit: '×',
       atLeast: 3.3,
     },
-    { name: 'The same, for a cold drover bake', value: ms.library / ms.cold, unit: '×', atLeast: 3.3 },
+    { name: 'The same, in a fresh process', value: ms.library / ms.cold, unit: '×', atLeast: 3.3 },
+    { name: 'The same, for the whole command', value: ms.library / ms.command, unit: '×', atLeast: 3.3 },
     { name: 'Speed against navcat, two workers', value: ms.navcat / ms.two, unit: '×', atLeast: 8 },
     { name: 'Rebake after moving one block, median', value: rebakes.medianMs, unit: 'ms' },
     {
