@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os'
-import { parentPort, Worker } from 'node:worker_threads'
+import { Worker } from 'node:worker_threads'
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js'
 import { remoteTaskWorker, type TaskWorkers } from '../analysis/tasks/index.ts'
 import { remoteBaker, type Bakers } from '../bake/tiles/index.ts'
 import { remoteChecker, type Checkers } from '../bake/validation/index.ts'
-import { connect, serve, type Connection } from '../workers/index.ts'
+import { connect, type Connection } from '../workers/index.ts'
 
 /** Bakes on worker threads that run `script`, which must serve `bakeTiles`. */
 export function threadBakers(script: URL, size = availableParallelism()): Bakers {
@@ -20,9 +20,6 @@ export function threadCheckers(script: URL, size = availableParallelism()): Chec
 export function threadWorkers(script: URL, size = availableParallelism()): TaskWorkers {
   return { size, spawn: () => remoteTaskWorker(spawnThread(script)) }
 }
-
-/** The whole of a worker thread's script. */
-export const serveParent = (api: object): void => serve(api, nodeEndpoint(parentPort!))
 
 function spawnThread<Api>(script: URL): Connection<Api> {
   const thread = new Worker(script)
