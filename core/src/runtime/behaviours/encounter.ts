@@ -43,6 +43,9 @@ export const encounter: Behaviour = {
   },
 }
 
+const isRefuge = (actor: Actor, point: Vec3, world: World): boolean =>
+  world.isSafe(actor, point) && !isInsideAny(world.barriers.obstacles, point)
+
 function safeGround(actor: Actor, hazard: Area, world: World): Vec3 {
   const { tuning, hazards } = world
   const { marginYards } = tuning.behaviours.encounter
@@ -64,7 +67,7 @@ function safeGround(actor: Actor, hazard: Area, world: World): Vec3 {
     const isPoor = isInsideAny(hazards, point, marginYards / 2)
     return distance(from, point) + turn + (isPoor ? HAZARD_COST : 0)
   })
-  return world.isSafe(actor, straight) ? straight : (safeGroundRoundCorner(actor, world) ?? straight)
+  return isRefuge(actor, straight, world) ? straight : (safeGroundRoundCorner(actor, world) ?? straight)
 }
 
 /** The shortest walk to the edge of any hazard, for where walls cut every straight way short. */
@@ -78,7 +81,7 @@ function safeGroundRoundCorner(actor: Actor, world: World): Vec3 | undefined {
       )
       const out = walk?.findIndex((point) => !isInsideAny(world.hazards, point, marginYards)) ?? -1
       const wayOut = out < 0 ? walk : walk!.slice(0, out + 1)
-      return wayOut && world.isSafe(actor, wayOut.at(-1)!) ? [wayOut] : []
+      return wayOut && isRefuge(actor, wayOut.at(-1)!, world) ? [wayOut] : []
     }),
   )
   return walks.sort((a, b) => pathLength(a) - pathLength(b))[0]?.at(-1)

@@ -151,8 +151,7 @@ export class World {
   }
 
   isSafe(actor: Actor, point: Vec3): boolean {
-    const isClear = !isInsideAny(this.hazards, point) && !isInsideAny(this.barriers.obstacles, point)
-    return isClear && !this.isOutOfBounds(actor, point)
+    return !isInsideAny(this.hazards, point) && !this.isOutOfBounds(actor, point)
   }
 
   /** The living, the nearest first, in sight or not. */
