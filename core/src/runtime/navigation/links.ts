@@ -56,7 +56,9 @@ export function linkAt(tile: Tile, polygon: number): OffMeshLink {
 
 /** Those that start in the tile, in the order of their polygons. */
 export const linksIn = (tile: Tile): OffMeshLink[] =>
-  Array.from({ length: tile.count('offMeshLinks') }, (_, link) => linkAt(tile, tile.groundPolygonCount + link))
+  Array.from({ length: tile.count('offMeshLinks') }, (_, link) =>
+    linkAt(tile, tile.groundPolygonCount + link),
+  )
 
 /** Those that pruning has left. */
 export const linksOf = ({ tiles }: Pick<NavMeshData, 'tiles'>): OffMeshLink[] =>

@@ -102,7 +102,12 @@ export function checkHeader(header: Header, file: string, given: TimeUnit | unde
   if (missing.length > NEEDED.length - 2)
     throw badRecording(file, undefined, 'This file has no header of a recording, and is no trace.', remedy)
   if (missing.length > 0)
-    throw badRecording(file, line, `The header ${quoted(titles.join(', '))} has no column for ${missing.join(' or ')}.`, remedy)
+    throw badRecording(
+      file,
+      line,
+      `The header ${quoted(titles.join(', '))} has no column for ${missing.join(' or ')}.`,
+      remedy,
+    )
   const keys = titles.map(keyOf)
   const twice = NEEDED.map((name) => columns[name]).find((index) => keys.lastIndexOf(keys[index]!) !== index)
   if (twice !== undefined)
