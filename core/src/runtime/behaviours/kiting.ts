@@ -56,6 +56,7 @@ function nextStep(actor: Actor, pursuer: Actor, world: World, isRunning: boolean
   })
   const step = actor.pathfinder.groundToward(from, stepToward(best.point))
   // Cornered, it stands its ground for a moment rather than run from wall to wall.
-  const isCornered = turnsBackAgain(world, actor.index, step[0] - from[0], step[2] - from[2])
+  const isInTheOpen = !isRunning && best.turn === 0
+  const isCornered = !isInTheOpen && turnsBackAgain(world, actor.index, step[0] - from[0], step[2] - from[2])
   return isCornered && world.isSafe(actor, from) ? from : step
 }
