@@ -28,7 +28,7 @@ export const encounter: Behaviour = {
       const underfoot = hazards.find((hazard) => isInside(hazard, actor.position))
       const ahead = escape && hazards.find((hazard) => isInside(hazard, escape!.point))
       // It may have been crowded out of its safe spot, or an obstacle may have come down on that.
-      const isOnItsWay = escape && actor.isMoving && !isInsideAny(world.barriers.obstacles, escape.point)
+      const isOnItsWay = escape && actor.isMoving && world.isAllowed(actor, escape.point)
       const threat = ahead ?? (isOnItsWay ? undefined : underfoot)
       if (threat) escape = { from: threat, point: safeGround(actor, threat, world) }
       return (
@@ -42,9 +42,6 @@ export const encounter: Behaviour = {
     }
   },
 }
-
-const isRefuge = (actor: Actor, point: Vec3, world: World): boolean =>
-  world.isSafe(actor, point) && !isInsideAny(world.barriers.obstacles, point)
 
 function safeGround(actor: Actor, hazard: Area, world: World): Vec3 {
   const { tuning, hazards } = world
@@ -61,13 +58,12 @@ function safeGround(actor: Actor, hazard: Area, world: World): Vec3 {
     return { ...spot, point: groundToward(actor, from, spot.heading, yards) }
   })
   const { point: straight } = bestSpot(exits, ({ point, turn }) => {
-    if (world.isOutOfBounds(actor, point) || isInsideAny(world.barriers.obstacles, point))
-      return 3 * HAZARD_COST
+    if (!world.isAllowed(actor, point)) return 3 * HAZARD_COST
     if (isInsideAny(hazards, point)) return 2 * HAZARD_COST - distance(hazard.centre, point)
     const isPoor = isInsideAny(hazards, point, marginYards / 2)
     return distance(from, point) + turn + (isPoor ? HAZARD_COST : 0)
   })
-  return isRefuge(actor, straight, world) ? straight : (safeGroundRoundCorner(actor, world) ?? straight)
+  return world.isSafe(actor, straight) ? straight : (safeGroundRoundCorner(actor, world) ?? straight)
 }
 
 /** The shortest walk to the edge of any hazard, for where walls cut every straight way short. */
@@ -81,7 +77,7 @@ function safeGroundRoundCorner(actor: Actor, world: World): Vec3 | undefined {
       )
       const out = walk?.findIndex((point) => !isInsideAny(world.hazards, point, marginYards)) ?? -1
       const wayOut = out < 0 ? walk : walk!.slice(0, out + 1)
-      return wayOut && isRefuge(actor, wayOut.at(-1)!, world) ? [wayOut] : []
+      return wayOut && world.isSafe(actor, wayOut.at(-1)!) ? [wayOut] : []
     }),
   )
   return walks.sort((a, b) => pathLength(a) - pathLength(b))[0]?.at(-1)

@@ -4,7 +4,6 @@ import {
   headingBetween,
   lerp,
   turnBetween,
-  isInsideAny,
   type Vec3,
 } from '../../space/index.ts'
 import { turnsBackAgain, type Actor, type World } from '../crowd/index.ts'
@@ -26,7 +25,7 @@ export const kiting: Behaviour = {
     return ({ pursuer }) => {
       if (!pursuer) return (point = undefined)
       const isSpent = (goal: Vec3): boolean =>
-        distance(actor.position, goal) < stepYards * LOOK_AHEAD_SHARE || isInsideAny(world.hazards, goal)
+        distance(actor.position, goal) < stepYards * LOOK_AHEAD_SHARE || !world.isSafe(actor, goal)
       if (!point || isSpent(point)) point = nextStep(actor, pursuer, world, point !== undefined)
       return {
         goal: { kind: 'point', point },

@@ -3,7 +3,7 @@ import { TICK_MS } from '../commands/index.ts'
 import type { Actor, World } from '../crowd/index.ts'
 import { fightsInMelee } from '../tuning/index.ts'
 import { holdAt, isBot, type Behaviour } from './behaviour.ts'
-import { bestSpot, dangerOf, HAZARD_COST, spotsRound } from './spots.ts'
+import { bestSpot, dangerOf, HAZARD_COST, isTaken, spotsRound } from './spots.ts'
 
 /** Finds a bot at range a spot from which it can hit, when its target is out of sight or in its dead zone. */
 export const positionFinder: Behaviour = {
@@ -22,7 +22,9 @@ export const positionFinder: Behaviour = {
         found?.target !== target ||
         distance(found.targetWasAt, target.position) > targetMovedYards ||
         distance(found.point, target.position) < deadZoneYards ||
-        !world.isSafe(actor, found.point)
+        !world.isSafe(actor, found.point) ||
+        // Another has its spot, and it has stopped short.
+        (!actor.isMoving && isTaken(actor, found.point, world) && cannotHit(actor, target, world))
       if (isStale) {
         // A bot on the move is most likely on its way to a better spot already, and one just set free is about to be.
         const isSettled = !actor.isMoving && world.nowMs - actor.silencedAtMs > TICK_MS
@@ -48,6 +50,7 @@ function findSpot(actor: Actor, target: Actor, world: World): Vec3 | undefined {
   const isUsable = (point: Vec3): boolean =>
     groundDistance(point, centre) > deadZoneYards &&
     dangerOf(actor, point, world) === 0 &&
+    !isTaken(actor, point, world) &&
     world.hasSight(point, centre)
   const { point } = bestSpot(
     spotsRound(actor, centre, headingBetween(centre, actor.position), rangeYards),

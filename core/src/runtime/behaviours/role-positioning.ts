@@ -12,7 +12,7 @@ import { hasJustTurnedBack, type Actor, type World } from '../crowd/index.ts'
 import { fightsInMelee } from '../tuning/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { fanDegrees } from './slots.ts'
-import { bestSpot, dangerOf, spotsRound, type Spot } from './spots.ts'
+import { bestSpot, dangerOf, isTaken, spotsRound, type Spot } from './spots.ts'
 
 /** A spot that a wall brings nearer than this share of the range is too cramped. */
 const ROOMY_SHARE = 0.8
@@ -44,7 +44,7 @@ export const rolePositioning: Behaviour = {
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
       const isElusive = target.target === actor || world.msSinceLastMovement(target) < settleMs
-      if (place && (place.target !== target || place.role !== role || isStale(place, world)))
+      if (place && (place.target !== target || place.role !== role || isStale(actor, place, world)))
         place = undefined
       // Nor does a fighter dance round one that keeps turning.
       const isSteadying = !place && fightsInMelee(role) && hasJustTurnedBack(world, actor.index)
@@ -67,11 +67,11 @@ function endOfChase({ position }: Actor, target: Actor, rangeYards: number): Vec
   return yards <= rangeYards ? position : lerp(target.position, position, rangeYards / yards)
 }
 
-function isStale({ target, targetWasAt, targetFaced, point }: Place, { tuning, hazards }: World): boolean {
+function isStale(actor: Actor, { target, targetWasAt, targetFaced, point }: Place, world: World): boolean {
   return (
-    distance(targetWasAt, target.position) > tuning.behaviours.rolePositioning.targetMovedYards ||
+    distance(targetWasAt, target.position) > world.tuning.behaviours.rolePositioning.targetMovedYards ||
     turnBetween(targetFaced, target.facing) > Math.PI / 2 ||
-    isInsideAny(hazards, point)
+    !world.isSafe(actor, point)
   )
 }
 
@@ -84,9 +84,6 @@ function isKeptOutOfReach(actor: Actor, { target, point }: Place, world: World):
     isTaken(actor, point, world)
   )
 }
-
-const isTaken = ({ index }: Actor, point: Vec3, { solids, tuning }: World): boolean =>
-  solids.within(point, tuning.actors.clearanceYards, index).length > 0
 
 /** In a corridor, the only room may be along the way that the bot came. */
 function* placesRound(actor: Actor, { position }: Actor, heading: number, yards: number): Generator<Spot> {

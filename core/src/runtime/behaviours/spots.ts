@@ -46,11 +46,15 @@ export function bestSpot(spots: Iterable<Spot>, costOf: (spot: Spot) => number):
 /** Outweighs any distance, so that a spot in a hazard is taken only when all are. */
 export const HAZARD_COST = 10_000
 
-/** What hazards and zones add to the cost of a spot. */
+/** What hazards, obstacles and zones add to the cost of a spot. */
 export function dangerOf(actor: Actor, point: Vec3, world: World): number {
   const isInHazard = isInsideAny(world.hazards, point, world.tuning.behaviours.encounter.marginYards)
-  return isInHazard || world.isOutOfBounds(actor, point) ? HAZARD_COST : 0
+  return isInHazard || !world.isAllowed(actor, point) ? HAZARD_COST : 0
 }
+
+/** Whether another stands on `point`. */
+export const isTaken = ({ index }: Actor, point: Vec3, { solids, tuning }: World): boolean =>
+  solids.within(point, tuning.actors.clearanceYards, index).length > 0
 
 /** The safe spot in a straight line from the actor that comes nearest to being `yards` from `threat`. */
 export function spotAwayFrom(actor: Actor, threat: Vec3, yards: number, world: World): Vec3 {

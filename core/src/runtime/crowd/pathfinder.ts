@@ -43,13 +43,17 @@ export class Pathfinder {
   /** The ground over or under `to`, if nothing stops a straight walk there. */
   openGround(from: Vec3, to: Vec3): Vec3 | undefined {
     const { point, blocked } = this.navmesh.raycast(from, to)
-    return blocked || this.#barriers.stops(from, point) ? undefined : point
+    return blocked || this.#isCut(from, point) ? undefined : point
   }
 
   /** Whether a straight walk gets to a point of the navmesh. That may lie on its very edge, as a path's corners do. */
   isOpenBetween(from: Vec3, to: Vec3): boolean {
     const { point } = this.navmesh.raycast(from, to)
     const isThere = groundDistance(point, to) < ON_EDGE_YARDS && Math.abs(point[1] - to[1]) < SAME_FLOOR_YARDS
-    return isThere && !this.#barriers.stops(from, point)
+    return isThere && !this.#isCut(from, point)
+  }
+
+  #isCut(from: Vec3, to: Vec3): boolean {
+    return this.#barriers.doorStops(from, to) || this.#barriers.obstacleCuts(from, to)
   }
 }

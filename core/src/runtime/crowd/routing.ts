@@ -1,13 +1,15 @@
 // From a request to a path. Every source's goal passes through here, so none leads off the navmesh, through a closed
 // door, or part of the way, unless a server would cut it short.
-import { cos, distance, isInsideAny, radians, sin, type Vec3, type Area } from '../../space/index.ts'
+import { cos, distance, isInsideAny, radians, sin, type Vec3 } from '../../space/index.ts'
 import type { MoverStatus } from '../arbiter/index.ts'
 import type { ActorMover } from '../controller/index.ts'
 import type { Actor, CrowdRequest, Route } from './actor.ts'
 import { GOAL, NO_PATH, NOBODY } from './columns/index.ts'
-import { avoidHazards } from './hazard-avoidance.ts'
 import type { FindWalk } from './pathfinder.ts'
+import { roundHazards, roundObstacles } from './way-round.ts'
 import type { World } from './world.ts'
+
+const UNMOVED_YARDS = 0.05
 
 /** What an actor's controller drives. */
 export class NavMeshMover implements ActorMover<CrowdRequest, Route> {
@@ -101,12 +103,13 @@ export function repath(world: World, actor: Actor): void {
  * Says whether it did either. One that runs no behaviours does only what it was asked.
  */
 export function goRound(world: World, actor: Actor): boolean {
-  const { route, className, kind, pathAhead } = actor
+  const { route, className, kind, pathAhead, position } = actor
   const { behaviours, classes } = world.tuning
   const isAble = className ? !classes[className].without.includes('obstacleAvoidance') : kind === 'summon'
   if (!route || !isAble || !behaviours.obstacleAvoidance.enabled) return false
   if (isInsideAny(world.barriers.obstacles, pathAhead.at(-1)!)) world.table.halt(actor.index)
-  else if (route.avoidsObstacles) return false
+  // A way round that was planned from this very spot is the best that there is.
+  else if (route.avoidsObstacles && distance(route.path[0] ?? position, position) < UNMOVED_YARDS) return false
   else {
     route.avoidsObstacles = true
     repath(world, actor)
@@ -188,23 +191,16 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
   route.isCut = !path
   path ??= actor.pathfinder.findCutWalk(actor.footing, end)
   if (!path) return false
-  if (request.avoidHazards) path = bentRound(world.hazards, path, world, actor)
-  if (route.avoidsObstacles) path = bentRound(world.barriers.obstacles, path, world, actor)
+  if (request.avoidHazards) path = roundHazards(walksInBounds(world, actor), path, world.hazards)
+  if (route.avoidsObstacles) path = roundObstacles(walksInBounds(world, actor), path, world.barriers.obstacles)
   route.path = path
   return true
 }
 
 /** A way round never leads out of bounds. */
-function bentRound(
-  areas: readonly Area[],
-  path: readonly Vec3[],
-  world: World,
-  actor: Actor,
-): readonly Vec3[] {
-  if (areas.length === 0) return path
-  const findWalk: FindWalk = (from, to) => {
+function walksInBounds(world: World, actor: Actor): FindWalk {
+  return (from, to) => {
     const leg = actor.pathfinder.findWalk(from, to)
     return leg?.some((point) => world.isOutOfBounds(actor, point)) ? undefined : leg
   }
-  return avoidHazards(findWalk, path, areas)
 }

@@ -145,13 +145,18 @@ export class World {
     const { zones } = this.level
     if (zones.length === 0 || !this.#tuning.actors.heedsZones) return false
     return zones.some((zone) => {
-      const isAllowed = (feet: Vec3): boolean => zoneHolds(zone, feet) === (zone.kind === 'keep-in')
-      return isAllowed(actor.position) && !isAllowed(point)
+      const isInBounds = (feet: Vec3): boolean => zoneHolds(zone, feet) === (zone.kind === 'keep-in')
+      return isInBounds(actor.position) && !isInBounds(point)
     })
   }
 
+  /** Whether the actor may stand at `point` at all. */
+  isAllowed(actor: Actor, point: Vec3): boolean {
+    return !isInsideAny(this.barriers.obstacles, point) && !this.isOutOfBounds(actor, point)
+  }
+
   isSafe(actor: Actor, point: Vec3): boolean {
-    return !isInsideAny(this.hazards, point) && !this.isOutOfBounds(actor, point)
+    return !isInsideAny(this.hazards, point) && this.isAllowed(actor, point)
   }
 
   /** The living, the nearest first, in sight or not. */

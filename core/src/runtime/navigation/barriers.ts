@@ -1,4 +1,4 @@
-import { groundDistance, raised, isInside, type Vec3, type Area } from '../../space/index.ts'
+import { groundDistance, raised, isInside, yardsInward, type Vec3, type Area } from '../../space/index.ts'
 import type { DoorState } from './door-switch.ts'
 import { doorHit, doorsAtStart, KNEE_YARDS, type LocalDoor } from './doors.ts'
 import type { Obstacles } from './fear-adapters.ts'
@@ -51,6 +51,11 @@ export class Barriers implements Obstacles, DoorState {
   doorCuts(walk: readonly Vec3[]): boolean {
     if (this.#leaves.length === 0) return false
     return walk.some((point, index) => index > 0 && this.doorStops(walk[index - 1]!, point))
+  }
+
+  /** For a straight walk of any length. */
+  obstacleCuts(from: Vec3, to: Vec3): boolean {
+    return this.obstacles.some((area) => yardsInward(area, from, to) > 0)
   }
 
   /** For one short step. Whoever an obstacle appeared on may walk out of it. */
