@@ -16,6 +16,8 @@ import { bestSpot, dangerOf, isTaken, spotsRound, type Spot } from './spots.ts'
 
 /** A spot that a wall brings nearer than this share of the range is too cramped. */
 const ROOMY_SHARE = 0.8
+/** A fighter that finds every place taken presses in to this share of its reach. */
+const SECOND_RANK_SHARE = 0.85
 
 interface Place {
   readonly target: Actor
@@ -23,6 +25,8 @@ interface Place {
   readonly targetWasAt: Vec3
   readonly targetFaced: number
   readonly point: Vec3
+  /** It is taken, and so is every other. */
+  readonly isFull: boolean
 }
 
 /** Holds the tank in front of its target, melee behind it, and ranged bots and healers at their range. */
@@ -33,6 +37,7 @@ export const rolePositioning: Behaviour = {
   begin(actor, world) {
     const { meleeYards, rangedYards, healerYards, settleMs } = world.tuning.behaviours.rolePositioning
     const ranges = { tank: meleeYards, melee: meleeYards, ranged: rangedYards, healer: healerYards }
+    const secondRankYards = SECOND_RANK_SHARE * world.tuning.actors.meleeReachYards
     let place: Place | undefined
 
     return ({ target, pursuer }) => {
@@ -41,20 +46,24 @@ export const rolePositioning: Behaviour = {
       const role = actor.role!
       const rangeYards = ranges[role]
       const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
+      const canChase = (yards: number): boolean => !isInsideAny(world.hazards, endOfChase(actor, target, yards))
+      const chase = (yards: number) =>
+        ({ goal: { kind: 'chase', targetId: target.id, rangeYards: yards }, ...manner }) as const
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
       const isElusive = target.target === actor || world.msSinceLastMovement(target) < settleMs
       if (place && (place.target !== target || place.role !== role || isStale(actor, place, world)))
         place = undefined
-      // Nor does a fighter dance round one that keeps turning.
-      const isSteadying = !place && fightsInMelee(role) && hasJustTurnedBack(world, actor.index)
-      if ((isElusive || isSteadying) && !isInsideAny(world.hazards, endOfChase(actor, target, rangeYards))) {
+      // Nor does it dance round one that keeps turning, or stopping.
+      const isSteadying = !place && hasJustTurnedBack(world, actor.index)
+      if ((isElusive || isSteadying) && canChase(rangeYards)) {
         place = undefined
-        return { goal: { kind: 'chase', targetId: target.id, rangeYards }, ...manner }
+        return chase(rangeYards)
       }
       if (!place) place = choosePlace(actor, target, rangeYards, world)
       else if (isKeptOutOfReach(actor, place, world))
         place = choosePlace(actor, target, rangeYards, world, true)
+      if (place.isFull && canChase(secondRankYards)) return chase(secondRankYards)
       // With no safe place it waits where it is. Letting go would leave it to generic movement, which walks in.
       const point = isInsideAny(world.hazards, place.point) ? actor.position : place.point
       return { goal: { kind: 'point', point }, ...manner }
@@ -110,5 +119,6 @@ function choosePlace(
     const takenYards = mustBeFree && isTaken(actor, spot.point, world) ? rangeYards : 0
     return crampedYards + takenYards + dangerOf(actor, spot.point, world)
   })
-  return { target, role: actor.role, targetWasAt: target.position, targetFaced: facing, point }
+  const isFull = mustBeFree && isTaken(actor, point, world)
+  return { target, role: actor.role, targetWasAt: target.position, targetFaced: facing, point, isFull }
 }

@@ -37,7 +37,7 @@ export class PlayerBody {
   /** The waypoint that it is making for, the nearest that it has been to it, and the ticks since then. */
   #approach: { aim: Vec3; yards: number; ticks: number } | undefined
   #wayPast: (WayPast & { readonly path: readonly Vec3[]; readonly yards: number; taken: number }) | undefined
-  #deadEnd: { readonly feet: Vec3; readonly aim: Vec3 } | undefined
+  #deadEnd: { readonly feet: Vec3; readonly aim: Vec3; readonly mayJump: boolean } | undefined
   #repathed: Route | undefined
 
   constructor(world: World, actor: Actor, walker: Walker) {
@@ -147,7 +147,7 @@ export class PlayerBody {
 
     const deadEnd = this.#deadEnd
     if (
-      deadEnd &&
+      deadEnd?.mayJump === this.#mayJump &&
       distance(feet, deadEnd.feet) < DEAD_END_YARDS &&
       distance(aim, deadEnd.aim) < DEAD_END_YARDS
     )
@@ -155,6 +155,10 @@ export class PlayerBody {
     // A door or an obstacle is no fault of the map's, and may yet go.
     if (!this.#isCaught(feet, aim, yards) || rules.isBarred(feet, add(feet, stride.way))) return stride
     return this.#getPast(state, rules)
+  }
+
+  get #mayJump(): boolean {
+    return !this.#actor.controller.control
   }
 
   #isCaught(feet: Vec3, aim: Vec3, stepYards: number): boolean {
@@ -167,10 +171,10 @@ export class PlayerBody {
   }
 
   #getPast(state: CapsuleState, rules: CapsuleRules): Stride {
-    const { navmesh, pathfinder, controller, route, path } = this.#actor
+    const { navmesh, pathfinder, route, path } = this.#actor
     const ahead = walkAhead(this.#actor)
     const isOnFloor = (feet: Vec3): boolean => navmesh.nearest(feet, FLOOR) !== undefined
-    const found = findWayPast({ state, ahead, mayJump: !controller.control, isOnFloor }, rules)
+    const found = findWayPast({ state, ahead, mayJump: this.#mayJump, isOnFloor }, rules)
     this.#approach = undefined
     if (found) {
       this.#wayPast = { ...found, path: path, yards: rules.mostYards, taken: 0 }
@@ -181,7 +185,7 @@ export class PlayerBody {
     if (hasSlipped && route !== this.#repathed && pathfinder.findWalk(state.feet, path.at(-1)!)) {
       this.#repathed = route
       repath(this.#world, this.#actor)
-    } else this.#deadEnd = { feet: state.feet, aim: ahead[0]! }
+    } else this.#deadEnd = { feet: state.feet, aim: ahead[0]!, mayJump: this.#mayJump }
     return STILL
   }
 
