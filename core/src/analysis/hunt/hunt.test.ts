@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { applyEdits } from '../../settings/index.ts'
-import { box } from '../../testing/index.ts'
+import { box, ramp } from '../../testing/index.ts'
 import { runScenario } from '../runs/index.ts'
 import { inlineWorkers } from '../tasks/index.ts'
 import { scenarioOf } from './encounters/draft.ts'
 import { readGame } from './game.ts'
 import { hunt, HUNT_TASKS } from './index.ts'
+import { sightingsIn } from './play.ts'
 import { ARENA, gameOf, PIT, SERVER_AND_PLAYER } from './testing/planted.ts'
 
 const huntIn = (game, options = {}, workers = 1) =>
@@ -56,6 +57,35 @@ describe('a planted fault is found, shrunk, blamed and cured:', () => {
     await expectProven(game, fault)
   })
 
+  test('a behaviour of the project that lets go on arrival', async () => {
+    const stack = {
+      source: 'DODGE',
+      when: { inCombat: true },
+      goal: { awayFrom: 'target', yards: 9 },
+      hold: false,
+    }
+    const tuning = { sources: { DODGE: { priority: 230 } }, ownBehaviours: { stack } }
+    const game = gameOf(ARENA, { 'tuning.json': tuning })
+    const fault = await firstFault(game, 'jitter')
+    expect(fault).toMatchObject({ blame: 'tuning', cure: { kind: 'hold' } })
+    await expectProven(game, fault)
+  })
+
+  test('a pit that only a long flight reaches, and no link leads out of', async () => {
+    const cliff = [
+      box([-30, -1, -20], [10, 22, 20]),
+      ramp([10, 0, -20], [27.2, 22, 20], '-x'),
+      box([10, -1, -20], [50, 0, 20]),
+    ]
+    const game = gameOf(cliff, {
+      'tuning.json': {},
+      'drover.json': { agents: SERVER_AND_PLAYER, spawns: [{ id: 'camp', position: [-20, 22, 0] }] },
+    })
+    const fault = await firstFault(game, 'no-way-back')
+    expect(fault).toMatchObject({ cure: { kind: 'band' } })
+    await expectProven(game, fault)
+  })
+
   test('a pit beside a fight', async () => {
     const game = gameOf(PIT, { 'drover.json': { agents: SERVER_AND_PLAYER } })
     const fault = await firstFault(game, 'no-way-back')
@@ -99,6 +129,33 @@ test('a hazard with no way out is no fault', async () => {
   })
   const { faults } = await huntIn(closet, { runs: 5, examines: false })
   expect(faults.filter(({ code }) => code === 'in-hazard')).toEqual([])
+})
+
+test("turns that the encounter's own errands force do not make jitter sustained", async () => {
+  const errand = (source, z, atMs) => ({ atMs, type: 'request', actor: 'a', source, point: [0, 0, z] })
+  const codesAfter = (sources) => {
+    const scenario = scenarioOf({
+      formatVersion: 1,
+      durationMs: 9000,
+      actors: [
+        { id: 'a', kind: 'bot', class: 'rogue', position: [0, 0, -8] },
+        { id: 'ogre', kind: 'npc', position: [0, 0, 3] },
+      ],
+      events: [
+        { atMs: 0, type: 'attack', actor: 'a', target: 'ogre' },
+        ...sources.map((source, index) => errand(source, 10, 3000 + 1500 * index)),
+      ],
+    })
+    const { project, tuning } = readGame(gameOf(ARENA).documents)
+    return gameOf(ARENA).withLevel(project, async (level) =>
+      sightingsIn(level, tuning, scenario).map(({ problem }) => `${problem.code} ${problem.severity}`),
+    )
+  }
+  const [once, again] = ['INTERRUPT_POSITIONING', 'BOSS_MECHANIC']
+  expect(await codesAfter([once, again, 'EMERGENCY_DEFENSIVE', 'OBSTACLE_AVOIDANCE'])).toEqual([
+    'jitter warning',
+  ])
+  expect(await codesAfter([again, again, again, again])).toEqual(['jitter error'])
 })
 
 test('a cure that fails one of the scenarios is refused', async () => {

@@ -17,11 +17,12 @@ export function sightingsIn(
   listener?: (event: CrowdEvent, scene: Scene) => void,
 ): Sighting[] {
   const fairness = new Fairness(level, tuning)
-  const { problems, scene } = judgeScenario(level, tuning, scenario, (event, now) => {
+  const { problems, metrics, scene } = judgeScenario(level, tuning, scenario, (event, now) => {
     fairness.hear(event, now)
     listener?.(event, now)
   })
-  return problems.flatMap((problem) => {
+  return problems.flatMap((found) => {
+    const problem = fairness.weighed(found, metrics)
     const actor = scene.find(problem.actor)!
     const at = toLocal(level.frame, problem.position)
     return fairness.allows(problem, actor, at)

@@ -15,7 +15,7 @@ export function judgeScenario(
   tuning: Tuning,
   scenario: Scenario,
   listener?: (event: CrowdEvent, scene: Scene) => void,
-): Pick<RunResult, 'expectations' | 'problems'> & { readonly scene: Scene } {
+): Pick<RunResult, 'metrics' | 'expectations' | 'problems'> & { readonly scene: Scene } {
   const simulation = new Simulation(level, tuning, scenario)
   const scene = new Scene(level)
   const judge = new Judge(level, tuning, scene)

@@ -39,6 +39,8 @@ export interface ActorMetrics extends MetricValues {
   readonly jitter: readonly {
     readonly fromMs: number
     readonly untilMs: number
+    /** How many sharp turns it has, counted up to 100. */
+    readonly turns: number
     readonly sources: string[]
     /** It is, or is part of, more than a passing wobble. */
     readonly isSustained: boolean

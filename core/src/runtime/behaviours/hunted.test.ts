@@ -1,8 +1,9 @@
 // Faults that hunts found in the behaviours and in path following, each as its smallest scenario.
+import { fileURLToPath } from 'node:url'
 import { expect, test } from 'vitest'
 import { bot, FIELD, npc, play } from '../../analysis/testing/play.ts'
 import { groundDistance } from '../../space/index.ts'
-import { box, levelOf } from '../../testing/index.ts'
+import { box, levelOf, readMapFile } from '../../testing/index.ts'
 
 const field = await levelOf([FIELD])
 const send = (actor, source, x, z, atMs = 0) => ({ atMs, type: 'request', actor, source, point: [x, 0, z] })
@@ -89,3 +90,73 @@ test.each([0, 600])(
     expect([problems, groundDistance(positionAt('a'), [0, 0, 0]) > 7]).toEqual([[], true])
   },
 )
+
+test.each([1, 2, 3, 5])(
+  'a bot that is set down at the rim of a %i yd obstacle goes round it',
+  async (radiusYards) => {
+    const { problems, recordsOf, positionAt } = await play(field, {
+      durationMs: 5000,
+      actors: [bot('a', -radiusYards - 0.01, 0, { class: 'monk' })],
+      events: [
+        { atMs: 0, type: 'obstacle', position: [0, 0, 0], radiusYards, durationMs: 9000 },
+        send('a', 'BOSS_MECHANIC', radiusYards + 3, 0),
+      ],
+    })
+    expect([problems, recordsOf('a', 'position').filter(({ by }) => by === 'relocation')]).toEqual([[], []])
+    expect(groundDistance(positionAt('a'), [radiusYards + 3, 0, 0])).toBeLessThan(1)
+  },
+)
+
+test('a bot that swerves round another does not rejoin its path through an obstacle', async () => {
+  const { problems } = await play(field, {
+    durationMs: 6000,
+    seed: 513_936_430,
+    actors: [
+      bot('bystander', 2.0091, 2.2913),
+      bot('other', 10.8741, 1.1873),
+      bot('a', 13.8897, 4.724, { class: 'hunter' }),
+      npc('ogre', -0.9679, 2.662),
+    ],
+    events: [
+      { atMs: 200, type: 'obstacle', position: [1.0803, 0, 0.9105], radiusYards: 1, durationMs: 9000 },
+      send('a', 'INTERRUPT_POSITIONING', 3.429, -8.6929, 250),
+      { atMs: 900, type: 'pull', actor: 'ogre', target: 'a' },
+    ],
+  })
+  expect(problems).toEqual([])
+})
+
+test('a tank that stopped short of a place that was taken goes on to it once it is free', async () => {
+  const room = await levelOf([box([-10, -1, -10], [10, 0, 10])], { bake: { gridOrigin: [-10, -1, -10] } })
+  const { problems, positionAt } = await play(room, {
+    durationMs: 12_000,
+    seed: 301_392_796,
+    actors: [
+      bot('leader', -0.2844, 1.9299, { class: 'druid', role: 'tank' }),
+      bot('follower-2', -2.4463, 5.8124, { class: 'evoker', leader: 'leader' }),
+      bot('follower-3', 2.7945, 2.1354, { class: 'monk', leader: 'leader' }),
+      npc('monster', -8.0027, 9.2, { class: 'mage' }),
+    ],
+  })
+  expect([problems, groundDistance(positionAt('leader'), positionAt('monster')) < 5]).toEqual([[], true])
+})
+
+test('a hunter whose spot is taken finds another outside its dead zone', async () => {
+  const map = new URL('../../../../resources/samples/dungeon/maps/dungeon.obj', import.meta.url)
+  const dungeon = await levelOf(await readMapFile(fileURLToPath(map)), {
+    bake: { gridOrigin: [-67, -9, -29] },
+  })
+  const { problems } = await play(dungeon, {
+    durationMs: 12_000,
+    seed: 2_945_498_914,
+    actors: [
+      bot('leader', -52.3, -23.3, { class: 'paladin' }),
+      bot('follower', -53.119, -23.174, { class: 'hunter', leader: 'leader' }),
+      bot('follower-2', -55.4896, -23.1381, { class: 'druid', role: 'melee', leader: 'leader' }),
+      bot('follower-3', -52.3, -23.3, { class: 'hunter', leader: 'leader' }),
+      bot('follower-4', -53.4031, -21.4277, { class: 'druid', role: 'ranged', leader: 'leader' }),
+      npc('monster-2', -65.2, -11.6, { class: 'warrior' }),
+    ],
+  })
+  expect(problems).toEqual([])
+})

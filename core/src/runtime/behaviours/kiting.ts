@@ -1,11 +1,4 @@
-import {
-  distance,
-  groundDistance,
-  headingBetween,
-  lerp,
-  turnBetween,
-  type Vec3,
-} from '../../space/index.ts'
+import { distance, groundDistance, headingBetween, lerp, turnBetween, type Vec3 } from '../../space/index.ts'
 import { turnsBackAgain, type Actor, type World } from '../crowd/index.ts'
 import { isBot, type Behaviour } from './behaviour.ts'
 import { bestSpot, dangerOf, spotsRound } from './spots.ts'

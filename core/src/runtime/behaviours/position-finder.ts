@@ -1,9 +1,12 @@
 import { distance, groundDistance, headingBetween, type Vec3 } from '../../space/index.ts'
 import { TICK_MS } from '../commands/index.ts'
-import type { Actor, World } from '../crowd/index.ts'
+import { hasJustTurnedBack, type Actor, type World } from '../crowd/index.ts'
 import { fightsInMelee } from '../tuning/index.ts'
 import { holdAt, isBot, type Behaviour } from './behaviour.ts'
 import { bestSpot, dangerOf, HAZARD_COST, isTaken, spotsRound } from './spots.ts'
+
+/** How many ways it looks from the target: at first, and then for a corridor that those have missed. */
+const FANS = [16, 96]
 
 /** Finds a bot at range a spot from which it can hit, when its target is out of sight or in its dead zone. */
 export const positionFinder: Behaviour = {
@@ -27,7 +30,10 @@ export const positionFinder: Behaviour = {
         (!actor.isMoving && isTaken(actor, found.point, world) && cannotHit(actor, target, world))
       if (isStale) {
         // A bot on the move is most likely on its way to a better spot already, and one just set free is about to be.
-        const isSettled = !actor.isMoving && world.nowMs - actor.silencedAtMs > TICK_MS
+        const isSettled =
+          !actor.isMoving &&
+          world.nowMs - actor.silencedAtMs > TICK_MS &&
+          !hasJustTurnedBack(world, actor.index)
         const point = isSettled && cannotHit(actor, target, world) && findSpot(actor, target, world)
         found = point ? { target, targetWasAt: target.position, point } : undefined
       }
@@ -52,12 +58,14 @@ function findSpot(actor: Actor, target: Actor, world: World): Vec3 | undefined {
     dangerOf(actor, point, world) === 0 &&
     !isTaken(actor, point, world) &&
     world.hasSight(point, centre)
-  const { point } = bestSpot(
-    spotsRound(actor, centre, headingBetween(centre, actor.position), rangeYards),
-    (spot) =>
+  const heading = headingBetween(centre, actor.position)
+  for (const directions of FANS) {
+    const { point } = bestSpot(spotsRound(actor, centre, heading, rangeYards, directions), (spot) =>
       isUsable(spot.point)
         ? distance(spot.point, actor.position) + rangeYards - groundDistance(spot.point, centre)
         : HAZARD_COST,
-  )
-  return isUsable(point) ? point : undefined
+    )
+    if (isUsable(point)) return point
+  }
+  return undefined
 }

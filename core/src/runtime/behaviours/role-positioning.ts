@@ -46,7 +46,8 @@ export const rolePositioning: Behaviour = {
       const role = actor.role!
       const rangeYards = ranges[role]
       const manner = { reason: `the ${role} place at ${target.id}`, hold: true, avoidHazards: true }
-      const canChase = (yards: number): boolean => !isInsideAny(world.hazards, endOfChase(actor, target, yards))
+      const canChase = (yards: number): boolean =>
+        !isInsideAny(world.hazards, endOfChase(actor, target, yards))
       const chase = (yards: number) =>
         ({ goal: { kind: 'chase', targetId: target.id, rangeYards: yards }, ...manner }) as const
 

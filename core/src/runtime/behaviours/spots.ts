@@ -24,9 +24,15 @@ export function groundToward(actor: Actor, centre: Vec3, heading: number, yards:
 }
 
 /** Ground all round `centre`, starting at `heading` and working outward to both sides. */
-export function* spotsRound(actor: Actor, centre: Vec3, heading: number, yards: number): Generator<Spot> {
-  for (let index = 0; index < DIRECTIONS; index++) {
-    const turn = (Math.ceil(index / 2) * 2 * Math.PI) / DIRECTIONS
+export function* spotsRound(
+  actor: Actor,
+  centre: Vec3,
+  heading: number,
+  yards: number,
+  directions = DIRECTIONS,
+): Generator<Spot> {
+  for (let index = 0; index < directions; index++) {
+    const turn = (Math.ceil(index / 2) * 2 * Math.PI) / directions
     const aside = heading + (index % 2 ? turn : -turn)
     yield { point: groundToward(actor, centre, aside, yards), heading: aside, turn }
   }

@@ -12,7 +12,7 @@ export function walkAhead({ navmesh, pathAhead }: Actor): readonly Vec3[] {
   return landing < 0 ? pathAhead : pathAhead.slice(0, landing)
 }
 
-/** A link ends on the navmesh, which may lie under the floor. A capsule that was left there would be caught in it. */
+/** The navmesh may lie under the floor, and a capsule that was set down on it there would be caught in it. */
 export function onTopOfFloor(collision: Collision, feet: Vec3, climbYards: number): Vec3 {
   const share = collision.firstHit(raised(feet, climbYards), feet)
   return share === undefined ? feet : raised(feet, (1 - share) * climbYards)

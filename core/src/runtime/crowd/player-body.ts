@@ -30,7 +30,8 @@ export class PlayerBody {
   readonly #walker: Walker
   readonly #character: Character
   readonly #climbYards: number
-  #feet: Vec3
+  /** Where the capsule last left it. */
+  #feet: Vec3 | undefined
   #isGrounded = false
   #riseYardsPerSecond = 0
   #lastGroundY: number
@@ -47,21 +48,24 @@ export class PlayerBody {
     this.#walker = walker
     this.#climbYards = size.climbYards
     this.#character = Character.of(world.level.collision, size)
-    this.#feet = actor.position
-    this.#lastGroundY = this.#feet[1]
+    this.#lastGroundY = actor.position[1]
   }
 
   step(): void {
     const actor = this.#actor
-    const { index, position } = actor
-    const { table, tuning, nowMs } = this.#world
+    const { index } = actor
+    const { table, tuning, nowMs, level } = this.#world
     const { poses, stepKinds, along } = table
     if (actor.isOnLink) {
       this.#ride()
       return
     }
-    // After a pull, it has to find the floor again.
-    if (distance(position, this.#feet) > 0) this.#isGrounded = false
+    // Once it has been set down, at the start or by a pull or a link, it has to find the floor.
+    if (!this.#feet || distance(actor.position, this.#feet) > 0) {
+      poses.put(index, onTopOfFloor(level.collision, actor.position, this.#climbYards))
+      this.#isGrounded = false
+    }
+    const { position } = actor
     if (this.#lastGroundY - position[1] > FATAL_FALL_YARDS) {
       kill(this.#world, actor)
       return

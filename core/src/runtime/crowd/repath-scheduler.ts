@@ -8,8 +8,6 @@ import type { World } from './world.ts'
 
 /** A path to a target that is far off stays good until the target has moved this share of the way there. */
 const FAR_DRIFT_SHARE = 0.25
-/** A chaser that has stepped aside, and so far out of its range, goes back after this long. */
-const RETURN = { yards: 2, afterMs: 2000 }
 
 /** All decide before any moves, so that the order of the actors does not decide who sees whom where. */
 export function updateRoutes(world: World): void {
@@ -77,13 +75,7 @@ function trackTarget(world: World, index: number): void {
   const isMoving = table.isMoving(index)
   const isFar = isMoving && driftYards < FAR_DRIFT_SHARE * leftYards
   const isAtCut = !isMoving && world.level.navmesh.server && world.actors[index]!.route!.isCut
-  const isLeftAside =
-    !isMoving &&
-    routes.goal[index] === GOAL.chase &&
-    along.isSidestep[index] &&
-    leftYards > routes.rangeYards[index]! + RETURN.yards &&
-    world.nowMs - along.movedAtMs[index]! >= RETURN.afterMs
-  if (isAtCut || isLeftAside || (driftYards > world.tuning.actors.repathYards && !isFar)) repath(world, world.actors[index]!)
+  if (isAtCut || (driftYards > world.tuning.actors.repathYards && !isFar)) repath(world, world.actors[index]!)
   else if (isMoving && routes.goal[index] === GOAL.chase && !along.isSidestep[index]) {
     if (leftYards <= routes.rangeYards[index]! && world.hasSight(poses.at(index), [x, y, z]))
       table.halt(index)

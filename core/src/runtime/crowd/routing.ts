@@ -109,7 +109,8 @@ export function goRound(world: World, actor: Actor): boolean {
   if (!route || !isAble || !behaviours.obstacleAvoidance.enabled) return false
   if (isInsideAny(world.barriers.obstacles, pathAhead.at(-1)!)) world.table.halt(actor.index)
   // A way round that was planned from this very spot is the best that there is.
-  else if (route.avoidsObstacles && distance(route.path[0] ?? position, position) < UNMOVED_YARDS) return false
+  else if (route.avoidsObstacles && distance(route.path[0] ?? position, position) < UNMOVED_YARDS)
+    return false
   else {
     route.avoidsObstacles = true
     repath(world, actor)
@@ -192,7 +193,8 @@ function planPath(world: World, actor: Actor, route: Route): boolean {
   path ??= actor.pathfinder.findCutWalk(actor.footing, end)
   if (!path) return false
   if (request.avoidHazards) path = roundHazards(walksInBounds(world, actor), path, world.hazards)
-  if (route.avoidsObstacles) path = roundObstacles(walksInBounds(world, actor), path, world.barriers.obstacles)
+  if (route.avoidsObstacles)
+    path = roundObstacles(walksInBounds(world, actor), path, world.barriers.obstacles)
   route.path = path
   return true
 }

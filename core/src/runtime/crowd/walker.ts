@@ -1,9 +1,9 @@
 import { isInsideAny, type Vec3 } from '../../space/index.ts'
 import { TICK_MS } from '../commands/index.ts'
 import { PathFollower, type Reach } from '../navigation/index.ts'
-import { makeRoom, LocalAvoidance } from './avoidance/index.ts'
+import { makeRoom, mayGoOn, LocalAvoidance } from './avoidance/index.ts'
 import { NOBODY } from './columns/index.ts'
-import { goRound, relocate } from './routing.ts'
+import { goRound, relocate, repath } from './routing.ts'
 import { waitsToTurn } from './steadiness.ts'
 import type { World } from './world.ts'
 
@@ -46,7 +46,9 @@ export class Walker {
     if (watched !== NOBODY) poses.face(index, poses.x(watched), poses.z(watched))
     avoidance.heldUpMs[index] = avoidance.squeezeYards[index] = 0
     const isDue = along.movedAtMs[index] === nowMs || (nowMs / TICK_MS + index) % ROOM_CHECK_TICKS === 0
-    if (isDue && flags.givesWay[index]) makeRoom(this.#world, index)
+    if (!isDue || !flags.givesWay[index]) return
+    if (mayGoOn(this.#world, index)) repath(this.#world, this.#world.actors[index]!)
+    else makeRoom(this.#world, index)
   }
 
   #walk(index: number): void {

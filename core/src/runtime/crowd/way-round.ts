@@ -35,7 +35,8 @@ function bendBy(exposure: Exposure): Bend {
   function exposureOf(walk: readonly Vec3[], areas: readonly Area[]): number {
     let yards = 0
     for (const area of areas)
-      for (let index = 1; index < walk.length; index++) yards += exposure(area, walk[index - 1]!, walk[index]!)
+      for (let index = 1; index < walk.length; index++)
+        yards += exposure(area, walk[index - 1]!, walk[index]!)
     return yards
   }
   return (findWalk, walk, areas) => {

@@ -69,8 +69,9 @@ export function candidatesFor(witness: Witness, patient: Patient): Candidate[] {
     ...reversions(tuning),
     ...wayUp(witness, patient),
     ...cuts(witness, patient),
-    ...reorderings(witness, tuning),
+    // A hold leaves the ranking as its designer meant it.
     ...holds(witness, tuning),
+    ...reorderings(witness, tuning),
     ...bands(witness, tuning),
   ]
   const keys = all.map(({ edits }) => JSON.stringify(edits))

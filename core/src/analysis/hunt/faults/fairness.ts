@@ -2,7 +2,7 @@ import type { CrowdEvent } from '../../../runtime/events/index.ts'
 import type { Level } from '../../../runtime/navigation/index.ts'
 import type { Tuning } from '../../../runtime/tuning/index.ts'
 import { alongHeading, isInside, isInsideAny, type Area, type Vec3 } from '../../../space/index.ts'
-import type { MovementProblem, Scene, SeenActor } from '../../trace/index.ts'
+import type { Metrics, MovementProblem, Scene, SeenActor } from '../../trace/index.ts'
 
 /** A time for which the scenario itself told an actor what to do. */
 interface Bidding {
@@ -13,6 +13,10 @@ interface Bidding {
   untilMs: number
 }
 
+/** One to set off, and one to come back. */
+const TURNS_OF_AN_ERRAND = 2
+/** The turn back comes within this long of an errand's end. */
+const TURNING_MS = 1000
 const AT_OBSTACLE_YARDS = 1.5
 const HEADINGS = Array.from({ length: 16 }, (_, sixteenth) => (sixteenth * Math.PI) / 8)
 /** A way out of a hazard ends this far past its edge, and is at most this many of its radii long. */
@@ -50,6 +54,27 @@ export class Fairness {
       this.#endBidding(actor, source, atMs)
       if (behaviour === undefined) this.#biddings.push({ actor, source, fromMs: atMs, untilMs: Infinity })
     }
+  }
+
+  /** Jitter is only passing if it takes the turns of the encounter's own single requests to make it sustained. */
+  weighed(problem: MovementProblem, { actors }: Metrics): MovementProblem {
+    const { code, severity, actor, atMs, untilMs } = problem
+    if (code !== 'jitter' || severity !== 'error') return problem
+    const { sustainedJitterTurns, sustainedJitterWindowMs } = this.#tuning.metrics
+    const episodes = actors[actor]!.jitter.filter(
+      (each) =>
+        each.untilMs >= atMs - sustainedJitterWindowMs && each.fromMs <= untilMs + sustainedJitterWindowMs,
+    )
+    const own = this.#biddings.filter((each) => each.actor === actor)
+    const errands = own.filter(
+      (bidding) =>
+        own.every((other) => other === bidding || other.source !== bidding.source) &&
+        episodes.some(
+          (each) => bidding.fromMs <= each.untilMs && bidding.untilMs + TURNING_MS >= each.fromMs,
+        ),
+    )
+    const turns = episodes.reduce((sum, each) => sum + each.turns, 0) - TURNS_OF_AN_ERRAND * errands.length
+    return turns < sustainedJitterTurns ? { ...problem, severity: 'warning' } : problem
   }
 
   /** `at` is the problem's position in the local frame. */

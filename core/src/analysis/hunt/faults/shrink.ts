@@ -15,6 +15,8 @@ export interface Oracle {
 const SECOND_MS = 1000
 /** How long before a fault a scenario is made to start. The shortest that works is kept. */
 const RUN_UPS_MS = [1000, 2000, 4000, 8000]
+/** With an actor fewer, a fault may take this much longer to show. */
+const SPARE_MS = 4000
 const REQUIRED_KEYS = ['id', 'kind', 'position', 'atMs', 'type', 'agent']
 
 /** Takes away seconds, actors, events and settings, until nothing more can go without the fault going too. */
@@ -30,6 +32,11 @@ export function shrink(start: Witness, oracle: Oracle): Witness {
     return sighting !== undefined
   }
 
+  const keepsGivenTime = (draft: Draft): boolean => {
+    const enoughMs = Math.ceil(best.sighting.problem.untilMs / SECOND_MS) * SECOND_MS + SPARE_MS
+    return keeps({ ...draft, durationMs: Math.max(draft.durationMs, enoughMs) })
+  }
+
   const endSooner = (): void => {
     let [tooShort, enough] = [Math.floor(best.sighting.problem.atMs / SECOND_MS), secondsOf(best.draft)]
     while (enough - tooShort > 1) {
@@ -40,7 +47,8 @@ export function shrink(start: Witness, oracle: Oracle): Witness {
   }
   const dropActors = (): void => {
     for (const { id } of best.draft.actors.toReversed())
-      if (!keeps(withoutActor(best.draft, id))) keeps(withoutActor(succeeded(best.draft, id), id))
+      if (!keepsGivenTime(withoutActor(best.draft, id)))
+        keepsGivenTime(withoutActor(succeeded(best.draft, id), id))
   }
   // Others are often there only to start its fight.
   const duel = (): void => {
@@ -49,7 +57,8 @@ export function shrink(start: Witness, oracle: Oracle): Witness {
     for (const { id: target } of draft.actors.length > 2 ? draft.actors : []) {
       const others = draft.actors.map(({ id }) => id).filter((id) => id !== actor && id !== target)
       const pair = others.reduce(withoutActor, draft)
-      if (keeps({ ...pair, events: [{ atMs: 0, type: 'attack', actor, target }, ...pair.events] })) return
+      if (keepsGivenTime({ ...pair, events: [{ atMs: 0, type: 'attack', actor, target }, ...pair.events] }))
+        return
     }
   }
   const dropEvents = (): void => {

@@ -156,6 +156,7 @@ export class Meter {
       jitter: this.jitter.episodes.map(({ turns, untilMs, isSustained }) => ({
         fromMs: turns[0]!.atMs,
         untilMs,
+        turns: turns.length,
         sources: [...new Set(turns.flatMap(({ to, sources }, index) => (index > 0 ? sources : (to ?? []))))],
         isSustained,
       })),

@@ -15,6 +15,8 @@ const DENSITY = { thin: 0.4, dense: 1.5 }
 const SETTING_OUT_YARDS = 0.01
 /** One that has been held up for this long takes its place as one that stands does. */
 const LOITERING_MS = 500
+/** One that others have kept this far from its goal goes on, once it has stood this long and there is room. */
+const GOING_ON = { yards: 2, afterMs: 2000 }
 
 /** Whether another stands on `goal`, and the actor is on safe ground at the edge of those who stand round it. */
 export function isCrowdedOut(world: World, index: number, goal: Vec3): boolean {
@@ -53,7 +55,17 @@ export function settleShort(
   const rings =
     isSentAgain || isAtCrowd || clearances < CROWDED_OUT ? [] : RINGS.filter((ring) => ring < clearances - 1)
   if (!stepToFreeSpot(world, index, goal, rings)) table.halt(index)
+  table.along.isSidestep[index] = 1
   return true
+}
+
+/** Whether an actor that stands where others have left it should make for its goal again. */
+export function mayGoOn(world: World, index: number): boolean {
+  const { along, routes, poses } = world.table
+  if (!along.isSidestep[index] || routes.goal[index] === GOAL.none) return false
+  if (world.nowMs - along.movedAtMs[index]! < GOING_ON.afterMs) return false
+  if (poses.yardsTo(index, routes.aims, index) <= routes.rangeYards[index]! + GOING_ON.yards) return false
+  return routes.goal[index] === GOAL.chase || overlappedAt(world, index, routes.aims.at(index)).length === 0
 }
 
 /** Sends an actor whose goal is taken to the free spot nearest to it, if there is one. */

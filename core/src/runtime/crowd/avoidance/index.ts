@@ -1,3 +1,3 @@
-export { isCrowdedOut, makeRoom } from './crowding.ts'
+export { isCrowdedOut, makeRoom, mayGoOn } from './crowding.ts'
 export { LocalAvoidance } from './local-avoidance.ts'
 export { NEIGHBOURHOOD } from './neighbours.ts'

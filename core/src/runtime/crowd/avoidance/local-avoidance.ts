@@ -114,6 +114,11 @@ export class LocalAvoidance {
     const hasGivenUp = waitedMs >= PATIENCE_MS[isInQueue ? 'crowd' : 'blocked']
     if (hasGivenUp && settleShort(world, index, { isTouching, isHeldUp })) return 0
     if (outcome === 'no room' && goBesideGoal(world, index)) return 0
+    // A step aside that has nowhere to end is given up.
+    if (outcome === 'no room' && table.along.isSidestep[index]) {
+      table.halt(index)
+      return 0
+    }
 
     const horizon = Math.min(LOOK_AHEAD * clearanceOf(world, index), leftYards)
     const gainedYards = swerve(world, index, { neighbours: this.#neighbours, yards, horizon, isInQueue })

@@ -32,7 +32,7 @@ class PathState extends Columns {
   length = counts()
   /** Then the next waypoint is the link's far end. Whatever is asked of the actor, it gets there first. */
   isOnLink = flags()
-  /** The path is a shift to make room, and not the route's own. */
+  /** Others have made it stop short or step aside, so its path is not the route's own. */
   isSidestep = flags()
   /** For how long a door or an obstacle has barred its next step. */
   barredMs = numbers()
