@@ -160,3 +160,16 @@ test('a hunter whose spot is taken finds another outside its dead zone', async (
   })
   expect(problems).toEqual([])
 })
+
+test('a fighter goes round to the rim nearest to a target in an obstacle, and closes in once that has gone', async () => {
+  const { problems, positionAt } = await play(field, {
+    durationMs: 8000,
+    actors: [bot('a', -12, 0, { kind: 'npc', class: 'warrior' }), npc('ogre', 2, 0.5)],
+    events: [
+      { atMs: 0, type: 'obstacle', position: [0, 0, 0], radiusYards: 6, durationMs: 6000 },
+      { atMs: 0, type: 'attack', actor: 'a', target: 'ogre' },
+    ],
+  })
+  const yardsAt = (atMs) => groundDistance(positionAt('a', atMs), positionAt('ogre'))
+  expect([problems, yardsAt(5900) < 4.5, yardsAt(8000) < 3.1]).toEqual([[], true, true])
+})

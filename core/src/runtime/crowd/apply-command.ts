@@ -3,7 +3,7 @@ import type { Goal } from '../arbiter/index.ts'
 import { subjectKeyOf, type EventOf, type ScenarioEvent } from '../commands/index.ts'
 import type { Actor } from './actor.ts'
 import { applyAura, beginCast, changeHealth, kill, pull, purgeAuras } from './combat.ts'
-import { heedDoors, heedNewHazards } from './repath-scheduler.ts'
+import { heedDoors, heedAreas } from './repath-scheduler.ts'
 import type { Roster } from './roster.ts'
 import type { World } from './world.ts'
 
@@ -59,7 +59,7 @@ const HANDLERS: Handlers = {
 /** Makes a command happen now. One that befalls an actor who has been removed does nothing. */
 export function applyCommand(world: World, roster: Roster, command: ScenarioEvent): void {
   const local = (position: Vec3): Vec3 => toLocal(world.level.frame, position)
-  if (command.type !== 'hazard') heedNewHazards(world)
+  if (command.type !== 'hazard') heedAreas(world)
   if (command.type === 'door') setDoor(world, command)
   else if (command.type === 'obstacle')
     world.barriers.obstacles = [

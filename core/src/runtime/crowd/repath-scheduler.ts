@@ -19,13 +19,16 @@ export function updateRoutes(world: World): void {
   }
 }
 
-/** Bends paths round the hazards that have just opened. Many may open together, and then once is enough. */
-export function heedNewHazards(world: World): void {
-  if (!world.hasNewHazard) return
-  world.hasNewHazard = false
+/** Finds new paths where hazards have just opened, or obstacles gone. Many may do so together, and once is enough. */
+export function heedAreas(world: World): void {
+  const { hasNewHazard, hasLostObstacle } = world
+  if (!hasNewHazard && !hasLostObstacle) return
+  world.hasNewHazard = world.hasLostObstacle = false
   for (const index of world.present) {
     const actor = world.actors[index]!
-    if (actor.isMoving && actor.route?.request.avoidHazards) repath(world, actor)
+    const { isMoving, route } = actor
+    const isBent = hasNewHazard && isMoving && route?.request.avoidHazards
+    if (isBent || (hasLostObstacle && !isMoving && route?.avoidsObstacles)) repath(world, actor)
   }
 }
 

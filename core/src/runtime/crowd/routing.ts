@@ -99,22 +99,20 @@ export function repath(world: World, actor: Actor): void {
 }
 
 /**
- * Has an actor that an obstacle has stopped go round it, whichever source has the actor, or stop if its goal is in it.
- * Says whether it did either. One that runs no behaviours does only what it was asked.
+ * Has an actor that an obstacle has stopped go round it, whichever source has the actor, and as near to a goal in it as it can.
+ * Says whether it has dealt with it. One that runs no behaviours does only what it was asked.
  */
 export function goRound(world: World, actor: Actor): boolean {
   const { route, className, kind, pathAhead, position } = actor
   const { behaviours, classes } = world.tuning
   const isAble = className ? !classes[className].without.includes('obstacleAvoidance') : kind === 'summon'
   if (!route || !isAble || !behaviours.obstacleAvoidance.enabled) return false
-  if (isInsideAny(world.barriers.obstacles, pathAhead.at(-1)!)) world.table.halt(actor.index)
   // A way round that was planned from this very spot is the best that there is.
-  else if (route.avoidsObstacles && distance(route.path[0] ?? position, position) < UNMOVED_YARDS)
-    return false
-  else {
+  if (!route.avoidsObstacles || distance(route.path[0] ?? position, position) > UNMOVED_YARDS) {
     route.avoidsObstacles = true
     repath(world, actor)
-  }
+  } else if (isInsideAny(world.barriers.obstacles, pathAhead.at(-1)!)) world.table.halt(actor.index)
+  else return false
   return true
 }
 

@@ -3,6 +3,7 @@ import {
   alongHeading,
   atan2,
   headingBetween,
+  isInside,
   pathLength,
   yardsInside,
   yardsInward,
@@ -16,6 +17,7 @@ const CORNER_RADIANS = Math.PI / 4
 /** Puts the corners far enough out that the sides between them clear the area too. */
 const RING_FACTOR = 1.1
 const CLEARANCE_YARDS = 0.6
+const RIM_YARDS = 0.2
 /** Of the turn at which a walk from the very rim to the next corner would graze the area. */
 const GRAZING_SHARE = 0.9
 /** Where no walk is clear, a yard of exposure weighs as much as this many outside. */
@@ -28,8 +30,16 @@ type Exposure = (area: Area, from: Vec3, to: Vec3) => number
 export type Bend = (findWalk: FindWalk, walk: readonly Vec3[], areas: readonly Area[]) => readonly Vec3[]
 
 export const roundHazards = bendBy(yardsInside)
-/** Whoever an obstacle came down on may walk out of it, but no deeper. */
-export const roundObstacles = bendBy(yardsInward)
+const bendRoundObstacles = bendBy(yardsInward)
+
+/** Whoever an obstacle came down on may walk out of it, but no deeper. A walk into one ends at the rim nearest its goal. */
+export const roundObstacles: Bend = (findWalk, walk, obstacles) => {
+  const goal = walk.at(-1)!
+  const over = obstacles.find((obstacle) => isInside(obstacle, goal))
+  const rim =
+    over && alongHeading(over.centre, headingBetween(over.centre, goal), over.radiusYards + RIM_YARDS)
+  return bendRoundObstacles(findWalk, (rim && findWalk(walk[0]!, rim)) ?? walk, obstacles)
+}
 
 function bendBy(exposure: Exposure): Bend {
   function exposureOf(walk: readonly Vec3[], areas: readonly Area[]): number {

@@ -38,6 +38,8 @@ export class World {
   hazards: readonly Area[] = []
   /** Paths have yet to be bent round the latest. */
   hasNewHazard = false
+  /** Those that an obstacle kept from their goals have yet to go on. */
+  hasLostObstacle = false
   nowMs = 0
   #tuning: Tuning
   readonly #byId = new Map<string, Actor>()
@@ -200,6 +202,7 @@ export class World {
     this.nowMs += ms
     const isLive = ({ untilMs }: Area): boolean => untilMs > this.nowMs
     this.hazards = this.hazards.filter(isLive)
+    this.hasLostObstacle ||= !this.barriers.obstacles.every(isLive)
     this.barriers.obstacles = this.barriers.obstacles.filter(isLive)
   }
 }

@@ -4,7 +4,7 @@ import { MAX_SEED, sourceFaults, TICK_MS, type ActorEntry, type Command } from '
 import {
   applyCommand,
   finishCasts,
-  heedNewHazards,
+  heedAreas,
   Locomotion,
   placeEntry,
   presentEvents,
@@ -194,7 +194,7 @@ export class Crowd {
   #tick(): void {
     const world = this.#world
     const { poses, settled, previous, stepKinds } = world.table
-    heedNewHazards(world)
+    heedAreas(world)
     this.#scheduler.update()
     updateRoutes(world)
     this.#locomotion.step()

@@ -62,10 +62,13 @@ export function settleShort(
 /** Whether an actor that stands where others have left it should make for its goal again. */
 export function mayGoOn(world: World, index: number): boolean {
   const { along, routes, poses } = world.table
-  if (!along.isSidestep[index] || routes.goal[index] === GOAL.none) return false
-  if (world.nowMs - along.movedAtMs[index]! < GOING_ON.afterMs) return false
-  if (poses.yardsTo(index, routes.aims, index) <= routes.rangeYards[index]! + GOING_ON.yards) return false
-  return routes.goal[index] === GOAL.chase || overlappedAt(world, index, routes.aims.at(index)).length === 0
+  if (!along.isSidestep[index] || world.nowMs - along.movedAtMs[index]! < GOING_ON.afterMs) return false
+  const isChase = routes.goal[index] === GOAL.chase
+  const { route } = world.actors[index]!
+  // A place may lie in a wall, and then the path ends short of it.
+  const goal = isChase ? route?.aim : route?.path.at(-1)
+  if (!goal || distance(poses.at(index), goal) <= routes.rangeYards[index]! + GOING_ON.yards) return false
+  return isChase || overlappedAt(world, index, goal, 1).length === 0
 }
 
 /** Sends an actor whose goal is taken to the free spot nearest to it, if there is one. */
