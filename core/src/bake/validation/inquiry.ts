@@ -35,7 +35,6 @@ export class Inquiry {
   readonly #tileFiles: readonly string[]
   readonly #answers: Answers
   readonly #signal: AbortSignal | undefined
-  /** In grid order. */
   readonly #scans = new Map<Patch, Scan>()
 
   /** `earlier` only save time. */

@@ -13,9 +13,10 @@ import type { Survey } from './survey.ts'
 import { trianglesNear } from './triangles-near.ts'
 
 /** Raise this whenever the same job would get another answer, so that old caches miss. */
-const CHECKER_VERSION = 3
+const CHECKER_VERSION = 4
 /** A patch is one tile, or as many small ones as make up this width. A check sees that far into the next. */
 const LEAST_SIDE_YARDS = 16
+const BAND_PATCHES = 4
 
 export interface Patch {
   readonly x: number
@@ -29,6 +30,7 @@ export interface Patch {
 const tileDigests = new WeakMap<Uint8Array, Digest>()
 const digestOfJson = (value: unknown, seed?: Digest): Digest =>
   digestOf(encodeText(JSON.stringify(value)), seed)
+const bandOf = ({ z }: Patch): number => Math.floor(z / BAND_PATCHES)
 const keyOf = (x: number, z: number): number => (x << 15) + z
 
 function tilesOf(patches: readonly Patch[]): number[] {
@@ -38,7 +40,7 @@ function tilesOf(patches: readonly Patch[]): number[] {
 }
 
 export class Patches {
-  /** In grid order. */
+  /** Neighbours lie together, so that a batch of them has few tiles. */
   readonly list: readonly Patch[]
   readonly rules: Rules
   /** Undefined without a map. */
@@ -90,7 +92,7 @@ export class Patches {
       const { x, z } = this.bins!.grid.tileAt(bin.cell)
       this.#patchAt(x, z).bin = bin
     }
-    this.list = [...this.#byPlace.values()].sort((a, b) => a.z - b.z || a.x - b.x)
+    this.list = [...this.#byPlace.values()].sort((a, b) => bandOf(a) - bandOf(b) || a.x - b.x || a.z - b.z)
   }
 
   /** The quick look at a patch, which needs only its own triangles. It passes over the ground that no player meets. */

@@ -156,10 +156,10 @@ export class Tile {
   }
 
   corners(polygon: number): Vec3[] {
-    const at = this.#at('polygons', polygon)
+    const at = this.#polygonAt(polygon)
     const corners: Vec3[] = []
     for (let corner = 0; corner < this.bytes[at + POLYGON.cornerCount]!; corner++)
-      corners.push(this.#point('vertices', this.#view.getUint16(at + POLYGON.corners + corner * 2, true)))
+      corners.push(this.#point(this.#starts.vertices, this.#view.getUint16(at + POLYGON.corners + corner * 2, true)))
     return corners
   }
 
@@ -169,21 +169,20 @@ export class Tile {
     const points = this.corners(polygon)
     const detail = this.#at('detailMeshes', polygon)
     const firstVertex = this.#view.getUint32(detail, true) - points.length
-    const point = (slot: number): Vec3 => (points[slot] ??= this.#point('detailVertices', firstVertex + slot))
+    const point = (slot: number): Vec3 => (points[slot] ??= this.#point(this.#starts.detailVertices, firstVertex + slot))
     const triangles: [Vec3, Vec3, Vec3][] = []
-    for (let triangle = 0; triangle < bytes[detail + 9]!; triangle++) {
-      const at = this.#at('detailTriangles', this.#view.getUint32(detail + 4, true) + triangle)
+    const first = this.#at('detailTriangles', this.#view.getUint32(detail + 4, true))
+    for (let at = first, end = first + 4 * bytes[detail + 9]!; at < end; at += 4)
       triangles.push([point(bytes[at]!), point(bytes[at + 1]!), point(bytes[at + 2]!)])
-    }
     return triangles
   }
 
   area(polygon: number): number {
-    return this.bytes[this.#at('polygons', polygon) + POLYGON.areaAndType]! & 0x3f
+    return this.bytes[this.#polygonAt(polygon) + POLYGON.areaAndType]! & 0x3f
   }
 
   flags(polygon: number): number {
-    return this.#view.getUint16(this.#at('polygons', polygon) + POLYGON.flags, true)
+    return this.#view.getUint16(this.#polygonAt(polygon) + POLYGON.flags, true)
   }
 
   /** No query finds a polygon whose flags are all clear. */
@@ -192,7 +191,7 @@ export class Tile {
   }
 
   setFlags(polygon: number, flags: number): void {
-    this.#view.setUint16(this.#at('polygons', polygon) + POLYGON.flags, flags, true)
+    this.#view.setUint16(this.#polygonAt(polygon) + POLYGON.flags, flags, true)
   }
 
   disable(polygon: number): void {
@@ -207,9 +206,9 @@ export class Tile {
 
   links(polygon: number): TileLink[] {
     const links: TileLink[] = []
-    let next = this.#view.getUint32(this.#at('polygons', polygon), true)
+    let next = this.#view.getUint32(this.#polygonAt(polygon), true)
     while (next !== NO_LINK) {
-      const at = this.#at('links', next)
+      const at = this.#starts.links + next * SECTIONS.links[1]
       const edge = this.bytes[at + 8]!
       const isPartial = edge < 6 && this.beyond(polygon, edge) === 'tile'
       const span = isPartial
@@ -279,7 +278,7 @@ export class Tile {
 
   /** In plain loops, since a server's map has polygons by the hundred thousand. */
   #isSound(polygon: number): boolean {
-    const at = this.#at('polygons', polygon)
+    const at = this.#polygonAt(polygon)
     const corners = this.bytes[at + POLYGON.cornerCount]!
     const isGround = polygon < this.groundPolygonCount
     if (corners > 6 || corners < (isGround ? 3 : 2)) return false
@@ -304,13 +303,20 @@ export class Tile {
     return true
   }
 
-  #point(section: 'vertices' | 'detailVertices', index: number): Vec3 {
-    const [view, at] = [this.#view, this.#at(section, index)]
+  /** `start` is that of a section of vertices. */
+  #point(start: number, index: number): Vec3 {
+    const view = this.#view
+    const at = start + index * SECTIONS.vertices[1]
     return [view.getFloat32(at, true), view.getFloat32(at + 4, true), view.getFloat32(at + 8, true)]
   }
 
   #neighbour(polygon: number, edge: number): number {
-    return this.#view.getUint16(this.#at('polygons', polygon) + POLYGON.neighbours + edge * 2, true)
+    return this.#view.getUint16(this.#polygonAt(polygon) + POLYGON.neighbours + edge * 2, true)
+  }
+
+  /** As `#at`, whose lookups by name are too slow for what is asked of every polygon. */
+  #polygonAt(polygon: number): number {
+    return this.#starts.polygons + polygon * POLYGON.bytes
   }
 
   #at(section: Section, entry: number): number {

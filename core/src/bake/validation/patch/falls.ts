@@ -24,8 +24,8 @@ const LONGEST_SLIDE_YARDS = 15
 
 /** One for each pair of pieces of the patch's navmesh: the shortest. */
 export function fallsOf(site: Site): Fall[] {
-  const pieces = piecesOf(site.surface)
-  const pieceOf = (id: FacetId): FacetId => pieces.get(id) ?? id
+  let pieces: Map<FacetId, FacetId> | undefined
+  const pieceOf = (id: FacetId): FacetId => (pieces ??= piecesOf(site.surface)).get(id) ?? id
   let wide: Surface | undefined
   const farSurface = (): Surface =>
     (wide ??= new Surface(site.data.navmesh, grown(site.rect, LONGEST_SLIDE_YARDS)))
@@ -63,7 +63,8 @@ function landingFrom(site: Site, point: EdgePoint, farSurface: () => Surface): L
   const start = site.floorNear(...point.at)
   let [feet, ground, isSliding, yards] = [start, start, false, STEP_YARDS]
   for (; yards + radiusYards <= rules.marginYards && !Number.isNaN(start); yards += STEP_YARDS) {
-    const [x, , z] = add(point.at, scale(point.outward, yards))
+    const x = point.at[0] + point.outward[0] * yards
+    const z = point.at[2] + point.outward[2] * yards
     if (solids.contact(x, z, feet + kneeYards, feet + 0.9 * heightYards, radiusYards)) return undefined
     const face = solids.highest(x, z, -Infinity, feet + kneeYards)
     if (face === undefined) continue

@@ -1,6 +1,7 @@
 // Spreads from every edge of the navmesh over the map's own floor, wherever a slim body has room and there is no
 // navmesh. Two fronts that meet have found a way between their edges, however it winds.
 import { groundDistance, type Vec3 } from '../../../space/index.ts'
+import { CLOSED, Footholds, NONE, VOID } from './footholds.ts'
 import { Lattice, rectHolds, type Rect } from './rect.ts'
 import { kneeYardsOf, type Rules, type Site } from './site.ts'
 import { rimOf, type Edge, type EdgePoint, type Facet } from './surface.ts'
@@ -24,27 +25,11 @@ export interface Way {
   trail(): Vec3[]
 }
 
-/** A point of the lattice, on one floor. */
-interface Cell {
-  readonly column: number
-  readonly row: number
-  readonly y: number
-  /** The rise of its face for each yard of run. */
-  readonly gradient: number
-  /** Undefined where there is navmesh, or no room, or no floor. */
-  readonly origin: Origin | undefined
-  /** There is nothing to stand on and nothing in the way, so a longer stride may cross it. */
-  readonly isVoid: boolean
-  readonly before: Cell | undefined
-  readonly yards: number
-  /** Of another floor in the same column. */
-  readonly next: Cell | undefined
-}
-
-/** A point of the navmesh's edge, and the map's floor there. */
-interface Origin {
+/** All that spreads from one point of the navmesh's edge. */
+interface Front {
   readonly point: EdgePoint
-  readonly floor: Vec3
+  /** The foothold on the map's floor there, which is on no point of the lattice. */
+  readonly start: number
   /** The number of its edge. */
   readonly edge: number
 }
@@ -86,12 +71,13 @@ class Flood {
   readonly #kneeYards: number
   readonly #headYards: number
   readonly #mostClimbYards: number
-  /** For each point of the lattice, the place in `#cells` of the last floor found there. The first is no cell. */
-  readonly #tops: Uint32Array
-  readonly #cells: (Cell | undefined)[] = [undefined]
-  readonly #meetings = new Map<string, { yards: number; cells: [Cell, Cell] }>()
+  readonly #fronts: Front[] = []
+  readonly #holds = new Footholds()
+  /** For each point of the lattice, the last foothold found there. */
+  readonly #tops: Int32Array
+  readonly #meetings = new Map<string, { yards: number; near: number; far: number }>()
   /** By the number of the edge that they start from. */
-  readonly #deepest = new Map<number, Cell>()
+  readonly #deepest = new Map<number, number>()
   /** The first way onto each idle polygon, from which no front comes to meet it. */
   readonly #landfalls = new Map<Facet, Way>()
   readonly #cutShort = new Set<number>()
@@ -105,7 +91,7 @@ class Flood {
     this.#first = { column: lattice.column(rect.minX), row: lattice.row(rect.minZ) }
     this.#columns = lattice.column(rect.maxX) - this.#first.column + 1
     this.#rows = lattice.row(rect.maxZ) - this.#first.row + 1
-    this.#tops = new Uint32Array(this.#columns * this.#rows)
+    this.#tops = new Int32Array(this.#columns * this.#rows)
     this.#radiusYards = Math.max(NEAR_MISS.width * agent.radiusYards - spacingYards / 2, 0.72 * spacingYards)
     this.#kneeYards = kneeYardsOf(agent)
     this.#headYards = NEAR_MISS.height * agent.heightYards - 0.02
@@ -124,108 +110,108 @@ class Flood {
   }
 
   spread(): void {
-    const cells = this.#cells
-    for (let next = 1; next < cells.length; next++) if (cells[next]!.origin) this.#spreadFrom(cells[next]!)
+    const holds = this.#holds
+    for (let hold = NONE + 1; hold < holds.count; hold++)
+      if (holds.fronts[hold]! >= 0 && holds.befores[hold] !== NONE) this.#spreadFrom(hold)
   }
 
   ways(): Way[] {
-    const passages = [...this.#meetings.values()].map(({ yards, cells: [near, far] }): Way => {
+    const passages = [...this.#meetings.values()].map(({ yards, near, far }): Way => {
       const trail = (): Vec3[] => [...this.#trailOf(near), ...this.#trailOf(far).reverse()]
-      return { from: near.origin!.point, to: far.origin!.point, yards, isCutShort: false, trail }
+      return { from: this.#frontOf(near).point, to: this.#frontOf(far).point, yards, isCutShort: false, trail }
     })
-    const deadEnds = [...this.#deepest].map(([edge, cell]): Way => {
-      const isCutShort = this.#cutShort.has(edge)
-      return {
-        from: cell.origin!.point,
+    const deadEnds = [...this.#deepest].map(
+      ([edge, hold]): Way => ({
+        from: this.#frontOf(hold).point,
         to: undefined,
-        yards: cell.yards,
-        isCutShort,
-        trail: () => this.#trailOf(cell),
-      }
-    })
+        yards: this.#holds.yards[hold]!,
+        isCutShort: this.#cutShort.has(edge),
+        trail: () => this.#trailOf(hold),
+      }),
+    )
     return [...passages, ...this.#landfalls.values(), ...deadEnds]
   }
 
   #seedFrom(point: EdgePoint, edge: number): void {
     const lattice = this.#lattice
+    const holds = this.#holds
     const { at, outward } = point
     const y = rectHolds(this.#rect, at[0], at[2]) ? this.#site.floorNear(at[0], at[1], at[2]) : NaN
     if (Number.isNaN(y)) return
-    const origin: Origin = { point, floor: [at[0], y, at[2]], edge }
+    const start = holds.add()
+    holds.fronts[start] = this.#fronts.push({ point, start, edge }) - 1
+    holds.heights[start] = y
     for (const steps of SEED_STEPS) {
       const column = lattice.column(at[0] + outward[0] * lattice.spacingYards * steps)
       const row = lattice.row(at[2] + outward[2] * lattice.spacingYards * steps)
-      const start = {
-        column,
-        row,
-        y,
-        gradient: 0,
-        origin,
-        isVoid: false,
-        before: undefined,
-        yards: 0,
-        next: undefined,
-      }
-      this.#enter(start, column, row, lattice.spacingYards)
+      this.#enter(start, column - this.#first.column, row - this.#first.row, lattice.spacingYards)
     }
   }
 
-  #spreadFrom(cell: Cell): void {
+  #spreadFrom(hold: number): void {
     const { spacingYards } = this.#lattice
     const strideYards = strideYardsOf(this.#site.rules)
+    const place = this.#holds.places[hold]!
+    const across = place % this.#columns
+    const along = (place - across) / this.#columns
     for (let move = 0; move < ACROSS.length; move++) {
       const yards = move < 4 ? spacingYards : spacingYards * Math.SQRT2
-      for (let steps = 1; steps === 1 || steps * yards <= strideYards; steps++) {
-        const column = cell.column + steps * ACROSS[move]!
-        if (this.#enter(cell, column, cell.row + steps * ALONG[move]!, steps * yards)) break
-      }
+      for (let steps = 1; steps === 1 || steps * yards <= strideYards; steps++)
+        if (this.#enter(hold, across + steps * ACROSS[move]!, along + steps * ALONG[move]!, steps * yards)) break
     }
-    if (cell.yards >= DEAD_END_YARDS) this.#noteDepth(cell)
+    if (this.#holds.yards[hold]! >= DEAD_END_YARDS) this.#noteDepth(hold)
   }
 
   /** False if there is nothing to stand on there and nothing in the way, so that a longer stride may do. */
-  #enter(from: Cell, column: number, row: number, runYards: number): boolean {
-    const across = column - this.#first.column
-    const along = row - this.#first.row
+  #enter(from: number, across: number, along: number, runYards: number): boolean {
+    const { fronts, heights, others, yards } = this.#holds
     if (across < 0 || along < 0 || across >= this.#columns || along >= this.#rows) {
-      if (from.yards <= stripYardsOf(this.#site.rules)) return true
+      if (yards[from]! <= stripYardsOf(this.#site.rules)) return true
       this.#noteDepth(from)
-      this.#cutShort.add(from.origin!.edge)
+      this.#cutShort.add(this.#frontOf(from).edge)
       return true
     }
     const place = along * this.#columns + across
-    const top = this.#cells[this.#tops[place]!]
-    for (let known = top; known; known = known.next) {
-      const rise = Math.abs(known.y - from.y)
-      if (rise > (known.isVoid ? SAME_VOID_YARDS : this.#mostClimbYards + runYards)) continue
-      if (known.origin && known.origin.edge !== from.origin!.edge) this.#meet(from, known, runYards)
-      return !known.isVoid
+    for (let known = this.#tops[place]!; known !== NONE; known = others[known]!) {
+      const front = fronts[known]!
+      const rise = Math.abs(heights[known]! - heights[from]!)
+      if (rise > (front === VOID ? SAME_VOID_YARDS : this.#mostClimbYards + runYards)) continue
+      if (front >= 0 && this.#fronts[front]!.edge !== this.#frontOf(from).edge) this.#meet(from, known, runYards)
+      return front !== VOID
     }
-    const cell = this.#examine(from, column, row, runYards, top)
-    if (cell) this.#tops[place] = this.#cells.push(cell) - 1
-    return !cell?.isVoid
+    return this.#isBehindFront(from, place) || this.#examine(from, place, runYards) !== VOID
   }
 
-  /** Undefined for a floor that cannot be stepped to from here, and may yet be from elsewhere. */
-  #examine(
-    from: Cell,
-    column: number,
-    row: number,
-    runYards: number,
-    next: Cell | undefined,
-  ): Cell | undefined {
+  /** Whether a step leads straight back over the edge that its front came from, as every fourth does. */
+  #isBehindFront(from: number, place: number): boolean {
+    const { point, start } = this.#frontOf(from)
+    const { edge, outward } = point
+    const { heights } = this.#holds
+    const x = this.#x(place)
+    const z = this.#z(place)
+    const outYards = (x - edge.from[0]) * outward[0] + (z - edge.from[2]) * outward[2]
+    if (outYards >= 0 || outYards < -2 * this.#lattice.spacingYards) return false
+    const pastStart = (x - edge.from[0]) * outward[2] - (z - edge.from[2]) * outward[0]
+    const pastEnd = (x - edge.to[0]) * outward[2] - (z - edge.to[2]) * outward[0]
+    return pastStart * pastEnd < 0 && Math.abs(heights[from]! - heights[start]!) <= this.#kneeYards
+  }
+
+  /** Adds a foothold, and gives its front. A floor that cannot be stepped to from here may yet be from elsewhere. */
+  #examine(from: number, place: number, runYards: number): number {
     const site = this.#site
+    const holds = this.#holds
     const { solids } = site
-    const x = this.#lattice.x(column)
-    const z = this.#lattice.z(row)
+    const x = this.#x(place)
+    const z = this.#z(place)
+    const fromY = holds.heights[from]!
     const reachYards = this.#mostClimbYards + runYards
-    const face = solids.highest(x, z, from.y - reachYards, from.y + reachYards)
+    const face = solids.highest(x, z, fromY - reachYards, fromY + reachYards)
     const height = face === undefined ? NaN : solids.heightOn(face, x, z)
     const isFloor = face !== undefined && site.isFloor(face, x, height, z)
-    const y = isFloor ? height : from.y
+    const y = isFloor ? height : fromY
     const upward = isFloor ? solids.upwards[face]! : 1
     const gradient = Math.sqrt(Math.max(0, 1 / (upward * upward) - 1))
-    if (!this.#canStep(from, x, y, z, gradient, runYards)) return undefined
+    if (!this.#canStep(from, x, y, z, gradient, runYards)) return CLOSED
 
     const { stepYards } = site.rules
     const facet = site.surface.facetAt(x, z, y - stepYards, y + stepYards)
@@ -234,43 +220,48 @@ class Flood {
       facet !== undefined ||
       solids.contact(x, z, y + this.#kneeYards, y + this.#headYards, this.#radiusYards) !== undefined ||
       site.isLeftOut(x, y, z)
-    const origin = isFloor && !isClosed ? from.origin : undefined
-    const isVoid = !isFloor && !isClosed
-    return { column, row, y, gradient, origin, isVoid, before: from, yards: from.yards + runYards, next }
+
+    const hold = holds.add()
+    holds.places[hold] = place
+    holds.befores[hold] = from
+    holds.others[hold] = this.#tops[place]!
+    holds.heights[hold] = y
+    holds.gradients[hold] = gradient
+    holds.yards[hold] = holds.yards[from]! + runYards
+    this.#tops[place] = hold
+    return (holds.fronts[hold] = isClosed ? CLOSED : isFloor ? holds.fronts[from]! : VOID)
   }
 
-  #canStep(from: Cell, x: number, y: number, z: number, gradient: number, runYards: number): boolean {
-    const climbYards = this.#site.limitAt('climbYards', x, Math.max(y, from.y), z)
+  #canStep(from: number, x: number, y: number, z: number, gradient: number, runYards: number): boolean {
+    const fromY = this.#holds.heights[from]!
+    const climbYards = this.#site.limitAt('climbYards', x, Math.max(y, fromY), z)
     // What a stride passes over is no ramp, so all of its rise is a step.
-    const rampYards =
-      runYards < 1.5 * this.#lattice.spacingYards ? (runYards * (gradient + from.gradient)) / 2 : 0
-    return Math.abs(y - from.y) <= climbYards + rampYards + 1e-3
+    const isStride = runYards >= 1.5 * this.#lattice.spacingYards
+    const rampYards = isStride ? 0 : (runYards * (gradient + this.#holds.gradients[from]!)) / 2
+    return Math.abs(y - fromY) <= climbYards + rampYards + 1e-3
   }
 
-  #land(from: Cell, facet: Facet, at: Vec3, runYards: number): void {
-    if (this.#landfalls.has(facet) || !from.origin!.point.facet.isOwn) return
-    const way = {
-      from: from.origin!.point,
-      to: { facet, at },
-      yards: from.yards + runYards,
-      isCutShort: false,
-    }
-    this.#landfalls.set(facet, { ...way, trail: () => [...this.#trailOf(from), at] })
+  #land(from: number, facet: Facet, at: Vec3, runYards: number): void {
+    const { point } = this.#frontOf(from)
+    if (this.#landfalls.has(facet) || !point.facet.isOwn) return
+    const yards = this.#holds.yards[from]! + runYards
+    const trail = (): Vec3[] => [...this.#trailOf(from), at]
+    this.#landfalls.set(facet, { from: point, to: { facet, at }, yards, isCutShort: false, trail })
   }
 
-  #meet(one: Cell, other: Cell, runYards: number): void {
-    const near = one.origin!.point.facet.isOwn ? one : other
+  #meet(one: number, other: number, runYards: number): void {
+    const holds = this.#holds
+    const near = this.#frontOf(one).point.facet.isOwn ? one : other
     const far = near === one ? other : one
-    const from = near.origin!.point
-    const to = far.origin!.point
+    const { point: from, edge: a } = this.#frontOf(near)
+    const { point: to, edge: b } = this.#frontOf(far)
     if (!from.facet.isOwn || from.facet === to.facet || this.#adjoin(from.edge, to.edge)) return
-    const [x, z] = [this.#lattice.x(other.column), this.#lattice.z(other.row)]
-    if (!this.#canStep(one, x, other.y, z, other.gradient, runYards)) return
-    const [a, b] = [one.origin!.edge, other.origin!.edge]
+    const x = this.#x(holds.places[other]!)
+    const z = this.#z(holds.places[other]!)
+    if (!this.#canStep(one, x, holds.heights[other]!, z, holds.gradients[other]!, runYards)) return
     const key = `${Math.min(a, b)} ${Math.max(a, b)} ${Math.floor(x / WAY_YARDS)} ${Math.floor(z / WAY_YARDS)}`
-    const yards = one.yards + other.yards + runYards
-    if (yards < (this.#meetings.get(key)?.yards ?? Infinity))
-      this.#meetings.set(key, { yards, cells: [near, far] })
+    const yards = holds.yards[one]! + holds.yards[other]! + runYards
+    if (yards < (this.#meetings.get(key)?.yards ?? Infinity)) this.#meetings.set(key, { yards, near, far })
   }
 
   /** Whether one edge of the navmesh runs on into the other. Across a seam their ends may differ a little. */
@@ -283,15 +274,30 @@ class Flood {
     return groundDistance(end, start) < 1.5 * cellSizeYards && Math.abs(end[1] - start[1]) < stepYards
   }
 
-  #noteDepth(cell: Cell): void {
-    const { edge, point } = cell.origin!
-    if (point.facet.isOwn && cell.yards > (this.#deepest.get(edge)?.yards ?? 0)) this.#deepest.set(edge, cell)
+  #noteDepth(hold: number): void {
+    const { edge, point } = this.#frontOf(hold)
+    const { yards } = this.#holds
+    if (point.facet.isOwn && yards[hold]! > yards[this.#deepest.get(edge) ?? NONE]!) this.#deepest.set(edge, hold)
   }
 
-  #trailOf(last: Cell): Vec3[] {
+  #trailOf(last: number): Vec3[] {
+    const { places, heights, befores } = this.#holds
+    const { point, start } = this.#frontOf(last)
     const trail: Vec3[] = []
-    for (let cell = last; cell.before; cell = cell.before)
-      trail.push([this.#lattice.x(cell.column), cell.y, this.#lattice.z(cell.row)])
-    return [last.origin!.floor, ...trail.reverse()]
+    for (let hold = last; hold !== start; hold = befores[hold]!)
+      trail.push([this.#x(places[hold]!), heights[hold]!, this.#z(places[hold]!)])
+    return [[point.at[0], heights[start]!, point.at[2]], ...trail.reverse()]
+  }
+
+  #frontOf(hold: number): Front {
+    return this.#fronts[this.#holds.fronts[hold]!]!
+  }
+
+  #x(place: number): number {
+    return this.#lattice.x(this.#first.column + (place % this.#columns))
+  }
+
+  #z(place: number): number {
+    return this.#lattice.z(this.#first.row + Math.floor(place / this.#columns))
   }
 }

@@ -73,27 +73,37 @@ function stancesOf(site: Site): Map<number, Stance[]> {
   const { solids, surface, rules } = site
   const stances = new Map<number, Stance[]>()
   const reachYards = rules.body.radiusYards + LATTICE.spacingYards
-  for (const facet of site.ownFacets) {
-    const [low, high] = heightsOf(facet)
+  for (const [facet, faces] of roughFacesNear(site, reachYards)) {
     const rect = rectRound(facet.corners)
     const tried = new Set<number>()
     const visit = (x: number, z: number, column: number, row: number): void => {
       const key = LATTICE.key(column, row)
       if (tried.size === tried.add(key).size) return
       const spot = surface.on(facet, x, z)
-      const floor = site.floorNear(x, spot, z)
+      const floor = Number.isNaN(spot) ? NaN : site.floorNear(x, spot, z)
       if (Number.isNaN(floor)) return
       const stance: Stance = { facet: facet.id, at: [x, spot, z], column, row, floor }
       if (!stances.get(key)?.push(stance)) stances.set(key, [stance])
     }
-    const top = high + rules.body.heightYards + rules.stepYards
-    for (const face of solids.within(grown(rect, reachYards), low - rules.stepYards, top)) {
-      // The bottom of a slab is no ceiling to a body on its top.
-      if (solids.upwards[face]! <= -BODY_UPWARD && solids.boxes[6 * face + 4]! < low) continue
-      if (isRough(site, face)) LATTICE.forEachIn(shared(grown(solids.rectOf(face), reachYards), rect), visit)
-    }
+    for (const face of faces) LATTICE.forEachIn(shared(grown(solids.rectOf(face), reachYards), rect), visit)
   }
   return stances
+}
+
+/** For each of the site's own polygons, in order, those that a body on it may touch. */
+function roughFacesNear(site: Site, reachYards: number): Map<Facet, number[]> {
+  const { solids, surface, rules } = site
+  const near = new Map(site.ownFacets.map((facet): [Facet, number[]] => [facet, []]))
+  for (let face = 0; face < solids.count; face++) {
+    if (!isRough(site, face)) continue
+    const [bottom, top] = [solids.boxes[6 * face + 1]!, solids.boxes[6 * face + 4]!]
+    // The bottom of a slab is no ceiling to a body on its top.
+    const high = solids.upwards[face]! <= -BODY_UPWARD ? top : top + rules.stepYards
+    const low = bottom - rules.body.heightYards - rules.stepYards
+    for (const facet of surface.facetsWithin(grown(solids.rectOf(face), reachYards), low, high))
+      near.get(facet)?.push(face)
+  }
+  return near
 }
 
 /** A wall, a ceiling or a steep slope, or a sheet of floor just over a navmesh that was baked without it. */
@@ -106,15 +116,6 @@ function isRough({ solids, surface, rules, data }: Site, face: number): boolean 
   const y = (corners[at + 1]! + corners[at + 4]! + corners[at + 7]!) / 3
   const z = (corners[at + 2]! + corners[at + 5]! + corners[at + 8]!) / 3
   return surface.under(x, z, y - rules.body.heightYards, y - rules.body.climbYards) !== undefined
-}
-
-function heightsOf({ triangles }: Facet): [low: number, high: number] {
-  let [low, high] = [Infinity, -Infinity]
-  for (const [a, b, c] of triangles) {
-    low = Math.min(low, a[1], b[1], c[1])
-    high = Math.max(high, a[1], b[1], c[1])
-  }
-  return [low, high]
 }
 
 /** Whether a body may be set down at a point of the navmesh, and stand there. */

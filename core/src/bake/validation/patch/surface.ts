@@ -78,7 +78,12 @@ export class Surface {
       this.#firstTriangles.set(facet, this.#owners.length)
       for (const triangle of facet.triangles) {
         this.#owners.push(facet)
-        for (const corner of triangle) for (let axis = 0; axis < 3; axis++) corners[at++] = corner[axis]!
+        for (let corner = 0; corner < 3; corner++) {
+          const point = triangle[corner]!
+          corners[at++] = point[0]
+          corners[at++] = point[1]
+          corners[at++] = point[2]
+        }
       }
     }
     this.#grid = new TriangleGrid(corners, rect)
@@ -93,6 +98,11 @@ export class Surface {
     const triangle = this.#grid.highest(x, z, low, high)
     if (triangle === undefined) return undefined
     return { facet: this.#owners[triangle]!, height: this.#grid.heightOn(triangle, x, z) }
+  }
+
+  /** Those with a triangle whose box meets this one. */
+  facetsWithin(rect: Rect, low: number, high: number): Set<Facet> {
+    return new Set(this.#grid.within(rect, low, high).map((triangle) => this.#owners[triangle]!))
   }
 
   /** The height of one polygon, or NaN beside it. */
@@ -190,9 +200,9 @@ function outlinesOf(bytes: Uint8Array): { tile: Tile; outlines: Outline[] } {
 
 function facetsOf({ tiles, bits, isOpened }: LinkedTiles, rect: Rect, idle: ReadonlySet<FacetId>): Facet[] {
   const slots = new Map(tiles.map(({ index }, slot) => [index, slot]))
+  const [tileMask, polygonMask] = [2 ** bits.tile - 1, 2 ** bits.polygon - 1]
   const idOf = (reference: number): FacetId =>
-    (slots.get((reference >>> bits.polygon) & (2 ** bits.tile - 1)) ?? -1) * POLYGONS_IN_TILE +
-    (reference & (2 ** bits.polygon - 1))
+    (slots.get((reference >>> bits.polygon) & tileMask) ?? -1) * POLYGONS_IN_TILE + (reference & polygonMask)
 
   const facets: Facet[] = []
   tiles.forEach(({ bytes, isOwn: isOwnTile }, slot) => {
