@@ -16,10 +16,10 @@ import { emptyBakeError } from './empty-bake.ts'
 import { estimateBake, type BakeEstimate } from './estimate.ts'
 import { finishingInputsOf, finishNavMesh } from './finish.ts'
 import { jobOf, planBake, type BakePlan } from './plan.ts'
-import { recipeOf, tileYardsOf } from './recipe.ts'
+import { recipeOf } from './recipe.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
 import { tileError } from './tile-error.ts'
-import type { TileResult } from './tile-job.ts'
+import { tileYardsOf, type TileResult } from './tile-job.ts'
 
 export interface BakeOptions {
   /** Bake every tile, whatever the cache holds. */

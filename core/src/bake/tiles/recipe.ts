@@ -3,6 +3,7 @@ import { forAgent, type Agent, type BakeSettings, type Project } from '../../pro
 import { prismOf, type Prism } from '../../runtime/navigation/index.ts'
 import { boundsOf, cos, radians, toLocal, type Bounds, type Frame, type Vec3 } from '../../space/index.ts'
 import { handLinksOf, type HandLink } from '../links/index.ts'
+import { tileYardsOf } from './tile-job.ts'
 
 /** The limits that an override volume can change. */
 export interface Limits {
@@ -74,9 +75,6 @@ export function bakedAgent(bake: BakeSettings, agent: Agent): Agent {
     climbYards: yards(climbCells, bake.cellHeightYards),
   }
 }
-
-export const tileYardsOf = (size: Pick<Voxels, 'tileCells' | 'cellSizeYards'>): number =>
-  size.tileCells * size.cellSizeYards
 
 /** The tile that holds a point of the local frame. */
 export function tileAt(

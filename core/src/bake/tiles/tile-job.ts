@@ -1,5 +1,8 @@
 import type { Vec3 } from '../../space/index.ts'
-import type { Recipe } from './recipe.ts'
+import type { Recipe, Voxels } from './recipe.ts'
+
+export const tileYardsOf = (size: Pick<Voxels, 'tileCells' | 'cellSizeYards'>): number =>
+  size.tileCells * size.cellSizeYards
 
 /** All that a worker needs to bake one tile. */
 export interface TileJob {

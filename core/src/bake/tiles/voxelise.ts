@@ -3,9 +3,9 @@ import { Raw, type RawModule } from 'recast-navigation'
 import { prismHolds, addressOf, type HeapScope } from '../../runtime/navigation/index.ts'
 import { boundsOf, type Vec3 } from '../../space/index.ts'
 import { FLOOR_SIDE } from '../geometry/index.ts'
-import { tileYardsOf, type Limits } from './recipe.ts'
+import type { Limits } from './recipe.ts'
 import { spansOf, type Span } from './spans.ts'
-import type { TileJob } from './tile-job.ts'
+import { tileYardsOf, type TileJob } from './tile-job.ts'
 
 export const WALKABLE = 63
 
