@@ -201,6 +201,7 @@ export class Pipeline {
 
   /** Every finding, the worst first, baking first if need be. Only ground that has changed is checked again. */
   validate(project: Project, options: ValidateOptions = {}): Promise<Finding[]> {
+    this.#validator.startWorkers()
     return this.withNavMeshes(project, { signal: options.signal }, (navmeshes, { geometry, agents }) =>
       this.#validator.validate({ project, geometry, navmeshes, tileFiles: agents[0]!.tileFiles }, options),
     )

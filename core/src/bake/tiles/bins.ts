@@ -11,7 +11,10 @@ const BASE = { low: 0x01000193, high: 0x5bd1e995 }
 
 /** One segment's triangles in one tile: their hash, and the power of the base that their count makes. */
 interface Share {
-  readonly triangles: number[]
+  /** They are a stretch of this list, which the whole segment shares. */
+  members: Uint32Array
+  start: number
+  length: number
   low: number
   high: number
   lowPower: number
@@ -27,11 +30,19 @@ export interface Bin {
   readonly digest: Digest
   readonly triangleCount: number
   /** In runs, which are joined only for a tile that has to be baked. */
-  readonly shares: readonly { readonly triangles: readonly number[] }[]
+  readonly shares: readonly Share[]
 }
 
 /** By the grid's signature. They last only as long as a plan holds them. */
 const sorted = new WeakMap<Geometry, Map<string, WeakRef<Bins>>>()
+
+const NO_MEMBERS = new Uint32Array(0)
+
+/** Between the two passes of a segment's sort: which triangle went to which share. */
+interface Entered {
+  readonly shares: Share[]
+  readonly triangles: number[]
+}
 
 export class Bins {
   readonly geometry: Geometry
@@ -43,10 +54,11 @@ export class Bins {
     this.geometry = geometry
     this.grid = grid
     const shared = earlier ? sharedTriangles(earlier.geometry, geometry) : 0
+    const entered: Entered = { shares: [], triangles: [] }
     for (let start = 0; start < geometry.floorSides.length; start += SEGMENT_TRIANGLES) {
       const known =
         start + SEGMENT_TRIANGLES <= shared ? earlier!.#segments[this.#segments.length] : undefined
-      this.#segments.push(known ?? sortSegment(geometry, grid, start))
+      this.#segments.push(known ?? sortSegment(geometry, grid, start, entered))
     }
     sorted.set(geometry, new Map(sorted.get(geometry)).set(grid.signature, new WeakRef(this)))
   }
@@ -56,8 +68,9 @@ export class Bins {
     return sorted.get(geometry)?.get(grid.signature)?.deref()
   }
 
-  trianglesIn(cell: number): number[] {
-    return this.#segments.flatMap((shares) => shares.get(cell)?.triangles ?? [])
+  trianglesIn(cell: number): Uint32Array {
+    const shares = this.#segments.flatMap((segment) => segment.get(cell) ?? [])
+    return trianglesOf({ shares, triangleCount: shares.reduce((sum, { length }) => sum + length, 0) })
   }
 
   /** Those that hold anything, in grid order. */
@@ -73,7 +86,7 @@ export class Bins {
         for (const share of shares) {
           low = (Math.imul(low, share.lowPower) + share.low) | 0
           high = (Math.imul(high, share.highPower) + share.high) | 0
-          triangleCount += share.triangles.length
+          triangleCount += share.length
         }
         return {
           cell,
@@ -85,16 +98,32 @@ export class Bins {
   }
 }
 
-function sortSegment(geometry: Geometry, grid: TileGrid, start: number): Segment {
+/** The triangles of a bin, in the geometry's order. */
+export function trianglesOf({ shares, triangleCount }: Pick<Bin, 'shares' | 'triangleCount'>): Uint32Array {
+  const triangles = new Uint32Array(triangleCount)
+  let count = 0
+  for (const { members, start, length } of shares)
+    for (let slot = start; slot < start + length; slot++) triangles[count++] = members[slot]!
+  return triangles
+}
+
+/** A counting sort. Lists that grew by the triangle would take three times the memory. */
+function sortSegment(geometry: Geometry, grid: TileGrid, start: number, entered: Entered): Segment {
   const { vertices, indices, floorSides } = geometry
   const words = new Int32Array(vertices.buffer, vertices.byteOffset, vertices.length)
   const shares = new Map<number, Share>()
-  let [triangle, low, high] = [start, 0, 0]
+  let [triangle, low, high, count] = [start, 0, 0, 0]
 
   function addTo(cell: number): void {
     let share = shares.get(cell)
-    if (!share) shares.set(cell, (share = { triangles: [], low: 0, high: 0, lowPower: 1, highPower: 1 }))
-    share.triangles.push(triangle)
+    if (!share)
+      shares.set(
+        cell,
+        (share = { members: NO_MEMBERS, start: 0, length: 0, low: 0, high: 0, lowPower: 1, highPower: 1 }),
+      )
+    entered.shares[count] = share
+    entered.triangles[count++] = triangle
+    share.length++
     share.low = (Math.imul(share.low, BASE.low) + low) | 0
     share.high = (Math.imul(share.high, BASE.high) + high) | 0
     share.lowPower = Math.imul(share.lowPower, BASE.low)
@@ -102,16 +131,27 @@ function sortSegment(geometry: Geometry, grid: TileGrid, start: number): Segment
   }
 
   for (const end = Math.min(floorSides.length, start + SEGMENT_TRIANGLES); triangle < end; triangle++) {
-    low = high = floorSides[triangle]! + 1
+    let one = floorSides[triangle]! + 1
+    let other = one
     for (let corner = 0; corner < 3; corner++) {
       const vertex = indices[triangle * 3 + corner]!
       for (let at = vertex * 3; at < vertex * 3 + 3; at++) {
-        low = stirLow(low, words[at]!) | 0
-        high = stirHigh(high, words[at]!)
+        one = stirLow(one, words[at]!) | 0
+        other = stirHigh(other, words[at]!)
       }
     }
+    low = one
+    high = other
     grid.visitCells(geometry, triangle, addTo)
   }
+
+  const members = new Uint32Array(count)
+  let end = 0
+  for (const share of shares.values()) {
+    share.members = members
+    share.start = end += share.length
+  }
+  while (count-- > 0) members[--entered.shares[count]!.start] = entered.triangles[count]!
   return shares
 }
 

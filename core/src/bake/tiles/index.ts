@@ -18,7 +18,7 @@ export {
 } from './inspect-tile.ts'
 export { compareNavMeshes, type NavMeshChange } from './compare.ts'
 export { spawnPolygons, standingReach } from './prune.ts'
-export { Bins, type Bin } from './bins.ts'
+export { Bins, trianglesOf, type Bin } from './bins.ts'
 export { copyOut } from './plan.ts'
 export { TileGrid, tileRangeOf } from './tile-grid.ts'
 export { bakedAgent, recipeOf, tileAt } from './recipe.ts'

@@ -1,7 +1,7 @@
 import { digestOf, hexOf } from '../../random/index.ts'
 import { encodeText } from '../../text/index.ts'
 import type { Geometry } from '../geometry/index.ts'
-import { Bins, type Bin } from './bins.ts'
+import { Bins, trianglesOf, type Bin } from './bins.ts'
 import { recipeForTile, type Recipe } from './recipe.ts'
 import { requireSaneSize } from './refusal.ts'
 import { TileGrid, tileRangeOf } from './tile-grid.ts'
@@ -53,8 +53,7 @@ export function planBake(geometry: Geometry, recipe: Recipe, earlier: readonly B
 /** A job is made only when a worker is ready for it, since it is large. */
 export function jobOf({ bins, recipe }: BakePlan, { bin }: PlannedTile): TileJob {
   const { x, z } = bins.grid.tileAt(bin.cell)
-  const triangles = ([] as number[]).concat(...bin.shares.map((share) => share.triangles))
-  return { x, z, recipe: recipeForTile(recipe, x, z), ...copyOut(bins.geometry, triangles) }
+  return { x, z, recipe: recipeForTile(recipe, x, z), ...copyOut(bins.geometry, trianglesOf(bin)) }
 }
 
 /** The job of one tile alone, for looking into it. */
@@ -77,7 +76,7 @@ function searchFor(geometry: Geometry, recipe: Recipe, x: number, z: number): nu
 
 export function copyOut(
   { vertices, indices, floorSides }: Geometry,
-  triangles: readonly number[],
+  triangles: ArrayLike<number>,
 ): Pick<TileJob, 'corners' | 'floorSides'> {
   const copy = {
     corners: new Float32Array(triangles.length * 9),

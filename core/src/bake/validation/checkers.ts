@@ -38,7 +38,7 @@ export interface AskOptions {
 }
 
 /** Neighbouring patches share tiles, and a batch carries each only once. */
-const MOST_IN_BATCH = 16
+const MOST_IN_BATCH = 32
 
 /** Puts questions about patches to the workers, unless their answers are known. Calls must not overlap. */
 export class Answers {
@@ -50,6 +50,11 @@ export class Answers {
   constructor(checkers: Checkers, store?: CacheStore) {
     this.#pool = new WorkerPool(checkers)
     this.#cache = new TileCache(store)
+  }
+
+  /** So that they load while the questions are being prepared. */
+  startWorkers(): void {
+    this.#pool.start()
   }
 
   async to<Asked extends Topic>(

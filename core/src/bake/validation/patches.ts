@@ -2,7 +2,7 @@
 import { digestOf, hexOf, type Digest } from '../../random/index.ts'
 import { placeOfTile, referenceBits, type Polygon, type Tile } from '../../runtime/navigation/index.ts'
 import { encodeText } from '../../text/index.ts'
-import { Bins, copyOut, recipeOf, TileGrid, tileRangeOf, type Bin } from '../tiles/index.ts'
+import { Bins, copyOut, recipeOf, TileGrid, tileRangeOf, trianglesOf, type Bin } from '../tiles/index.ts'
 import type { Question } from './checkers.ts'
 import type { Details, Topic } from './patch/jobs.ts'
 import { grown, type Rect } from './patch/rect.ts'
@@ -107,9 +107,7 @@ export class Patches {
     return {
       key: hexOf(digestOf(idle, this.#digestOf(patch))),
       job: () => {
-        const triangles = ([] as number[]).concat(
-          ...(patch.bin?.shares ?? []).map((share) => share.triangles),
-        )
+        const triangles = patch.bin ? trianglesOf(patch.bin) : []
         return { topic: 'scan', site: this.#siteOf(patch, block, patch.rect, triangles), details: idle }
       },
     }
@@ -145,7 +143,7 @@ export class Patches {
   }
 
   /** Undefined if the patches do not cover the whole map. */
-  trianglesIn(rect: Rect): number[] | undefined {
+  trianglesIn(rect: Rect): Uint32Array | undefined {
     const isWhole = this.bins && !this.#survey.isOpened && !this.rules.bounds
     return isWhole ? this.#trianglesOf(this.#patchesIn(rect), rect) : undefined
   }
@@ -211,13 +209,16 @@ export class Patches {
     return digest
   }
 
-  #trianglesOf(patches: readonly Patch[], rect: Rect): number[] {
-    const shares = patches.flatMap(({ bin }) => bin?.shares.map((share) => share.triangles) ?? [])
-    const among = Uint32Array.from(([] as number[]).concat(...shares)).sort()
-    return trianglesNear(this.#survey.geometry, rect, among)
+  #trianglesOf(patches: readonly Patch[], rect: Rect): Uint32Array {
+    const near = patches.map(({ bin }) =>
+      bin ? trianglesNear(this.#survey.geometry, rect, trianglesOf(bin)) : [],
+    )
+    return new Uint32Array(([] as number[]).concat(...near))
+      .sort()
+      .filter((triangle, slot, all) => triangle !== all[slot - 1])
   }
 
-  #siteOf(patch: Patch, block: readonly Patch[], rect: Rect, triangles: readonly number[]): SiteData {
+  #siteOf(patch: Patch, block: readonly Patch[], rect: Rect, triangles: ArrayLike<number>): SiteData {
     const { geometry, navmesh, isOpened } = this.#survey
     const tiles = tilesOf(block).map((index) => ({
       index,

@@ -46,10 +46,10 @@ export class Survey {
   readonly spawns: readonly Polygon[]
   readonly parts: readonly Part[]
   /** A quicker way to the triangles in a square than going through them all. */
-  shortcut: ((rect: Rect) => number[] | undefined) | undefined
+  shortcut: ((rect: Rect) => ArrayLike<number> | undefined) | undefined
   /** By polygon. A link has none. */
   readonly #partOf: (Part | undefined)[]
-  readonly #squares = new Map<string, { solids: Solids; triangles: readonly number[] }>()
+  readonly #squares = new Map<string, { solids: Solids; triangles: ArrayLike<number> }>()
   #mainGround: readonly Part[] | undefined
   #reachable: ReadonlySet<Polygon> | undefined
 
@@ -169,7 +169,7 @@ export class Survey {
     )
   }
 
-  #squareAt([x, , z]: Vec3): { solids: Solids; triangles: readonly number[] } {
+  #squareAt([x, , z]: Vec3): { solids: Solids; triangles: ArrayLike<number> } {
     const [minX, minZ] = [x, z].map((yards) => Math.floor(yards / SQUARE_YARDS) * SQUARE_YARDS) as [
       number,
       number,

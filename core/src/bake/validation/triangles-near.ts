@@ -14,7 +14,7 @@ export function trianglesNear({ vertices, indices }: Geometry, rect: Rect, among
       Math.min(vertices[a]!, vertices[b]!, vertices[c]!) > rect.maxX ||
       Math.max(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!) < rect.minZ ||
       Math.min(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!) > rect.maxZ
-    if (!isBeside && triangle !== near.at(-1)) near.push(triangle)
+    if (!isBeside) near.push(triangle)
   }
   return near
 }

@@ -84,6 +84,11 @@ export class Validator {
     return findings
   }
 
+  /** Call this before a validation that has to wait for something else. */
+  startWorkers(): void {
+    this.#answers.startWorkers()
+  }
+
   /** Stops the workers, and waits until the cache has been written. */
   dispose(): Promise<void> {
     return this.#answers.dispose()

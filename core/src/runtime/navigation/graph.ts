@@ -65,7 +65,7 @@ export class PolygonGraph {
   /** The polygon that a Detour reference, such as a `Spot`'s, stands for. */
   polygonOf(reference: number): Polygon | undefined {
     const { tile, polygon } = this.#bits
-    return this.#byTile[(reference >>> polygon) & (2 ** tile - 1)]?.[reference & (2 ** polygon - 1)]
+    return this.#byTile[(reference >>> polygon) & ((1 << tile) - 1)]?.[reference & ((1 << polygon) - 1)]
   }
 
   /** Everything that can be walked to from `starts`, one-way links respected. */

@@ -159,22 +159,34 @@ export class Tile {
     const at = this.#polygonAt(polygon)
     const corners: Vec3[] = []
     for (let corner = 0; corner < this.bytes[at + POLYGON.cornerCount]!; corner++)
-      corners.push(this.#point(this.#starts.vertices, this.#view.getUint16(at + POLYGON.corners + corner * 2, true)))
+      corners.push(
+        this.#point(this.#starts.vertices, this.#view.getUint16(at + POLYGON.corners + corner * 2, true)),
+      )
     return corners
   }
 
   /** The triangles that give a ground polygon its true heights. */
   triangles(polygon: number): [Vec3, Vec3, Vec3][] {
+    return this.surface(polygon, this.corners(polygon)).triangles
+  }
+
+  /** Those triangles, and the vertices that they have beside the polygon's corners. */
+  surface(polygon: number, corners: readonly Vec3[]): { triangles: [Vec3, Vec3, Vec3][]; detail: Vec3[] } {
     const { bytes } = this
-    const points = this.corners(polygon)
-    const detail = this.#at('detailMeshes', polygon)
-    const firstVertex = this.#view.getUint32(detail, true) - points.length
-    const point = (slot: number): Vec3 => (points[slot] ??= this.#point(this.#starts.detailVertices, firstVertex + slot))
+    const mesh = this.#at('detailMeshes', polygon)
+    const firstVertex = this.#view.getUint32(mesh, true)
+    const detail: Vec3[] = []
+    const point = (slot: number): Vec3 => {
+      const extra = slot - corners.length
+      while (detail.length <= extra)
+        detail.push(this.#point(this.#starts.detailVertices, firstVertex + detail.length))
+      return extra < 0 ? corners[slot]! : detail[extra]!
+    }
     const triangles: [Vec3, Vec3, Vec3][] = []
-    const first = this.#at('detailTriangles', this.#view.getUint32(detail + 4, true))
-    for (let at = first, end = first + 4 * bytes[detail + 9]!; at < end; at += 4)
+    const first = this.#at('detailTriangles', this.#view.getUint32(mesh + 4, true))
+    for (let at = first, end = first + 4 * bytes[mesh + 9]!; at < end; at += 4)
       triangles.push([point(bytes[at]!), point(bytes[at + 1]!), point(bytes[at + 2]!)])
-    return triangles
+    return { triangles, detail }
   }
 
   area(polygon: number): number {

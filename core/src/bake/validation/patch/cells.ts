@@ -35,7 +35,8 @@ export function sortIntoCells(corners: Float32Array, boxes: Float32Array, rect: 
 
   let runs = 0
   for (let triangle = 0, at = 0; triangle < count; triangle++, at += 6) {
-    if (boxes[at]! > east || boxes[at + 3]! < west || boxes[at + 2]! > south || boxes[at + 5]! < north) continue
+    if (boxes[at]! > east || boxes[at + 3]! < west || boxes[at + 2]! > south || boxes[at + 5]! < north)
+      continue
     let first = cellAlong(boxes[at]! - west, perYard, columns)
     let last = cellAlong(boxes[at + 3]! - west, perYard, columns)
     const firstRow = cellAlong(boxes[at + 2]! - north, perYard, rows)

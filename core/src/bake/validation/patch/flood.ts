@@ -118,17 +118,21 @@ class Flood {
   ways(): Way[] {
     const passages = [...this.#meetings.values()].map(({ yards, near, far }): Way => {
       const trail = (): Vec3[] => [...this.#trailOf(near), ...this.#trailOf(far).reverse()]
-      return { from: this.#frontOf(near).point, to: this.#frontOf(far).point, yards, isCutShort: false, trail }
+      return {
+        from: this.#frontOf(near).point,
+        to: this.#frontOf(far).point,
+        yards,
+        isCutShort: false,
+        trail,
+      }
     })
-    const deadEnds = [...this.#deepest].map(
-      ([edge, hold]): Way => ({
-        from: this.#frontOf(hold).point,
-        to: undefined,
-        yards: this.#holds.yards[hold]!,
-        isCutShort: this.#cutShort.has(edge),
-        trail: () => this.#trailOf(hold),
-      }),
-    )
+    const deadEnds = [...this.#deepest].map(([edge, hold]): Way => ({
+      from: this.#frontOf(hold).point,
+      to: undefined,
+      yards: this.#holds.yards[hold]!,
+      isCutShort: this.#cutShort.has(edge),
+      trail: () => this.#trailOf(hold),
+    }))
     return [...passages, ...this.#landfalls.values(), ...deadEnds]
   }
 
@@ -157,7 +161,8 @@ class Flood {
     for (let move = 0; move < ACROSS.length; move++) {
       const yards = move < 4 ? spacingYards : spacingYards * Math.SQRT2
       for (let steps = 1; steps === 1 || steps * yards <= strideYards; steps++)
-        if (this.#enter(hold, across + steps * ACROSS[move]!, along + steps * ALONG[move]!, steps * yards)) break
+        if (this.#enter(hold, across + steps * ACROSS[move]!, along + steps * ALONG[move]!, steps * yards))
+          break
     }
     if (this.#holds.yards[hold]! >= DEAD_END_YARDS) this.#noteDepth(hold)
   }
@@ -176,7 +181,8 @@ class Flood {
       const front = fronts[known]!
       const rise = Math.abs(heights[known]! - heights[from]!)
       if (rise > (front === VOID ? SAME_VOID_YARDS : this.#mostClimbYards + runYards)) continue
-      if (front >= 0 && this.#fronts[front]!.edge !== this.#frontOf(from).edge) this.#meet(from, known, runYards)
+      if (front >= 0 && this.#fronts[front]!.edge !== this.#frontOf(from).edge)
+        this.#meet(from, known, runYards)
       return front !== VOID
     }
     return this.#isBehindFront(from, place) || this.#examine(from, place, runYards) !== VOID
@@ -277,7 +283,8 @@ class Flood {
   #noteDepth(hold: number): void {
     const { edge, point } = this.#frontOf(hold)
     const { yards } = this.#holds
-    if (point.facet.isOwn && yards[hold]! > yards[this.#deepest.get(edge) ?? NONE]!) this.#deepest.set(edge, hold)
+    if (point.facet.isOwn && yards[hold]! > yards[this.#deepest.get(edge) ?? NONE]!)
+      this.#deepest.set(edge, hold)
   }
 
   #trailOf(last: number): Vec3[] {

@@ -1,5 +1,6 @@
 // The whole job of a validation worker.
-import { NavMesh } from '../../../runtime/navigation/index.ts'
+import { Character, Collision } from '../../../runtime/collision/index.ts'
+import { loadRecast, NavMesh } from '../../../runtime/navigation/index.ts'
 import type { Vec3 } from '../../../space/index.ts'
 import { encodeText } from '../../../text/index.ts'
 import { jamsOf, type Gait } from './body-walk.ts'
@@ -29,6 +30,17 @@ export interface PatchJob<Asked extends Topic = Topic> {
   readonly topic: Asked
   readonly site: SiteData
   readonly details: Details<Asked>
+}
+
+/** Loads Recast and Rapier, and has the slow first step of a capsule compiled. */
+export async function prepareChecks(): Promise<void> {
+  await loadRecast()
+  const collision = await Collision.create({
+    vertices: Float32Array.of(0, 0, 0, 0, 0, 9, 9, 0, 0),
+    indices: Uint32Array.of(0, 1, 2),
+  })
+  Character.of(collision, { heightYards: 2, radiusYards: 0.5, climbYards: 0.5 }).move([1, 0, 1], [1, -1, 0])
+  collision.dispose()
 }
 
 /** Each answer is JSON, in whole words, as the cache keeps it. So a fresh answer and a kept one are the same. */

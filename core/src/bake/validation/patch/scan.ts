@@ -8,7 +8,7 @@ import { grown } from './rect.ts'
 import { seamFlawsOf, type SeamFlaw } from './seams.ts'
 import type { Site } from './site.ts'
 import { snagsOf } from './snags.ts'
-import { hasWalk, isWhollyJoined, type FacetPoint } from './surface.ts'
+import { hasWalk, type FacetPoint } from './surface.ts'
 
 /** Where the floor may go on though the navmesh does not. */
 interface Opening {
@@ -32,7 +32,7 @@ export interface Scan {
 export function scan(site: Site): Scan {
   const { hasMap, checksMap } = site.rules
   const misfits = hasMap ? misfitsOf(site) : []
-  const hasRim = site.ownFacets.some(({ edges }) => !edges.every(isWhollyJoined))
+  const hasRim = site.ownFacets.some(({ edges }) => edges.some(({ isWhollyJoined }) => !isWhollyJoined))
   return {
     malformed: malformedOf(site),
     seamFlaws: seamFlawsOf(site),

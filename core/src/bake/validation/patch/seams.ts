@@ -1,7 +1,7 @@
 import { add, scale, type Vec3 } from '../../../space/index.ts'
 import { heightOn, type Triangle } from '../../geometry/index.ts'
 import { kneeYardsOf, type Rules, type Site } from './site.ts'
-import { exitsAt, isWhollyJoined, pointsAlong, type EdgePoint, type FacetId } from './surface.ts'
+import { exitsAt, pointsAlong, type EdgePoint, type FacetId } from './surface.ts'
 
 /** A point of an edge between two tiles, at which they do not join as they should. */
 export interface SeamFlaw extends Pick<EdgePoint, 'at' | 'yards' | 'outward'> {
@@ -19,7 +19,7 @@ export function seamFlawsOf(site: Site): SeamFlaw[] {
   for (const facet of site.ownFacets) {
     for (const edge of facet.edges) {
       if (!edge.isOnSeam) continue
-      const spacingYards = site.rules.cellSizeYards * (isWhollyJoined(edge) ? SPARSE_CELLS : 1)
+      const spacingYards = site.rules.cellSizeYards * (edge.isWhollyJoined ? SPARSE_CELLS : 1)
       for (const point of pointsAlong(facet, edge, spacingYards)) {
         const kind = flawAt(site, point)
         if (kind)

@@ -34,6 +34,8 @@ export interface Facet {
   readonly corners: readonly Vec3[]
   /** Its true surface. */
   readonly triangles: readonly Triangle[]
+  /** The vertices of those, other than its corners. */
+  readonly detail: readonly Vec3[]
   readonly edges: readonly Edge[]
 }
 
@@ -41,6 +43,7 @@ export interface Edge {
   readonly from: Vec3
   readonly to: Vec3
   readonly isOnSeam: boolean
+  readonly isWhollyJoined: boolean
   /** Each covers a part of the edge, from 0 to 1. */
   readonly exits: readonly { readonly span: readonly [number, number]; readonly to: FacetId }[]
 }
@@ -131,15 +134,12 @@ export class Surface {
 export function rimOf(facet: Facet, spacingYards: number, within?: Rect): EdgePoint[] {
   const rim: EdgePoint[] = []
   for (const edge of facet.edges) {
-    if (isWhollyJoined(edge) || (within && !overlaps(within, rectRound([edge.from, edge.to])))) continue
+    if (edge.isWhollyJoined || (within && !overlaps(within, rectRound([edge.from, edge.to])))) continue
     for (const point of pointsAlong(facet, edge, spacingYards))
-      if (exitsAt(point).length === 0) rim.push(point)
+      if (edge.exits.length === 0 || exitsAt(point).length === 0) rim.push(point)
   }
   return rim
 }
-
-export const isWhollyJoined = ({ exits }: Edge): boolean =>
-  exits.some(({ span }) => span[0] === 0 && span[1] === 1)
 
 export const exitsAt = ({ edge, share }: EdgePoint): Edge['exits'] =>
   edge.exits.filter(({ span }) => span[0] <= share && share <= span[1])
@@ -148,7 +148,7 @@ export const exitsAt = ({ edge, share }: EdgePoint): Edge['exits'] =>
 export function pointsAlong(facet: Facet, edge: Edge, spacingYards: number): EdgePoint[] {
   const { from, to } = edge
   const yards = groundDistance(from, to)
-  const line = edgeOnSurface(from, to, detailOf(facet))
+  const line = edgeOnSurface(from, to, facet.detail)
   const shares = line.map((point) => groundDistance(from, point) / yards)
   const outward: Vec3 = [(from[2] - to[2]) / yards, 0, (to[0] - from[0]) / yards]
   const count = Math.ceil(yards / spacingYards)
@@ -163,18 +163,11 @@ export function pointsAlong(facet: Facet, edge: Edge, spacingYards: number): Edg
   return points
 }
 
-/** `flat` takes many times as long. */
-function detailOf({ corners, triangles }: Facet): Vec3[] {
-  const points: Vec3[] = []
-  if (triangles.length > corners.length - 2) for (const [a, b, c] of triangles) points.push(a, b, c)
-  return points
-}
-
 interface Outline {
   readonly corners: readonly Vec3[]
   readonly rect: Rect
   readonly isEnabled: boolean
-  triangles: readonly Triangle[] | undefined
+  surface: Pick<Facet, 'triangles' | 'detail'> | undefined
 }
 
 /** The patches of one batch lie side by side, and share most of their tiles. */
@@ -190,7 +183,7 @@ function outlinesOf(bytes: Uint8Array): { tile: Tile; outlines: Outline[] } {
         corners,
         rect: rectRound(corners),
         isEnabled: tile.isEnabled(polygon),
-        triangles: undefined,
+        surface: undefined,
       })
     }
     read.set(bytes, { tile, outlines })
@@ -214,14 +207,18 @@ function facetsOf({ tiles, bits, isOpened }: LinkedTiles, rect: Rect, idle: Read
       const links = tile.links(polygon)
       const edges = corners.map((from, edge): Edge => {
         const exits: Edge['exits'][number][] = []
-        for (const link of links)
-          if (link.edge === edge) exits.push({ span: link.span, to: idOf(link.reference) })
+        let isWhollyJoined = false
+        for (const { edge: own, span, reference } of links) {
+          if (own !== edge) continue
+          exits.push({ span, to: idOf(reference) })
+          isWhollyJoined ||= span[0] === 0 && span[1] === 1
+        }
         const isOnSeam = tile.beyond(polygon, edge) === 'tile'
-        return { from, to: corners[(edge + 1) % corners.length]!, isOnSeam, exits }
+        return { from, to: corners[(edge + 1) % corners.length]!, isOnSeam, isWhollyJoined, exits }
       })
       const id = slot * POLYGONS_IN_TILE + polygon
-      const triangles = (outline.triangles ??= tile.triangles(polygon))
-      facets.push({ id, isOwn, isIdle: idle.has(id), corners, triangles, edges })
+      const { triangles, detail } = (outline.surface ??= tile.surface(polygon, corners))
+      facets.push({ id, isOwn, isIdle: idle.has(id), corners, triangles, detail, edges })
     })
   })
   return facets
