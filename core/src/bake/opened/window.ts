@@ -61,10 +61,11 @@ export async function loadWindow(
   const places: (readonly [number, number])[] = []
   for (const entry of all)
     places.push(near ? await entry.place() : await entry.load().then(({ x, z }) => [x, z]))
-  const entries = near ? all.filter((_, index) => touches(grid, places[index]!, near.reach, world)) : all
+  const reach = near && inTiles(grid, near.reach, world)
+  const entries = reach ? all.filter((_, index) => touches(reach, places[index]!)) : all
   if (entries.length === 0) throw badRegion(file, 'None of the tiles that are opened lies near this region.')
   // The navmesh goes on past a window, so silence about the rest would pass for a verdict on it.
-  if (near && window && reachesPast(grid, places, near.region, world))
+  if (near && window && reachesPast(inTiles(grid, near.region, world), places))
     throw badRegion(
       file,
       `This region reaches past the tiles that are opened, the window ${windowText(window)}.`,
@@ -86,32 +87,24 @@ export async function loadWindow(
   return { ...inLocalFrame({ grid, tiles: stored }, world, first), grid, stored, first, tileFiles, baker }
 }
 
-function touches(
-  { origin, tileWidth, tileDepth }: Grid,
-  [x, z]: readonly [number, number],
-  box: Bounds,
-  { axes }: World,
-): boolean {
-  const { min, max } = mapBounds(box, (corner) => toDetour(axes, corner))
-  const [left, back] = [origin[0] + x * tileWidth, origin[2] + z * tileDepth]
-  return max[0] >= left && min[0] <= left + tileWidth && max[2] >= back && min[2] <= back + tileDepth
+/** A box of the game's, in tiles of the grid: the tile at (x, z) runs from there to (x + 1, z + 1). */
+function inTiles({ origin, tileWidth, tileDepth }: Grid, box: Bounds, { axes }: World): Bounds {
+  return mapBounds(box, (corner) => {
+    const [x, y, z] = toDetour(axes, corner)
+    return [(x - origin[0]) / tileWidth, y, (z - origin[2]) / tileDepth]
+  })
 }
 
-function reachesPast(
-  { origin, tileWidth, tileDepth }: Grid,
-  places: readonly (readonly [number, number])[],
-  region: Bounds,
-  { axes }: World,
-): boolean {
-  const { min, max } = mapBounds(region, (corner) => toDetour(axes, corner))
-  const opened = boundsOf(
-    places.flatMap(([x, z]) => [origin[0] + x * tileWidth, 0, origin[2] + z * tileDepth]),
-  )
+const touches = ({ min, max }: Bounds, [x, z]: readonly [number, number]): boolean =>
+  max[0] >= x && min[0] <= x + 1 && max[2] >= z && min[2] <= z + 1
+
+function reachesPast({ min, max }: Bounds, places: readonly (readonly [number, number])[]): boolean {
+  const opened = boundsOf(places.flatMap(([x, z]) => [x, 0, z]))
   return (
     min[0] < opened.min[0] ||
     min[2] < opened.min[2] ||
-    max[0] > opened.max[0] + tileWidth ||
-    max[2] > opened.max[2] + tileDepth
+    max[0] > opened.max[0] + 1 ||
+    max[2] > opened.max[2] + 1
   )
 }
 

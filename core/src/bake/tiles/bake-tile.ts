@@ -2,15 +2,14 @@
 import { Raw, type RawModule } from 'recast-navigation'
 import { addressOf, HeapScope, loadRecast, Tile } from '../../runtime/navigation/index.ts'
 import { vertexAt, type Vec3 } from '../../space/index.ts'
+import { buildOutlines } from './outlines.ts'
 import type { Recipe } from './recipe.ts'
 import { MOST_HEIGHT_CELLS } from './spans.ts'
-import { regionsTooLongToTrace, regionsWithTooManyCorners, splitRegions } from './split-regions.ts'
 import type { TileJob, TileResult } from './tile-job.ts'
 import { voxelBoxOf, voxelise, WALKABLE, type VoxelStage, type Workbench } from './voxelise.ts'
 
 const EMPTY: TileResult = { outcome: 'baked', bytes: new Uint8Array(0) }
 const WALK_FLAG = 1
-const SPLIT_WALL_EDGES = 1
 
 /** Lets a caller watch a tile being baked. What it is shown is freed when the bake returns. */
 export interface StageObserver {
@@ -67,13 +66,10 @@ function runStages(bench: Workbench, observer: StageObserver | undefined): TileR
   observer?.compactHeightfield('region', compact)
   if (observer && !observer.contours) return EMPTY
 
-  const contours = buildContours(bench, compact)
-  if (!contours) return failed('contours')
+  const outlines = buildOutlines(bench, compact)
+  if (typeof outlines === 'string') return failed(outlines)
+  const { contours, polygons } = outlines
   observer?.contours?.(contours)
-  if (contours.nconts === 0) return EMPTY
-
-  const polygons = heap.own(Recast.allocPolyMesh(), (owned) => Recast.freePolyMesh(owned))
-  if (!Recast.buildPolyMesh(context, contours, voxels.verticesPerPolygon, polygons)) return failed('polygons')
   if (polygons.npolys === 0) return EMPTY
 
   const detail = heap.own(Recast.allocPolyMeshDetail(), (owned) => Recast.freePolyMeshDetail(owned))
@@ -126,33 +122,6 @@ function buildRegions({ job, context }: Workbench, compact: RawModule.rcCompactH
     Raw.Recast.buildDistanceField(context, compact) &&
     Raw.Recast.buildRegions(context, compact, borderCells, smallest, merged)
   )
-}
-
-function buildContours(
-  { job, heap, context }: Workbench,
-  compact: RawModule.rcCompactHeightfield,
-): RawModule.rcContourSet | undefined {
-  const { Recast } = Raw
-  const { maxEdgeErrorCells, maxEdgeCells } = job.recipe.voxels
-  function trace(): RawModule.rcContourSet | undefined {
-    const set = heap.own(Recast.allocContourSet(), (owned) => Recast.freeContourSet(owned))
-    const isDone = Recast.buildContours(
-      context,
-      compact,
-      maxEdgeErrorCells,
-      maxEdgeCells,
-      set,
-      SPLIT_WALL_EDGES,
-    )
-    return isDone ? set : undefined
-  }
-
-  splitRegions(compact, regionsTooLongToTrace(compact))
-  const contours = trace()
-  const intricate = contours && regionsWithTooManyCorners(contours)
-  if (!intricate?.size) return contours
-  splitRegions(compact, intricate)
-  return trace()
 }
 
 function encodeTile(

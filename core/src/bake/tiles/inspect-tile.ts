@@ -105,7 +105,7 @@ export function inspectTile(
       walkable = floors.filter((floor) => !floor.removedBy)
     },
     compactHeightfield(stage, compact) {
-      const regions = stage === 'region' ? new CompactHeightfield(compact) : undefined
+      const regions = stage === 'region' ? new CompactHeightfield(compact, 'copy') : undefined
       walkable.forEach((floor, index) => {
         if (regions) floor.region = regions.regionOf(index)
         if ((regions ? floor.region : compact.get_areas(index)) === 0) floor.removedBy ??= stage

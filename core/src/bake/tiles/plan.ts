@@ -8,7 +8,7 @@ import { TileGrid, tileRangeOf } from './tile-grid.ts'
 import type { TileJob } from './tile-job.ts'
 
 /** Raise this whenever the same inputs would give other bytes, a new Recast included, so that old caches miss. */
-const BAKER_VERSION = 2
+const BAKER_VERSION = 3
 
 export interface PlannedTile {
   /** A hash of all that goes into the tile. Equal keys mean equal bytes. */

@@ -57,24 +57,42 @@ export function spansOf(field: RawModule.rcHeightfield): Span[] {
   return spans
 }
 
-/** The floors that are left in each column once the field is compact. It is a copy, so it outlives the field. */
+const NOT_CONNECTED = 63
+export const STEPS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+] as const
+
+export type Visit = (x: number, z: number, floor: number) => void
+
+/** The floors that are left in each column once the field is compact. */
 export class CompactHeightfield {
+  readonly #width: number
   /** For each column: its first floor in the low 24 bits, and how many it has in the rest. */
   readonly #columns: Uint32Array
-  /** For each floor: its height and its region, then two more that are not used here. */
-  readonly #spans: Uint16Array
+  /** Two words a floor: its height and its region, 16 bits each, and then its connections. */
+  readonly #floors: Uint32Array
 
-  constructor(field: RawModule.rcCompactHeightfield) {
-    const { HEAPU32, HEAPU16 } = Raw.Module
-    const columns = Raw.Module.getPointer(field.get_cells(0)) / 4
-    const floors = Raw.Module.getPointer(field.get_spans(0)) / 2
-    this.#columns = HEAPU32.slice(columns, columns + field.width * field.height)
-    this.#spans = HEAPU16.slice(floors, floors + field.spanCount * 4)
+  /** A copy outlives the field. A view changes it, and is good only until Recast is next called. */
+  constructor(field: RawModule.rcCompactHeightfield, kind: 'copy' | 'view') {
+    const words = (first: object, count: number): Uint32Array => {
+      const start = Raw.Module.getPointer(first) / 4
+      return Raw.Module.HEAPU32[kind === 'copy' ? 'slice' : 'subarray'](start, start + count)
+    }
+    this.#width = field.width
+    this.#columns = words(field.get_cells(0), field.width * field.height)
+    this.#floors = words(field.get_spans(0), 2 * field.spanCount)
   }
 
   /** 0 where it has none. */
   regionOf(floor: number): number {
-    return this.#spans[floor * 4 + 1]!
+    return this.#floors[2 * floor]! >>> 16
+  }
+
+  setRegion(floor: number, region: number): void {
+    this.#floors[2 * floor] = this.#topOf(floor) | (region << 16)
   }
 
   /** The heights, in cells, of a column's floors that are in a region. */
@@ -82,7 +100,27 @@ export class CompactHeightfield {
     const word = this.#columns[column]!
     const tops: number[] = []
     for (let floor = word & 0xffffff, end = floor + (word >>> 24); floor < end; floor++)
-      if (this.regionOf(floor) !== 0) tops.push(this.#spans[floor * 4]!)
+      if (this.regionOf(floor) !== 0) tops.push(this.#topOf(floor))
     return tops
+  }
+
+  visitFloors(visit: Visit): void {
+    this.#columns.forEach((word, column) => {
+      for (let floor = word & 0xffffff, end = floor + (word >>> 24); floor < end; floor++)
+        visit(column % this.#width, Math.floor(column / this.#width), floor)
+    })
+  }
+
+  visitNeighbours(x: number, z: number, floor: number, visit: Visit): void {
+    STEPS.forEach((step, side) => {
+      const layer = (this.#floors[2 * floor + 1]! >>> (6 * side)) & NOT_CONNECTED
+      if (layer === NOT_CONNECTED) return
+      const [nextX, nextZ] = [x + step[0], z + step[1]]
+      visit(nextX, nextZ, (this.#columns[nextZ * this.#width + nextX]! & 0xffffff) + layer)
+    })
+  }
+
+  #topOf(floor: number): number {
+    return this.#floors[2 * floor]! & 0xffff
   }
 }

@@ -23,7 +23,7 @@ export function walkableFloors(
   let compact: CompactHeightfield | undefined
   const result = bakeTile(job, {
     compactHeightfield(stage, field) {
-      if (stage === 'region') compact = new CompactHeightfield(field)
+      if (stage === 'region') compact = new CompactHeightfield(field, 'copy')
     },
   })
   if (result.outcome !== 'baked') throw tileError(geometry, result)
