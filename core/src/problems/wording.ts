@@ -12,7 +12,11 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${figure(count)} ${count === 1 ? singular : plural}`
 }
 
+/** A position as a message gives it. */
+export const rounded = <Position extends readonly number[]>(position: Position): Position =>
+  position.map((value) => Number(value.toFixed(2))) as readonly number[] as Position
+
 /** A position for a message, in a form that `--from=` and `--to=` accept once the brackets are gone. */
 export function coordinates(position: readonly number[]): string {
-  return `(${position.map((value) => Number(value.toFixed(2))).join(', ')})`
+  return `(${rounded(position).join(', ')})`
 }

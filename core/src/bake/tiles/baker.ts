@@ -19,7 +19,8 @@ import { jobOf, planBake, type BakePlan } from './plan.ts'
 import { recipeOf } from './recipe.ts'
 import { TileCache, type CacheStore } from './tile-cache.ts'
 import { tileError } from './tile-error.ts'
-import { tileYardsOf, type TileResult } from './tile-job.ts'
+import type { TileResult } from './tile-job.ts'
+import { tileYardsOf } from './tile-size.ts'
 
 export interface BakeOptions {
   /** Bake every tile, whatever the cache holds. */

@@ -1,9 +1,9 @@
 // The one place where a project's yards and world positions become Recast's cells and local positions.
 import { forAgent, type Agent, type BakeSettings, type Project } from '../../project/index.ts'
 import { prismOf, type Prism } from '../../runtime/navigation/index.ts'
-import { boundsOf, cos, radians, toLocal, type Bounds, type Frame, type Vec3 } from '../../space/index.ts'
+import { boundsOf, cos, radians, toLocal, type Bounds, type Frame } from '../../space/index.ts'
 import { handLinksOf, type HandLink } from '../links/index.ts'
-import { tileYardsOf } from './tile-job.ts'
+import { tileYardsOf } from './tile-size.ts'
 
 /** The limits that an override volume can change. */
 export interface Limits {
@@ -74,14 +74,6 @@ export function bakedAgent(bake: BakeSettings, agent: Agent): Agent {
     radiusYards: yards(radiusCells, bake.cellSizeYards),
     climbYards: yards(climbCells, bake.cellHeightYards),
   }
-}
-
-/** The tile that holds a point of the local frame. */
-export function tileAt(
-  size: Pick<Voxels, 'tileCells' | 'cellSizeYards'>,
-  [x, , z]: Vec3,
-): { x: number; z: number } {
-  return { x: Math.floor(x / tileYardsOf(size)), z: Math.floor(z / tileYardsOf(size)) }
 }
 
 export function recipeOf(project: Project, agent: Agent, frame: Frame): Recipe {

@@ -1,6 +1,6 @@
 import { triangleAt, type Geometry, type Triangle } from '../geometry/index.ts'
 import type { Recipe } from './recipe.ts'
-import { tileYardsOf } from './tile-job.ts'
+import { tileYardsOf } from './tile-size.ts'
 
 /** A rectangle of tiles, whose cells are numbered in grid order: along x, then along z. */
 export interface TileRange {

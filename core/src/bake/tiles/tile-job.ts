@@ -1,8 +1,5 @@
 import type { Vec3 } from '../../space/index.ts'
-import type { Recipe, Voxels } from './recipe.ts'
-
-export const tileYardsOf = (size: Pick<Voxels, 'tileCells' | 'cellSizeYards'>): number =>
-  size.tileCells * size.cellSizeYards
+import type { Recipe } from './recipe.ts'
 
 /** All that a worker needs to bake one tile. */
 export interface TileJob {

@@ -5,7 +5,8 @@ import { boundsOf, type Vec3 } from '../../space/index.ts'
 import { FLOOR_SIDE } from '../geometry/index.ts'
 import type { Limits } from './recipe.ts'
 import { spansOf, type Span } from './spans.ts'
-import { tileYardsOf, type TileJob } from './tile-job.ts'
+import type { TileJob } from './tile-job.ts'
+import { tileYardsOf } from './tile-size.ts'
 
 export const WALKABLE = 63
 

@@ -6,7 +6,7 @@ import {
   isInsideAny,
   type Vec3,
 } from '../../space/index.ts'
-import { isCrowdedOut, type Actor, type World } from '../crowd/index.ts'
+import { isCrowdedOut, overlappedAt, type Actor, type World } from '../crowd/index.ts'
 
 const DIRECTIONS = 16
 export const HEADINGS = Array.from({ length: DIRECTIONS }, (_, index) => (2 * Math.PI * index) / DIRECTIONS)
@@ -59,8 +59,8 @@ export function dangerOf(actor: Actor, point: Vec3, world: World): number {
 }
 
 /** Whether another stands on `point`. */
-export const isTaken = ({ index }: Actor, point: Vec3, { solids, tuning }: World): boolean =>
-  solids.within(point, tuning.actors.clearanceYards, index).length > 0
+export const isTaken = ({ index }: Actor, point: Vec3, world: World): boolean =>
+  overlappedAt(world, index, point, 1).length > 0
 
 /** The safe spot in a straight line from the actor that comes nearest to being `yards` from `threat`. */
 export function spotAwayFrom(actor: Actor, threat: Vec3, yards: number, world: World): Vec3 {

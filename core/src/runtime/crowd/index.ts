@@ -1,7 +1,7 @@
 export { type Actor, type CrowdRequest, type Post } from './actor.ts'
 export { applyCommand, goalOf } from './apply-command.ts'
 export { applyAura, endCast, finishCasts, pull, purgeAuras, revive } from './combat.ts'
-export { isCrowdedOut } from './avoidance/index.ts'
+export { overlappedAt, isCrowdedOut } from './avoidance/index.ts'
 export { Locomotion } from './locomotion.ts'
 export { placeEntry } from './placement.ts'
 export { presentEvents, publishStates, publishSteps, republish } from './publish.ts'

@@ -75,7 +75,11 @@ async function walk(survey: Survey, inquiry: Inquiry): Promise<{ found: Found[];
     const answers = await inquiry.ask(
       round.map(([patch, signs]) => {
         const snags = signs.map(({ at }) => at)
-        return patches.question(patch, grown(rectRound(snags), WALK_REACH_YARDS), 'jams', { gait, snags })
+        return patches.question(patch, grown(rectRound(snags), WALK_REACH_YARDS), 'jams', {
+          gait,
+          frame: survey.geometry.frame,
+          snags,
+        })
       }),
     )
     round.forEach(([patch, signs], index) => {

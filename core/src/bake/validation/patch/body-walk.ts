@@ -1,8 +1,17 @@
 // Sends a player through each snag. It is the simulation's own player, on the public crowd, so the two cannot disagree.
 import { Crowd, TICK_MS } from '../../../crowd.ts'
+import { rounded } from '../../../problems/index.ts'
 import type { NavMesh } from '../../../runtime/navigation/index.ts'
 import { defaultTuning, type Tuning } from '../../../runtime/tuning/index.ts'
-import { alongHeading, distance, groundDistance, type Vec3 } from '../../../space/index.ts'
+import {
+  alongHeading,
+  distance,
+  groundDistance,
+  toLocal,
+  toWorld,
+  type Frame,
+  type Vec3,
+} from '../../../space/index.ts'
 import { obstacleAt, type Obstacle } from './obstacle.ts'
 import { grown, rectRound } from './rect.ts'
 import type { Site } from './site.ts'
@@ -14,6 +23,12 @@ export type Gait = Pick<
   Tuning['actors'],
   'speedYardsPerSecond' | 'jumpYards' | 'gravityYardsPerSecondSquared'
 >
+
+/** The frame is the one in which a finding gives a walk's ends. */
+export interface Walker {
+  readonly gait: Gait
+  readonly frame: Frame
+}
 
 export interface Walk {
   readonly from: Vec3
@@ -48,7 +63,7 @@ const PLAYER = 'player'
 export async function jamsOf(
   site: Site,
   navmesh: NavMesh,
-  gait: Gait,
+  { gait, frame }: Walker,
   snags: readonly Vec3[],
   { walks = [], most = MOST_JAMS_IN_PATCH }: { walks?: readonly Walk[]; most?: number } = {},
 ): Promise<Jam[]> {
@@ -72,6 +87,9 @@ export async function jamsOf(
       }
     }
 
+    // A hair decides some jams, so a walk runs between the very points that its finding will give.
+    const asTold = (point: Vec3): Vec3 => toLocal(frame, rounded(toWorld(frame, point)))
+
     tryAll(walks)
     const walked: Vec3[] = []
     for (const snag of snags) {
@@ -79,7 +97,9 @@ export async function jamsOf(
       const isNear = (yards: number) => (other: Vec3) => distance(other, snag) < yards
       if (walked.some(isNear(WALKED_YARDS)) || jams.map(({ at }) => at).some(isNear(JAM_YARDS))) continue
       walked.push(snag)
-      tryAll(walksThrough(site, navmesh, snag))
+      tryAll(
+        walksThrough(site, navmesh, snag).map(({ from, to }) => ({ from: asTold(from), to: asTold(to) })),
+      )
     }
     return jams
   } finally {
@@ -119,8 +139,8 @@ function jamOn(site: Site, navmesh: NavMesh, crowd: Crowd, { from, to }: Walk): 
     return undefined
 
   const { stepYards, body } = site.rules
-  const player = crowd.add({ id: PLAYER, kind: 'player', position: points[0]! })
-  crowd.apply({ type: 'request', actor: PLAYER, source: 'QUEST', point: points.at(-1)! })
+  const player = crowd.add({ id: PLAYER, kind: 'player', position: from })
+  crowd.apply({ type: 'request', actor: PLAYER, source: 'QUEST', point: to })
   const untilMs = crowd.nowMs + SPARE_MS + (1000 * lengthYards) / player.speedYardsPerSecond
   const isAt = (feet: Vec3, point: Vec3): boolean =>
     groundDistance(feet, point) <= ARRIVED_YARDS && Math.abs(feet[1] - point[1]) <= 2 * stepYards

@@ -49,7 +49,7 @@ export async function verdictOn(data: SiteData, { fault, frame, projects }: Tria
     if (!navmesh) continue
     const isOpen = leadsThrough(navmesh, fault)
     if (fault.kind === 'gap') navmesh.dispose()
-    const isCured = fault.kind === 'gap' ? isOpen : !(await stillJams(data, navmesh, fault))
+    const isCured = fault.kind === 'gap' ? isOpen : !(await stillJams(data, navmesh, fault, frame))
     if (isCured) return { cure, isOpen }
   }
   return { cure: -1, isOpen: false }
@@ -81,6 +81,7 @@ async function stillJams(
   data: SiteData,
   navmesh: NavMesh,
   { jam, radiusYards, gait }: Extract<Fault, { kind: 'jam' }>,
+  frame: Frame,
 ): Promise<boolean> {
   const linked = new Map(navmesh.graph.polygons.map(({ tileIndex, tile }) => [tileIndex, tile.bytes]))
   const site = new Site({
@@ -96,5 +97,5 @@ async function stillJams(
   const snags: Vec3[] = snagsOf(site, misfitsOf(site))
     .map(({ at }) => at)
     .filter((at) => distance(at, jam.at) < radiusYards)
-  return (await jamsOf(site, navmesh, gait, snags, { walks: [jam], most: 1 })).length > 0
+  return (await jamsOf(site, navmesh, { gait, frame }, snags, { walks: [jam], most: 1 })).length > 0
 }

@@ -54,15 +54,21 @@ export function settleShort(
   if (!isSentAgain && !isAtCrowd && !isHeldUp) return false
   const rings =
     isSentAgain || isAtCrowd || clearances < CROWDED_OUT ? [] : RINGS.filter((ring) => ring < clearances - 1)
-  if (!stepToFreeSpot(world, index, goal, rings)) table.halt(index)
-  table.along.isSidestep[index] = 1
+  if (!stepToFreeSpot(world, index, goal, rings)) giveUp(world, index)
   return true
+}
+
+function giveUp({ table, nowMs }: World, index: number): void {
+  table.halt(index)
+  table.along.isSidestep[index] = 1
+  table.along.gaveUpAtMs[index] = nowMs
 }
 
 /** Whether an actor that stands where others have left it should make for its goal again. */
 export function mayGoOn(world: World, index: number): boolean {
   const { along, routes, poses } = world.table
-  if (!along.isSidestep[index] || world.nowMs - along.movedAtMs[index]! < GOING_ON.afterMs) return false
+  const sinceMs = Math.max(along.movedAtMs[index]!, along.gaveUpAtMs[index]!)
+  if (!along.isSidestep[index] || world.nowMs - sinceMs < GOING_ON.afterMs) return false
   const isChase = routes.goal[index] === GOAL.chase
   const { route } = world.actors[index]!
   // A place may lie in a wall, and then the path ends short of it.
@@ -71,9 +77,10 @@ export function mayGoOn(world: World, index: number): boolean {
   return isChase || overlappedAt(world, index, goal, 1).length === 0
 }
 
-/** Sends an actor whose goal is taken to the free spot nearest to it, if there is one. */
-export const goBesideGoal = (world: World, index: number): boolean =>
-  stepToFreeSpot(world, index, world.table.paths[index]!.at(-1)!, RINGS)
+/** Sends an actor whose goal is taken to the free spot nearest to it. With none, it stops where it is. */
+export function goBesideGoal(world: World, index: number): void {
+  if (!stepToFreeSpot(world, index, world.table.paths[index]!.at(-1)!, RINGS)) giveUp(world, index)
+}
 
 /** An actor that stands on another steps to the nearest free spot. Of two that could, the later to stop does. */
 export function makeRoom(world: World, index: number): void {

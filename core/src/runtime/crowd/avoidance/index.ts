@@ -1,3 +1,3 @@
 export { isCrowdedOut, makeRoom, mayGoOn } from './crowding.ts'
 export { LocalAvoidance } from './local-avoidance.ts'
-export { NEIGHBOURHOOD } from './neighbours.ts'
+export { NEIGHBOURHOOD, overlappedAt } from './neighbours.ts'

@@ -113,10 +113,8 @@ export class LocalAvoidance {
     if (outcome === 'begun') return squeezeOn(world, index, yards)
     const hasGivenUp = waitedMs >= PATIENCE_MS[isInQueue ? 'crowd' : 'blocked']
     if (hasGivenUp && settleShort(world, index, { isTouching, isHeldUp })) return 0
-    if (outcome === 'no room' && goBesideGoal(world, index)) return 0
-    // A step aside that has nowhere to end is given up.
-    if (outcome === 'no room' && table.along.isSidestep[index]) {
-      table.halt(index)
+    if (outcome === 'no room') {
+      goBesideGoal(world, index)
       return 0
     }
 

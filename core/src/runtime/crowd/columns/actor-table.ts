@@ -38,6 +38,8 @@ class PathState extends Columns {
   barredMs = numbers()
   /** The end of the latest tick in which it moved. */
   movedAtMs = numbers()
+  /** When it last gave up its path for want of room. */
+  gaveUpAtMs = numbers()
   /** Its latest step over the ground, and the time until which it will not turn back again for a target. */
   stepX = numbers()
   stepZ = numbers()
