@@ -108,6 +108,12 @@ describe('a planted fault is found, shrunk, blamed and cured:', () => {
   })
 })
 
+test('jitter between many pairs of sources is one fault, if one setting is behind it all', async () => {
+  const { faults } = await huntIn(ARBITER_OFF, { runs: 16, examines: false })
+  const ofArbiter = faults.filter(({ remedy }) => remedy.startsWith('The arbiter is off'))
+  expect(ofArbiter).toMatchObject([{ code: 'jitter', count: expect.toSatisfy((count) => count > 8) }])
+})
+
 test('a sound level has no fault, and the report says how much was seen', async () => {
   const island = box([50, -1, 0], [70, 0, 20])
   const { faults, coverage, runs, isComplete } = await huntIn(gameOf([...ARENA, island]), { runs: 48 })

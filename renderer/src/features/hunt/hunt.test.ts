@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { documents, scenarioNamesOf, tuningOf } from '../../state/documents/index.ts'
 import { notice } from '../../state/notices.ts'
 import { onShow } from '../../state/playback/on-show.ts'
+import { playback } from '../../state/playback/playback.ts'
 import { validation } from '../../state/results/findings.ts'
 import { api } from '../../state/testing/engine.ts'
 import { openTestProject, SCENARIO, settle } from '../../state/testing/open-project.ts'
@@ -12,7 +13,8 @@ import { watchFault } from './watching.ts'
 
 vi.mock('../../state/host/index.ts', () => ({ host: {} }))
 vi.mock('../../state/engine.ts', () => import('../../state/testing/engine.ts'))
-vi.mock('../../state/playback/playback.ts', () => ({ play() {}, stopAt() {} }))
+vi.stubGlobal('requestAnimationFrame', () => 0)
+vi.stubGlobal('cancelAnimationFrame', () => undefined)
 
 const cureOf = (retryMs, label = `Set fear.retryMs to ${retryMs}`) => ({
   label,
@@ -24,6 +26,7 @@ const FAULTS = [200, 300].map((retryMs, id) => ({
   code: 'stuck',
   name: `hunt-stuck-a${id}`,
   position: [0, 0, 0],
+  atMs: 7000,
   scenario: { ...JSON.parse(SCENARIO), seed: id },
   cure: cureOf(retryMs),
 }))
@@ -141,6 +144,14 @@ test('watching writes no file, follows edits, and ends with the next hunt', asyn
   void startHunt()
   await after(() => report(REPORT))
   expect(onShow.feed).toBeUndefined()
+})
+
+test('a fault plays from a second before it shows', async () => {
+  const recording = { frameCount: 200, tickMs: 50, actors: [] }
+  api.run.mockResolvedValueOnce({ statistics: {}, expectations: [], problems: [], recording })
+  await after(() => watchFault(1))
+  // That second has now been played.
+  expect([playback.timeMs, playback.isPlaying]).toEqual([expect.closeTo(7000, -2), true])
 })
 
 test('a change of units forgets the faults, whose positions would be other places', async () => {

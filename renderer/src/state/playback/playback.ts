@@ -87,7 +87,8 @@ watch(
   })),
   (now, before) => {
     if (now.feed === before.feed) {
-      seek(before.recording ? playback.timeMs + before.originMs - now.originMs : 0)
+      // With its first recording, whoever brought that may just have moved the playhead.
+      if (before.recording) seek(playback.timeMs + before.originMs - now.originMs)
       return
     }
     if (!before.feed) scenarioTimeMs = playback.timeMs

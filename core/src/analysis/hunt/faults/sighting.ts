@@ -67,6 +67,10 @@ export const OF_GROUND: readonly ProblemCode[] = [
 /** Its body is caught by the map, where a bot is held up by others. */
 const isPlayer = ({ kind }: Sighting): boolean => kind === 'player'
 
+/** With the arbiter off, every pair of sources jitters, and one setting mends them all. */
+const haveOneFix = ({ fix }: MovementProblem, other: MovementProblem): boolean =>
+  fix !== undefined && JSON.stringify(fix) === JSON.stringify(other.fix)
+
 /** `placeYards` is how far one place reaches. */
 export function isSameFault(a: Sighting, b: Sighting, placeYards: number): boolean {
   const { code, cause, sources } = a.problem
@@ -75,7 +79,7 @@ export function isSameFault(a: Sighting, b: Sighting, placeYards: number): boole
     case 'place':
       return distance(a.at, b.at) <= placeYards && (code !== 'stuck' || isPlayer(a) === isPlayer(b))
     case 'cause':
-      return cause === b.problem.cause
+      return cause === b.problem.cause || haveOneFix(a.problem, b.problem)
     case 'sources':
       return sources.join() === b.problem.sources.join()
   }
