@@ -53,7 +53,10 @@ export const rolePositioning: Behaviour = {
 
       // There is no getting round a target that turns to face the bot, nor one that is on the move.
       const isElusive = target.target === actor || world.msSinceLastMovement(target) < settleMs
-      if (place && (place.target !== target || place.role !== role || isStale(actor, place, world)))
+      if (
+        place &&
+        (place.target !== target || place.role !== role || isStale(actor, place, world, isElusive))
+      )
         place = undefined
       // Nor does it dance round one that keeps turning, or stopping.
       const isSteadying = !place && hasJustTurnedBack(world, actor.index)
@@ -77,11 +80,18 @@ function endOfChase({ position }: Actor, target: Actor, rangeYards: number): Vec
   return yards <= rangeYards ? position : lerp(target.position, position, rangeYards / yards)
 }
 
-function isStale(actor: Actor, { target, targetWasAt, targetFaced, point }: Place, world: World): boolean {
+function isStale(
+  actor: Actor,
+  { target, targetWasAt, targetFaced, point }: Place,
+  world: World,
+  isElusive: boolean,
+): boolean {
+  if (!world.isSafe(actor, point)) return true
+  // On its way round a hazard it does not set out afresh at each step of a target that runs.
+  if (isElusive && actor.isMoving) return false
   return (
     distance(targetWasAt, target.position) > world.tuning.behaviours.rolePositioning.targetMovedYards ||
-    turnBetween(targetFaced, target.facing) > Math.PI / 2 ||
-    !world.isSafe(actor, point)
+    turnBetween(targetFaced, target.facing) > Math.PI / 2
   )
 }
 

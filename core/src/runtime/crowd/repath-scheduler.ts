@@ -1,6 +1,7 @@
 // Has each actor's controller decide, and keeps chases and follows on their targets. A controller's update does nothing
 // unless the actor has an aura, a queue or a new route, has just arrived, or has let its hold lapse. In other ticks
 // the actor coasts without one, which changes no run.
+import { isInsideAny } from '../../space/index.ts'
 import type { Actor } from './actor.ts'
 import { GOAL, NOBODY } from './columns/index.ts'
 import { repath } from './routing.ts'
@@ -27,7 +28,9 @@ export function heedAreas(world: World): void {
   for (const index of world.present) {
     const actor = world.actors[index]!
     const { isMoving, route } = actor
-    const isBent = hasNewHazard && isMoving && route?.request.avoidHazards
+    // One that stands short of its refuge would else stay, since to ask for that again is a duplicate.
+    const isExposed = isMoving || isInsideAny(world.hazards, actor.position)
+    const isBent = hasNewHazard && isExposed && route?.request.avoidHazards
     if (isBent || (hasLostObstacle && !isMoving && route?.avoidsObstacles)) repath(world, actor)
   }
 }
