@@ -1,4 +1,5 @@
 import { distance, type Vec3 } from '../../space/index.ts'
+import { turnsBackAgain } from '../crowd/index.ts'
 import { holdAt, isBot, type Behaviour } from './behaviour.ts'
 import { spotAwayFrom } from './spots.ts'
 
@@ -21,7 +22,13 @@ export const emergency: Behaviour = {
       const isSpent = (point: Vec3): boolean =>
         !world.isSafe(actor, point) ||
         (!actor.isMoving && distance(point, enemy.position) < awayYards * TOO_NEAR_SHARE)
-      if (!refuge || isSpent(refuge)) refuge = spotAwayFrom(actor, enemy.position, awayYards, world)
+      if (!refuge || isSpent(refuge)) {
+        const { position } = actor
+        const next = spotAwayFrom(actor, enemy.position, awayYards, world)
+        // Cornered, it stands its ground for a moment rather than run from wall to wall.
+        const isCornered = turnsBackAgain(world, actor.index, next[0] - position[0], next[2] - position[2])
+        if (!refuge || !isCornered || !world.isSafe(actor, refuge)) refuge = next
+      }
       return holdAt(refuge, `away from ${enemy.id} at low health`)
     }
   },

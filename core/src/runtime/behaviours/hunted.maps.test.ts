@@ -20,6 +20,7 @@ test.each([
   ['a hunter keeps to its way round a hazard as its target runs', 'running-target', SHOOTER],
   ['a bot that stands short of its refuge goes on when a second hazard opens', 'second-hazard', SHOOTER],
   ['a hunter finds the one corridor that leads out of its dead zone', 'one-corridor', PANDORA],
+  ['a wounded bot that is cornered does not run from wall to wall', 'cornered-and-hurt', PANDORA],
 ])('%s', async (_, name, [map, worldUnitsPerYard]) => {
   const level = await levelOf(await readMapFile(sharedMap(map)), { world: { worldUnitsPerYard } })
   const scenario = JSON.parse(readFileSync(new URL(`hunted/${name}.json`, import.meta.url), 'utf8'))

@@ -40,7 +40,7 @@ export const actorsSchema = settingGroup(
     turnBackMs: milliseconds(
       'Turn back after',
       1600,
-      'One that chases, follows or kites, and has just turned back, stands this long rather than turn back again.',
+      'One that chases, follows or runs from an enemy, and has just turned back, stands this long rather than turn back again.',
     ),
     heedsZones: switchSetting({
       title: 'Heed zones',
