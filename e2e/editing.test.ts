@@ -20,7 +20,7 @@ test('forms and Monaco share one text and one undo stack', async ({ launch, proj
     await studio.button('Export').click()
     await expect(studio.dialog).toContainText('does not outrank')
     await expect(studio.button('Export…')).toBeDisabled()
-    await studio.button('Cancel').click()
+    await studio.dialog.getByRole('button', { name: 'Cancel' }).click()
 
     await page.keyboard.press('ControlOrMeta+z')
     await expect(studio.field('BOSS_MECHANIC')).toHaveValue('240')
@@ -125,7 +125,7 @@ test('a save replaces no stranger’s files, and neither a failed save nor closi
   rmSync(join(project, 'tuning.json'), { recursive: true })
 
   await studio.closeWindow()
-  await studio.button('Cancel').click()
+  await studio.dialog.getByRole('button', { name: 'Cancel' }).click()
   await expect(studio.field('KITING')).toHaveValue('158')
   await studio.closeWindow()
   const closed = studio.app.waitForEvent('close')

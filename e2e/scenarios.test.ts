@@ -77,7 +77,7 @@ test('a fight is played by keyboard, and then tuned by forms', async ({ launch, 
     await expect(page.getByRole('list', { name: 'Legend' })).toContainText('DUCK')
     await studio.button('Delete DUCK').click()
     await expect(studio.dialog).toContainText('The behaviour “dodge” is deleted too')
-    await studio.button('Cancel').click()
+    await studio.dialog.getByRole('button', { name: 'Cancel' }).click()
     await studio.clickMenu('undo')
     await studio.button('Delete SIDE_STEP').click()
     await studio.button('Delete').click()

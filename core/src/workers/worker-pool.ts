@@ -40,9 +40,9 @@ export class WorkerPool<Worker extends Stoppable> {
     return this.#source.size
   }
 
-  /** Starts every worker now, so that they load while the caller is still preparing their work. */
-  start(): void {
-    for (let slot = 0; slot < this.size; slot++) this.#worker(slot)
+  /** Starts workers now, so that they load while the caller is still preparing their work. */
+  start(most = Infinity): void {
+    for (let slot = 0; slot < Math.min(most, this.size); slot++) this.#worker(slot)
   }
 
   /** Reports each item's result as it comes. An abort rejects at once, and stops the workers in mid-item. */

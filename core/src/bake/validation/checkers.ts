@@ -39,6 +39,8 @@ export interface AskOptions {
 
 /** Neighbouring patches share tiles, and a batch carries each only once. */
 const MOST_IN_BATCH = 32
+/** Each takes some 100 MB, and a small level, or one that has been checked before, has no use for more. */
+const EARLY_WORKERS = 2
 
 /** Puts questions about patches to the workers, unless their answers are known. Calls must not overlap. */
 export class Answers {
@@ -54,7 +56,7 @@ export class Answers {
 
   /** So that they load while the questions are being prepared. */
   startWorkers(): void {
-    this.#pool.start()
+    this.#pool.start(EARLY_WORKERS)
   }
 
   async to<Asked extends Topic>(

@@ -16,6 +16,7 @@ import { trianglesNear } from './triangles-near.ts'
 const CHECKER_VERSION = 4
 /** A patch is one tile, or as many small ones as make up this width. A check sees that far into the next. */
 const LEAST_SIDE_YARDS = 16
+/** Patches are listed in bands of this many rows. */
 const BAND_PATCHES = 4
 
 export interface Patch {
