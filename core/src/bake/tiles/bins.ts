@@ -69,8 +69,7 @@ export class Bins {
   }
 
   trianglesIn(cell: number): Uint32Array {
-    const shares = this.#segments.flatMap((segment) => segment.get(cell) ?? [])
-    return trianglesOf({ shares, triangleCount: shares.reduce((sum, { length }) => sum + length, 0) })
+    return trianglesOf({ shares: this.#segments.flatMap((segment) => segment.get(cell) ?? []) })
   }
 
   /** Those that hold anything, in grid order. */
@@ -99,15 +98,15 @@ export class Bins {
 }
 
 /** The triangles of a bin, in the geometry's order. */
-export function trianglesOf({ shares, triangleCount }: Pick<Bin, 'shares' | 'triangleCount'>): Uint32Array {
-  const triangles = new Uint32Array(triangleCount)
+export function trianglesOf({ shares }: Pick<Bin, 'shares'>): Uint32Array {
+  const triangles = new Uint32Array(shares.reduce((sum, { length }) => sum + length, 0))
   let count = 0
   for (const { members, start, length } of shares)
     for (let slot = start; slot < start + length; slot++) triangles[count++] = members[slot]!
   return triangles
 }
 
-/** A counting sort. Lists that grew by the triangle would take three times the memory. */
+/** A counting sort, so that a segment keeps one typed list and not one that grew for each tile. */
 function sortSegment(geometry: Geometry, grid: TileGrid, start: number, entered: Entered): Segment {
   const { vertices, indices, floorSides } = geometry
   const words = new Int32Array(vertices.buffer, vertices.byteOffset, vertices.length)

@@ -25,7 +25,7 @@ export type Gait = Pick<
 >
 
 /** The frame is the one in which a finding gives a walk's ends. */
-export interface Walker {
+export interface WalkTerms {
   readonly gait: Gait
   readonly frame: Frame
 }
@@ -63,7 +63,7 @@ const PLAYER = 'player'
 export async function jamsOf(
   site: Site,
   navmesh: NavMesh,
-  { gait, frame }: Walker,
+  { gait, frame }: WalkTerms,
   snags: readonly Vec3[],
   { walks = [], most = MOST_JAMS_IN_PATCH }: { walks?: readonly Walk[]; most?: number } = {},
 ): Promise<Jam[]> {

@@ -3,7 +3,7 @@ import { Character, Collision } from '../../../runtime/collision/index.ts'
 import { loadRecast, NavMesh } from '../../../runtime/navigation/index.ts'
 import type { Vec3 } from '../../../space/index.ts'
 import { encodeText } from '../../../text/index.ts'
-import { jamsOf, type Walker } from './body-walk.ts'
+import { jamsOf, type WalkTerms } from './body-walk.ts'
 import { gapsOf } from './gaps.ts'
 import { scan } from './scan.ts'
 import { Site, type SiteData } from './site.ts'
@@ -15,9 +15,9 @@ import { verdictOn, type Trial } from './trial.ts'
 const QUESTIONS = {
   scan: (data: SiteData, idle: readonly FacetId[]) => scan(new Site(data, idle)),
   gaps: (data: SiteData) => gapsOf(new Site(data)),
-  async jams(data: SiteData, { snags, ...walker }: Walker & { snags: readonly Vec3[] }) {
+  async jams(data: SiteData, { snags, ...terms }: WalkTerms & { snags: readonly Vec3[] }) {
     const site = new Site(data)
-    return jamsOf(site, await NavMesh.create(navMeshDataOf(site)), walker, snags)
+    return jamsOf(site, await NavMesh.create(navMeshDataOf(site)), terms, snags)
   },
   trial: (data: SiteData, trial: Trial) => verdictOn(data, trial),
 }
